@@ -1,0 +1,32 @@
+"""Errors that name their cause. ``str(error)`` is English; ``error.message`` translates."""
+
+from solver.text import Message, Text
+
+
+class SolverError(Exception):
+    """The base of every error that this package raises on purpose."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.message = Message(f"error.{key}", **values)
+
+    def __str__(self) -> str:
+        return Text().say(self.message)
+
+
+class InputError(SolverError, ValueError):
+    """The caller gave something that the game or the program does not allow."""
+
+
+class TableError(SolverError):
+    """A table is damaged, missing or of a newer format."""
+
+
+class SaveError(SolverError):
+    """A game's record could not be written."""
+
+
+def excerpt(value: object) -> str:
+    """As much of a faulty input as an error should repeat."""
+    text = str(value)
+    return text if len(text) <= 40 else text[:40] + "…"
