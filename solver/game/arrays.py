@@ -1,0 +1,13 @@
+"""Names for the arrays that the whole-game solver passes around."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+Evaluate = Callable[[Ints], Floats]
+"""From living players' points, on the last axis, to their chances as the first starts a turn."""

@@ -1,0 +1,96 @@
+"""A vector of floats for numba, one lane for each position.
+
+Left to itself, the compiler cannot prove that two rows of one array are distinct, and either
+tests it at every step or gives up on vector instructions. These operations ask for them
+outright, and LLVM fits them to the processor at hand. Each lane is computed as plain
+floating point would, with no fused or reordered step, so results are the same everywhere.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, models, register_model
+
+LANES = 16
+
+Operation = Callable[..., Any]
+
+_VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+
+
+class _Lanes(types.Type):  # type: ignore[misc]
+    """The numba type of one vector."""
+
+
+register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+_lanes = _Lanes("lanes")
+_rows = types.float64[:, ::1]
+
+
+def _row(context: Any, builder: Any, array: Any, row: Any) -> Any:
+    data = context.make_array(_rows)(context, builder, array).data
+    return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
+
+
+def _spread(builder: Any, scalar: Any) -> Any:
+    vector = ir.Constant(ir.VectorType(scalar.type, LANES), None)
+    for lane in range(LANES):
+        vector = builder.insert_element(vector, scalar, ir.IntType(32)(lane))
+    return vector
+
+
+def _load(_: Any, array: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.load(_row(context, builder, *args), align=8, typ=_VECTOR)
+
+    return _lanes(_rows, types.intp), emit
+
+
+def _store(_: Any, array: Any, row: Any, vector: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> None:
+        builder.store(args[2], _row(context, builder, *args[:2]), align=8)
+
+    return types.void(_rows, types.intp, _lanes), emit
+
+
+def _zeros(_: Any) -> Any:
+    return _lanes(), lambda *_: ir.Constant(_VECTOR, [0.0] * LANES)
+
+
+def _larger(_: Any, one: Any, other: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *args), *args)
+
+    return _lanes(_lanes, _lanes), emit
+
+
+def _add_scaled(_: Any, total: Any, factor: Any, vector: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.fadd(args[0], builder.fmul(_spread(builder, args[1]), args[2]))
+
+    return _lanes(_lanes, types.float64, _lanes), emit
+
+
+def _agree(_: Any, vector: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        bits = builder.bitcast(args[0], ir.VectorType(ir.IntType(64), LANES))
+        bits = builder.and_(bits, _spread(builder, args[1]))
+        first = _spread(builder, builder.extract_element(bits, ir.IntType(32)(0)))
+        different = builder.bitcast(builder.icmp_unsigned("!=", bits, first), ir.IntType(LANES))
+        return builder.icmp_unsigned("==", different, different.type(0))
+
+    return types.boolean(_lanes, types.int64), emit
+
+
+load: Operation = intrinsic(_load)
+"""``load(array, row)`` is ``array[row]``, for rows of ``LANES`` floats."""
+store: Operation = intrinsic(_store)
+"""``store(array, row, vector)`` sets ``array[row]``."""
+zeros: Operation = intrinsic(_zeros)
+larger: Operation = intrinsic(_larger)
+add_scaled: Operation = intrinsic(_add_scaled)
+"""``add_scaled(total, factor, vector)`` is ``total + factor * vector``."""
+agree: Operation = intrinsic(_agree)
+"""``agree(vector, mask)`` says whether all lanes are the same in the bits of ``mask``."""

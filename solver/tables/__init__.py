@@ -1,0 +1,1 @@
+"""Solved results on disk: writing, finding, loading and checking them."""
