@@ -1,0 +1,49 @@
+"""An exact solver and advisor for the dice game 6x6.
+
+>>> advise("625143").advised.keep
+(6, 5)
+
+The names in ``__all__`` are the public API. Every submodule is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from solver.advice import Advice, Option
+from solver.api import advise, card, chances, compare, odds
+from solver.errors import InputError, SolverError, TableError
+from solver.rules import Rules
+from solver.version import __version__
+
+if TYPE_CHECKING:
+    from solver.game.oracle import Chances
+    from solver.strategy_card import Card
+    from solver.turn_odds import Odds
+
+__all__ = [
+    "Advice",
+    "Card",
+    "Chances",
+    "InputError",
+    "Odds",
+    "Option",
+    "Rules",
+    "SolverError",
+    "TableError",
+    "__version__",
+    "advise",
+    "card",
+    "chances",
+    "compare",
+    "odds",
+]
+
+_ON_DEMAND = {"Card": "strategy_card", "Chances": "game.oracle", "Odds": "turn_odds"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> type:
+        """Load these classes only when they are named, so that the advisor starts quickly."""
+        if name not in _ON_DEMAND:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"solver.{_ON_DEMAND[name]}"), name)

@@ -1,0 +1,84 @@
+"""The ``6x6`` command: words and screens over the API, and no game logic."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from solver.cli.commands import Group, language
+from solver.cli.console import Console
+from solver.cli.locale import choose_language, forgive_encodings
+from solver.errors import InputError, SolverError
+from solver.text import Message
+from solver.version import __version__
+
+COMMANDS = ("advise", "odds", "chances", "compare", "card", "play", "review", "web", "tables")
+
+
+class _OnDemand(Group):
+    """Imports only the command that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"solver.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group("6x6", cls=_OnDemand, context_settings={"help_option_names": ["-h", "--help"]})
+@language
+@click.version_option(__version__, prog_name="6x6", message="%(prog)s %(version)s")
+def _root() -> None:
+    pass
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command line, and return its exit status."""
+    console = Console(choose_language(arguments))
+    try:
+        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
+        sys.stdout.flush()
+    except SolverError as error:
+        console.complain(error.message)
+        return 2 if isinstance(error, InputError) else 1
+    except click.ClickException as error:
+        console.complain(_usage_message(error))
+        return error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        console.complain(Message("error.interrupted"))
+        return 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            where = error.filename or "stdout"
+            console.complain(Message("error.unwritable", path=where, reason=error.strerror))
+        if not error.filename:  # so that Python's own last flush does not fail in turn
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def main() -> None:
+    forgive_encodings()
+    # Searching the imported modules for garbage, as they load and at exit, would take a tenth
+    # of the advisor's time and find nothing.
+    gc.freeze()
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def _usage_message(error: click.ClickException) -> Message:
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "6x6"
+    if isinstance(error, click.NoSuchOption):
+        return Message("error.no_option", option=error.option_name, command=command)
+    if isinstance(error, click.BadOptionUsage):
+        return Message("error.option_usage", option=error.option_name, command=command)
+    if isinstance(error, click.MissingParameter) and error.param:
+        return Message("error.missing", what=error.param.human_readable_name, command=command)
+    return Message("error.usage", problem=error.format_message(), command=command)

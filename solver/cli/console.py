@@ -1,0 +1,141 @@
+"""What a command knows of its user: their language, their options and their screen."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from fractions import Fraction
+from typing import TextIO
+
+import click
+
+from solver.errors import InputError
+from solver.goal import OBJECTIVES, Objective, read_weight
+from solver.progress import Progress
+from solver.rules import OPTIONS, Rules, read
+from solver.text import Message, Text
+from solver.version import __version__
+
+JSON_FORMAT = 1
+
+
+class Console(Progress):
+    def __init__(self, language: str) -> None:
+        self.text = Text(language)
+        self.given: dict[str, str] = {}
+        """The shared options on the command line, as typed."""
+
+    @property
+    def rule_flags(self) -> dict[str, str]:
+        return {name: word for name, word in self.given.items() if name in OPTIONS}
+
+    @property
+    def rule_words(self) -> dict[str, str]:
+        """The rule options that the user chose, by flag or else by environment variable."""
+        words = self.rule_flags
+        for name, word in words.items():
+            read(f"--{name}", word, OPTIONS[name])
+        for name in OPTIONS.keys() - words.keys():
+            variable = f"SIXBYSIX_{name.upper()}"
+            if setting := os.environ.get(variable):
+                read(variable, setting, OPTIONS[name])
+                words[name] = setting
+        return words
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_words(self.rule_words)
+
+    @property
+    def objective(self) -> Objective | None:
+        word = self.given.get("objective")
+        return None if word is None else read("--objective", word, OBJECTIVES)
+
+    @property
+    def turn_objective(self) -> Objective:
+        if self.objective == "win":
+            raise InputError("turn_objective")
+        return self.objective or "net"
+
+    @property
+    def weight(self) -> Fraction:
+        return read_weight(self.given.get("weight", 1))
+
+    @property
+    def wants_json(self) -> bool:
+        return "json" in self.given
+
+    def say(self, *lines: str, bold: bool = False) -> None:
+        """Print sentences, folded to fit. Beside a JSON result they are only progress."""
+        stream = self._stream
+        for line in lines or [""]:
+            folded = _fold(line, stream)
+            styled = bold and stream.isatty() and not os.environ.get("NO_COLOR")
+            print(click.style(folded, bold=True) if styled else folded, file=stream, flush=True)
+
+    def table(self, rows: Sequence[Sequence[str]], align: str = "") -> None:
+        """Print columns: the first flush left, the others flush right unless ``align`` has <."""
+        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            cells = []
+            for cell, width, side in zip(row, widths, (align or "<").ljust(len(row)), strict=False):
+                padding = " " * (width - _width(cell))
+                cells.append(cell + padding if side == "<" else padding + cell)
+            print("  ".join(cells).rstrip(), file=self._stream)
+
+    def json(self, rules: Rules, result: Mapping[str, object]) -> None:
+        envelope = {"format": JSON_FORMAT, "version": __version__, "rules": asdict(rules)}
+        print(json.dumps({**envelope, **result}, indent=2, default=float))
+
+    def complain(self, message: Message) -> None:
+        self.notice(Message("error.prefix", problem=message))
+
+    def notice(self, message: Message) -> None:
+        print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
+
+    @contextmanager
+    def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:
+        with click.progressbar(
+            length=length, label=self.text.say(label), file=sys.stderr, width=0
+        ) as bar:
+            yield bar.update
+
+    @property
+    def columns(self) -> int:
+        return _columns(self._stream) or 100
+
+    @property
+    def _stream(self) -> TextIO:
+        return sys.stderr if self.wants_json else sys.stdout
+
+
+def _columns(stream: TextIO) -> int:
+    """The width of the screen, or 0 if there is none."""
+    with suppress(KeyError, ValueError):
+        return max(int(os.environ["COLUMNS"]), 0)
+    with suppress(OSError, ValueError):
+        return os.get_terminal_size(stream.fileno()).columns
+    return 0
+
+
+def _fold(line: str, stream: TextIO) -> str:
+    columns = _columns(stream)
+    if not columns or len(line) <= columns:
+        return line
+    import textwrap
+
+    indent = line[: len(line) - len(line.lstrip())]
+    return textwrap.fill(
+        line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _width(text: str) -> int:
+    """The columns that a text takes: two for an East Asian letter, none for an accent."""
+    if text.isascii():
+        return len(text)
+    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)

@@ -1,0 +1,49 @@
+"""Fitting in with the user's language and console."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from itertools import pairwise
+
+from solver.text import LANGUAGES
+
+_LOOK_ALIKES = dict(zip("ŁłØøĐđı█’«»–−×·", 'LlOoDdi#\'""--x-', strict=True))
+_LOOK_ALIKES |= {"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss"}
+
+
+def choose_language(arguments: list[str]) -> str:
+    """From ``--lang``, ``SIXBYSIX_LANG`` or the locale.
+
+    The option is read ahead of click, so that help and usage errors come in that language too.
+    """
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    flags = [value for flag, value in pairwise(words) if flag == "--lang"]
+    names = ("SIXBYSIX_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+    wishes = [*reversed(flags), *map(os.environ.get, names)]
+    wish = next(filter(None, wishes), None) or _system_locale()
+    return next((code for code in LANGUAGES if wish.strip().lower().startswith(code)), "en")
+
+
+def _system_locale() -> str:
+    """Windows sets no variable; its name for French starts with the same letters."""
+    import locale
+
+    return locale.getlocale()[0] or ""
+
+
+def forgive_encodings() -> None:
+    """Make a legacy console print the nearest letters that it has instead of failing."""
+    codecs.register_error("nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    character = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _LOOK_ALIKES.get(character) or plain or ascii(character)[1:-1], error.start + 1
