@@ -1,0 +1,137 @@
+// Charts in SVG. Each has a text form for those who do not see it.
+
+import { span } from "../logic/rules.js";
+import { percent, t } from "../text.js";
+import { h, svg } from "./dom.js";
+
+const WIDTH = 320;
+const MARGIN = 34;
+
+/** @param {number} x @param {number} y @param {string | number} text */
+const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-anchor": anchor }, text);
+
+/**
+ * A column for the chance of each whole number, and the same as a table.
+ * @param {string} id @param {string} name What the numbers are.
+ * @param {Record<string, number>} chances @param {number[]} shown
+ * @param {(value: number) => string} tone
+ */
+export function histogram(id, name, chances, shown, tone) {
+  const [top, floor] = [10, 130];
+  const tallest = Math.max(...shown.map((value) => chances[value] ?? 0));
+  const grid = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => tallest < 5 * step) ?? 0.5;
+  const lines = Math.ceil(tallest / grid);
+  const pitch = (WIDTH - MARGIN) / shown.length;
+  /** @param {number} chance */
+  const y = (chance) => floor - ((floor - top) * chance) / (lines * grid);
+  const picture = svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} 150`,
+      role: "img",
+      "aria-label": t("page.chart", { name }),
+    },
+    span(0, lines).map((line) => [
+      svg("line", { x1: MARGIN, x2: WIDTH, y1: y(line * grid), y2: y(line * grid) }),
+      label(MARGIN - 4, y(line * grid) + 3, percent(line * grid, 0), "end"),
+    ]),
+    shown.map((value, index) => {
+      const [x, at] = [MARGIN + index * pitch, y(chances[value] ?? 0)];
+      const bar = {
+        class: tone(value),
+        x: x + 1,
+        y: at,
+        width: pitch - 2,
+        height: floor - at,
+        rx: 2,
+      };
+      return [svg("rect", bar), value % 2 === 0 && label(x + pitch / 2, floor + 14, value)];
+    }),
+  );
+  const rows = Object.entries(chances).map(([value, chance]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, value === "more" ? t("odds.more") : value),
+      h("td", {}, percent(chance, 2)),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    [name, t("odds.chance")].map((text) => h("th", { scope: "col" }, text)),
+  );
+  const summary = h("summary", { id: `${id}-summary` }, t("page.figures"));
+  return [picture, h("details", { id }, summary, h("table", {}, head, rows))];
+}
+
+/**
+ * From dark to light as the chance rises, so that it reads without colour too.
+ * @param {number} chance
+ */
+const shade = (chance) => `hsl(${265 - 215 * chance} 60% ${16 + 66 * chance}%)`;
+
+/**
+ * The mover's chance by their points, across, and their opponent's, up.
+ * @param {number} start @param {(own: number, other: number) => number} chance
+ * @param {number[]} chosen @param {(points: number[]) => void} choose
+ */
+export function heatMap(start, chance, chosen, choose) {
+  const side = WIDTH - MARGIN - 8;
+  const pitch = side / start;
+  const all = span(1, start);
+  /** @param {number} own @param {number} other */
+  const square = (own, other) => ({
+    x: MARGIN + (own - 1) * pitch,
+    y: side - other * pitch,
+    width: pitch,
+    height: pitch,
+  });
+  /** @param {Event} event */
+  const onclick = ({ target }) => {
+    const points = target instanceof SVGElement && target.dataset.points;
+    if (points) choose(points.split(" ").map(Number));
+  };
+  const upright = { transform: `translate(10 ${side / 2}) rotate(-90)` };
+  return svg(
+    "svg",
+    {
+      class: "chart heat",
+      viewBox: `0 -6 ${WIDTH} ${side + 72}`,
+      role: "img",
+      "aria-label": t("page.heat_map"),
+      onclick,
+    },
+    all.map((own) =>
+      all.map((other) =>
+        svg("rect", {
+          ...square(own, other),
+          fill: shade(chance(own, other)),
+          "data-points": `${own} ${other}`,
+        }),
+      ),
+    ),
+    svg("rect", { class: "chosen", ...square(chosen[0], chosen[1]) }),
+    all
+      .filter((points) => points === 1 || points % (start > 12 ? 6 : 1) === 0)
+      .map((points) => [
+        label(MARGIN + (points - 0.5) * pitch, side + 13, points),
+        label(MARGIN - 4, side - (points - 0.5) * pitch + 3, points, "end"),
+      ]),
+    label(MARGIN + side / 2, side + 28, t("page.own_points")),
+    svg("g", upright, label(0, 0, t("page.other_points"))),
+    span(0, 20).map((step) =>
+      svg("rect", {
+        x: MARGIN + (step * side) / 21,
+        y: side + 40,
+        width: side / 21,
+        height: 8,
+        fill: shade(step / 20),
+      }),
+    ),
+    ["start", "middle", "end"].map((anchor, half) =>
+      label(MARGIN + (half * side) / 2, side + 61, percent(half / 2, 0), anchor),
+    ),
+  );
+}
