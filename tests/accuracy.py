@@ -1,0 +1,28 @@
+"""How near the approximation comes to a solved game, for the tests and for the docs."""
+
+import numpy as np
+
+from solver import odds
+from solver.game.kernel import best_totals
+from solver.game.outcomes import Outcomes, passed_on
+from solver.game.race import race
+from solver.game.table import look_up
+from solver.progress import SILENT
+
+
+def measure(tables, samples=4000):
+    """Over random positions: its mean and worst error, and its advice's cost over that of net."""
+    rules, true = tables[-1].rules, look_up([table.chances for table in tables])
+    rough, best = race(rules), best_totals(rules, SILENT)
+    points = np.random.default_rng(0).integers(1, rules.start + 1, (samples, tables[-1].players))
+    errors = np.abs(rough(points) - true(points))
+
+    outcomes, stay = Outcomes(rules, true, points), passed_on(true, points)
+    worth, _ = outcomes.worth(stay)
+    optimal = (best(worth) * worth).sum(axis=1)
+    taking = outcomes.moved[..., 0] + outcomes.stays * stay[:, :1]
+    rough_worth, declined = Outcomes(rules, rough, points).worth(passed_on(rough, points))
+    advised = (best(rough_worth) * np.where(declined, stay[:, :1], taking)).sum(axis=1)
+    totals = odds(rules=rules).totals
+    for_net = taking @ [float(totals.get(total, 0)) for total in rules.totals]
+    return errors.mean(), errors.max(), (optimal - advised).mean() / (optimal - for_net).mean()

@@ -1,0 +1,32 @@
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import game, play, turn, web
+
+GROUPS = {"turn": turn, "game": game, "play": play, "web": web}
+
+
+def main(names):
+    if unknown := set(names) - set(GROUPS):
+        sys.exit(f"Unknown group {unknown.pop()}. Choose from: {', '.join(GROUPS)}.")
+    for name in [name for name in os.environ if name.startswith("SIXBYSIX_")]:
+        del os.environ[name]
+    print("| What | Measured | Target | Met | Detail |\n| --- | ---: | ---: | --- | --- |")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SIXBYSIX_CACHE"] = str(Path(folder, "cache"))
+        for name in names or GROUPS:
+            for row in GROUPS[name].rows(Path(folder)):
+                target = f"{'≤' if row.at_most else '≥'} {row.target:g} {row.unit}"
+                cells = (
+                    row.what,
+                    f"{row.measured:.3g} {row.unit}",
+                    target,
+                    "yes" if row.met else "NO",
+                    row.detail,
+                )
+                print(f"| {' | '.join(map(str.strip, cells))} |", flush=True)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,48 @@
+"""A real Chromium and a server for it, for the tests, the benchmark and the docs' screenshot."""
+
+import shutil
+from contextlib import contextmanager
+from threading import Thread
+
+from playwright.sync_api import sync_playwright
+
+from solver.web.server import Server
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+MISSING = "no Chromium on the PATH, so the page is untested; on Debian: apt-get install chromium"
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "locale": "en-GB"}
+
+
+@contextmanager
+def chromium(*flags):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*quiet, *flags])
+
+
+@contextmanager
+def serving(site):
+    with Server(site, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def centre(page, name):
+    """Where a finger lands on a control."""
+    box = page.locator(f"#{name}").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def fingers(session, kind, *points):
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def tap(page, steps):
+    """Press controls by id. Digits stand for the faces of a throw."""
+    for step in steps.split():
+        for name in [f"face-{face}" for face in step] if step.isdigit() else [step]:
+            page.click(f"#{name}")

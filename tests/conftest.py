@@ -1,0 +1,54 @@
+import io
+import json
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from solver.cli import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-browser", action="store_true", help="fail instead of skipping")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(monkeypatch, tmp_path):
+    """No test sees the user's language, house rules, cache or games."""
+    for name in list(os.environ):
+        if name.startswith(("SIXBYSIX_", "LC_", "COLUMNS")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("SIXBYSIX_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Run a command in this process. The first argument is split at spaces."""
+
+    def invoke(line, *more, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = run([*line.split(), *map(str, more)])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return invoke
+
+
+@pytest.fixture
+def ask(cli):
+    """The JSON result of a command that must succeed."""
+
+    def invoke(line, *more):
+        result = cli(line, *more, "--json")
+        assert result.status == 0, result.err
+        return json.loads(result.out)
+
+    return invoke

@@ -1,0 +1,51 @@
+"""``6x6 web``, which needs no browser."""
+
+import http.client
+import json
+import signal
+import socket
+import subprocess
+from urllib.parse import urlsplit
+
+from tests.helpers import COMMAND
+
+
+def test_it_serves_the_site_and_nothing_else(site):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "web", "--port", "0"], **pipes) as web:
+        try:
+            address = urlsplit(web.stdout.readline().split()[4])
+            assert address.hostname == "127.0.0.1"
+
+            def get(path):
+                connection = http.client.HTTPConnection(address.hostname, address.port)
+                connection.request("GET", path)
+                response = connection.getresponse()
+                return response.status, response.read()
+
+            assert get("/?from=home") == (200, site["index.html"])
+            assert all(get(f"/{name}") == (200, content) for name, content in site.items())
+            for path in ("/../build.py", "/%2e%2e/build.py", "/pyproject.toml", "/data/", "/logic"):
+                assert get(path)[0] == 404
+        finally:
+            web.send_signal(signal.SIGINT)
+        assert (web.wait(), web.stderr.read()) == (0, "")
+
+
+def test_a_busy_port_is_named(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = cli("web --port", port)
+    assert (result.status, result.err) == (
+        2,
+        f"Error: Port {port} is in use. Choose another with --port.\n",
+    )
+
+
+def test_it_writes_the_site_over_its_own_and_no_other(cli, site, tmp_path):
+    assert [cli("web --out", tmp_path / "out").status for _ in range(2)] == [0, 0]
+    assert all((tmp_path / "out" / name).read_bytes() == content for name, content in site.items())
+    assert all(icon["src"] in site for icon in json.loads(site["manifest.webmanifest"])["icons"])
+    (tmp_path / "index.html").write_text("mine")
+    assert cli("web --out", tmp_path).status == 2
+    assert (tmp_path / "index.html").read_text() == "mine"

@@ -1,0 +1,48 @@
+"""The docs show real output."""
+
+import doctest
+import re
+
+import pytest
+
+import solver
+from solver.record import read_record
+from tests.helpers import ROOT
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+EXAMPLES = sorted(
+    example
+    for text in PAGES.values()
+    for example in re.findall(r"```console\n\$ scripts/6x6 (.*?)\n(.*?)```", text, re.DOTALL)
+)
+
+
+@pytest.mark.parametrize(("line", "output"), EXAMPLES, ids=[line for line, _ in EXAMPLES])
+def test_examples(cli, line, output):
+    assert cli(line).out == output
+
+
+def test_the_odds_page_is_fresh(cli):
+    stale = "run: .venv/bin/python -m docs.figures"
+    assert cli("odds --format markdown").out == PAGES[ROOT / "docs/odds.md"], stale
+
+
+def test_the_api_page():
+    page = ROOT / "docs/api.md"
+    for result in (doctest.testfile(str(page), module_relative=False), doctest.testmod(solver)):
+        assert result.attempted > result.failed == 0
+    assert all(f"`{name}" in PAGES[page] for name in solver.__all__)
+
+
+def test_the_record_on_its_page():
+    record = re.search(r"```text\n(.*?)```", PAGES[ROOT / "docs/records.md"], re.DOTALL)[1]
+    assert read_record(record).game.now.points == (36, 32)
+
+
+def test_links_lead_somewhere():
+    for path, text in PAGES.items():
+        for name, anchor in re.findall(r"\]\(([\w/.]+)(?:#([\w-]+))?\)", text):
+            target = (path.parent / name).resolve()
+            assert target.exists(), (path, name)
+            headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
+            assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]

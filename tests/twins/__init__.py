@@ -1,0 +1,1 @@
+"""Plain solvers that share no code with the fast ones. Tests and benchmarks compare with them."""

@@ -1,0 +1,93 @@
+"""The turn, solved from the rulebook: every kept multiset, every throw, every keep."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+
+
+@cache
+def throws(count):
+    ways = Counter(tuple(sorted(dice, reverse=True)) for dice in product(range(1, 7), repeat=count))
+    return {dice: Fraction(number, 6**count) for dice, number in ways.items()}
+
+
+def keeps(dice):
+    return {keep for count in range(1, len(dice) + 1) for keep in combinations(dice, count)}
+
+
+def hit_chances(dice, chain, most):
+    """The chance that a chain ends on 0, 1, … ``most`` hits."""
+    ended = [Fraction(0)] * (most + 1)
+    going = Counter({(0, dice): Fraction(1)})
+    for so_far, count in product(range(most + 1), range(dice, 0, -1)):
+        for thrown, chance in throws(count).items():
+            hits, reach = thrown.count(1), chance * going[so_far, count]
+            if hits == 0 or (hits == count and chain == "set-aside"):
+                if so_far + hits <= most:
+                    ended[so_far + hits] += reach
+            elif hits == count or chain == "reroll-all":
+                going[so_far + hits, dice] += reach
+            else:
+                going[so_far + hits, count - hits] += reach
+    return ended
+
+
+def mean_hits(dice, chain):
+    if chain == "reroll-all":
+        return Fraction(dice, 6) / Fraction(5, 6) ** dice
+    once = hit_chances(dice, "set-aside", dice)
+    mean = sum(hits * chance for hits, chance in enumerate(once))
+    return mean if chain == "set-aside" else mean / (1 - once[dice])
+
+
+def solver(dice, most_throws, chain, objective, weight):
+    """A function from (throw, kept, thrown) to every (keep, (loss, damage, safe)), best first."""
+    target, hits = 6 * dice - 6, mean_hits(dice, chain)
+
+    @cache
+    def value(throw, kept):
+        if len(kept) == dice:
+            total = sum(kept)
+            return max(target - total, 0), max(total - target, 0) * hits, int(total >= target)
+        sums = [0, 0, 0]
+        for thrown, chance in throws(dice - len(kept)).items():
+            for index, figure in enumerate(ranked(throw, kept, thrown)[0][1]):
+                sums[index] += chance * figure
+        return tuple(sums)
+
+    @cache
+    def merit(throw, kept):
+        loss, damage, safe = value(throw, kept)
+        net = loss - weight * damage
+        return {"net": net, "loss": loss, "safe": -safe}[objective], net
+
+    @cache
+    def ranked(throw, kept, thrown):
+        legal = [thrown] if throw == most_throws else keeps(thrown)
+        after = {keep: (throw + 1, tuple(sorted(kept + keep))) for keep in legal}
+        by_dice = sorted(legal, key=lambda keep: (len(keep), sum(keep), keep), reverse=True)
+        order = sorted(by_dice, key=lambda keep: merit(*after[keep]))
+        return [(keep, value(*after[keep])) for keep in order]
+
+    return lambda throw, kept, thrown: ranked(throw, tuple(sorted(kept)), thrown)
+
+
+def plain_net(dice, most_throws):
+    """The benchmark's baseline: a memoised recursion over (count, sum) and every keep."""
+    target, hits = 6 * dice - 6, mean_hits(dice, "set-aside")
+
+    @cache
+    def net(throw, count, total):
+        if count == dice:
+            return target - total if total < target else (target - total) * hits
+        return sum(
+            chance
+            * min(
+                net(throw + 1, count + len(keep), total + sum(keep))
+                for keep in ([thrown] if throw == most_throws else keeps(thrown))
+            )
+            for thrown, chance in throws(dice - count).items()
+        )
+
+    return net(1, 0, 0)
