@@ -26,6 +26,7 @@ export class TurnPanel {
   taps = [];
   /** @type {boolean[] | null} The player's own keep, once it departs from the advice. */
   marks = null;
+  #hasAdvised = false;
 
   /** @param {(event: Event) => void} play */
   constructor(play) {
@@ -57,7 +58,7 @@ export class TurnPanel {
   /** @param {Game} game @param {Adviser | null} adviser @returns {Parts} */
   draw({ rules, now }, adviser) {
     const kept = ordered(now.keeps.flat());
-    if (adviser && !kept.length && this.taps.length) this.#rehearse(rules, adviser);
+    if (adviser && !this.#hasAdvised && this.taps.length) this.#rehearse(rules, adviser);
     const heading = throwHeading(rules, now.keeps.length + 1, kept);
     const parts =
       now.due === "keep" && now.thrown
@@ -68,7 +69,7 @@ export class TurnPanel {
 
   /**
    * While the thumb travels to the next face, lay out some advice unseen. Compiling that code and
-   * loading its fonts would otherwise come between the last tap and the advice.
+   * loading its fonts would otherwise come between the last tap and the first advice.
    * @param {Rules} rules @param {Adviser} adviser
    */
   #rehearse(rules, adviser) {
@@ -102,6 +103,7 @@ export class TurnPanel {
   #choose(rules, position, adviser) {
     const { dice } = position;
     if (!adviser) return { body: [filling(dice, dice.length), loading()] };
+    this.#hasAdvised = true;
     const options = rank(rules, position, adviser.values);
     const marks = this.marks ?? marksFor(dice, options[0].keep);
     const keep = ordered(dice.filter((_, index) => marks[index]));
