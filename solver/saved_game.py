@@ -25,9 +25,10 @@ class SavedGame:
         self._revision = self._look()
         if not self._lines[-1].endswith(("\n", "\r")):
             self._lines[-1] += "\n"
-        self._size = len(_encoded(self._lines))
+        content = _encoded(self._lines)
+        self._size = len(content)
         # A file from an editor may be in another encoding. Its first change rewrites it whole.
-        self._plain = path.read_bytes() == _encoded(self._lines)
+        self._plain = path.read_bytes() == content
 
     @classmethod
     def resume(cls, path: Path) -> Self:

@@ -64,7 +64,8 @@ def find_card(rules: Rules, goal: Goal) -> Card:
     )
     rows = min(map(descend, starts), key=net)
     optimal = goal.net(state_values(rules, goal)(State.fresh(rules)))
-    return Card(rules, net(rows), net(rows) - optimal, rows)
+    reached = net(rows)
+    return Card(rules, reached, reached - optimal, rows)
 
 
 def net_of(rules: Rules, goal: Goal, totals: dict[int, Fraction]) -> Fraction:

@@ -5,7 +5,6 @@ from random import randrange
 
 import click
 
-from solver import api
 from solver.cli import commands, phrases
 from solver.cli.console import Console
 from solver.errors import InputError
@@ -25,13 +24,17 @@ SEEDS = range(10**18)
 @commands.as_json
 @click.pass_obj
 def compare(console: Console, names: tuple[str, ...], games: str | None, seed: str | None) -> None:
+    from solver.game.comparison import win_shares
+    from solver.strategies import read_strategies
+
     if seed is not None and games is None:
         raise InputError("seed_alone")
     count = 0 if games is None else read("--games", games, GAMES)
     start = randrange(10_000) if seed is None else read("--seed", seed, SEEDS)
     text, rules, weight = console.text, console.rules, console.weight
 
-    shares = api.compare(names, rules, weight=weight, progress=console)
+    seated = read_strategies(names, rules, weight, console)
+    shares = win_shares(rules, seated, console)
     result: dict[str, object] = {"strategies": names, "weight": weight, "win": shares}
     columns = [
         [text("game.strategy"), *names],
@@ -40,9 +43,7 @@ def compare(console: Console, names: tuple[str, ...], games: str | None, seed: s
     notes = [text("game.compared")]
     if count:
         from solver.simulation import simulate
-        from solver.strategies import read_strategies
 
-        seated = read_strategies(names, rules, weight, console)
         estimates = simulate(rules, seated, count, start, console)
         result |= {"games": count, "seed": start, "simulated": list(map(asdict, estimates))}
         columns += [
