@@ -60,9 +60,8 @@ def advise(
 def _as_json(
     advice: Advice[Any], own: Option[Any] | None, points: tuple[int, ...] | None
 ) -> dict[str, object]:
-    position = advice.position
     result = phrases.goal_fields(advice.objective, advice.weight)
-    result |= {"throw": position.throw, "kept": position.kept, "dice": position.dice}
+    result |= phrases.position_fields(advice.position)
     if advice.objective == "win":
         result |= {"points": points, "method": advice.method, "declined": advice.declined}
     if own:

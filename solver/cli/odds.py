@@ -13,7 +13,7 @@ from solver import api
 from solver.cli import commands, phrases
 from solver.cli.arguments import path_type, position_options, read_throw
 from solver.cli.console import Console
-from solver.cli.odds_report import show_markdown, show_text
+from solver.cli.odds_report import FIGURES, show_markdown, show_text
 from solver.dice import digits
 from solver.errors import InputError
 from solver.goal import TURN_OBJECTIVES, Goal
@@ -22,7 +22,6 @@ from solver.turn_odds import Odds, turn_odds
 from solver.version import __version__
 
 FORMATS = ("text", "markdown", "csv", "json")
-FIGURES = ("net", "loss", "damage", "safe", "mean_hits")
 DISTRIBUTIONS = ("totals", "hits", "damages")
 COLUMNS = "figure,at,value,exact,throw,kept,dice,rules,objective,weight,version"
 
@@ -88,10 +87,9 @@ def _figures(result: Odds, names: tuple[str, ...] = FIGURES) -> dict[str, object
 
 
 def _as_json(result: Odds, grid: list[Odds]) -> dict[str, object]:
-    position = result.position
     return {
         **phrases.goal_fields(result.objective, result.weight),
-        **{"throw": position.throw, "kept": position.kept, "dice": position.dice},
+        **phrases.position_fields(result.position),
         **({"keep": result.keep} if result.keep else {}),
         "total_deviation": result.total_deviation,
         **_figures(result, (*FIGURES, "mean_total", *DISTRIBUTIONS)),

@@ -10,6 +10,7 @@ from solver.text import Text
 from solver.turn_odds import Odds
 from solver.version import __version__
 
+FIGURES = ("net", "loss", "damage", "safe", "mean_hits")
 BAR = 30
 RARE = Fraction(1, 10_000)
 
@@ -55,7 +56,7 @@ def _sections(text: Text, odds: Odds, grid: list[Odds]) -> Iterator[_Section]:
     target = odds.position.rules.target
     figures = [
         [text(f"odds.{name}"), text.number(getattr(odds, name), 9), str(getattr(odds, name))]
-        for name in ("net", "loss", "damage", "safe", "mean_hits")
+        for name in FIGURES
     ]
     yield _Section(
         text("odds.figures"),

@@ -24,6 +24,10 @@ def goal_fields(objective: Objective, weight: Fraction) -> dict[str, object]:
     return {"objective": objective, "weight": int(weight) if weight.denominator == 1 else weight}
 
 
+def position_fields(position: Position) -> dict[str, object]:
+    return {"throw": position.throw, "kept": position.kept, "dice": position.dice}
+
+
 def position_line(text: Text, position: Position) -> str:
     key = "advice.position" if position.dice else "advice.before"
     line = text(key, throw=position.throw, throws=position.rules.throws, dice=position.dice)

@@ -36,3 +36,12 @@ export function rank(rules, position, values) {
       Number(b.keep.join("")) - Number(a.keep.join("")),
   );
 }
+
+/**
+ * The option that keeps the marked dice. There is none when no die is marked.
+ * @param {Option[]} options @param {Dice} dice @param {boolean[]} marks
+ */
+export function markedOption(options, dice, marks) {
+  const keep = ordered(dice.filter((_, index) => marks[index])).join();
+  return options.find((option) => option.keep.join() === keep);
+}

@@ -1,9 +1,9 @@
 // Practice: choose a keep, and have it graded against the solver's.
 
 import { card, turnTable, valuesOf } from "../data.js";
-import { rank } from "../logic/advice.js";
+import { markedOption, rank } from "../logic/advice.js";
 import { Game } from "../logic/engine.js";
-import { describe, ordered, span } from "../logic/rules.js";
+import { describe, span } from "../logic/rules.js";
 import { chosenRules } from "../settings.js";
 import { number, t } from "../text.js";
 import { chooser, handful } from "../ui/dice.js";
@@ -68,8 +68,7 @@ export function practice() {
   const current = exercise;
   const { position, marks, graded } = current;
   const options = rank(rules, position, valuesOf(table));
-  const keep = ordered(position.dice.filter((_, index) => marks[index]));
-  const own = options.find((option) => option.keep.join() === keep.join());
+  const own = markedOption(options, position.dice, marks);
   const check = () => {
     if (!own) return;
     current.graded = own;

@@ -1,6 +1,6 @@
 // A turn entered die by die, with advice. The advisor and the counter both use it.
 
-import { rank } from "../logic/advice.js";
+import { markedOption, rank } from "../logic/advice.js";
 import { Game } from "../logic/engine.js";
 import { ordered, span, target, without } from "../logic/rules.js";
 import { percent, t } from "../text.js";
@@ -106,11 +106,11 @@ export class TurnPanel {
     this.#hasAdvised = true;
     const options = rank(rules, position, adviser.values);
     const marks = this.marks ?? marksFor(dice, options[0].keep);
-    const keep = ordered(dice.filter((_, index) => marks[index]));
-    const own = options.find((option) => option.keep.join() === keep.join());
+    const own = markedOption(options, dice, marks);
     const confirm = () => {
+      if (!own) return;
       this.clear();
-      this.play({ kind: "keep", values: keep });
+      this.play({ kind: "keep", values: own.keep });
     };
     return {
       body: [
