@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from solver import Rules, chances, odds
+from solver.base.progress import SILENT
+from solver.base.text import Text
 from solver.cli import run
 from solver.cli.charts import GREEN, GREY, RED, chart, label
-from solver.game.kernel import best_totals
-from solver.game.oracle import oracle
-from solver.game.outcomes import Outcomes, passed_on
-from solver.progress import SILENT
-from solver.text import Text
+from solver.tables.finder import oracle
 from solver.web.build import STATIC, build_site
+from solver.win.kernel import best_totals
+from solver.win.outcomes import Outcomes, passed_on
 from tests.browser import PHONE, chromium, serving, tap
 
 DOCS = Path(__file__).parent

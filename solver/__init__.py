@@ -9,16 +9,16 @@ The names in ``__all__`` are the public API. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from solver.advice import Advice, Option
+from solver.answers.advice import Advice, Option
 from solver.api import advise, card, chances, compare, odds
 from solver.errors import InputError, SolverError, TableError
-from solver.rules import Rules
+from solver.rules.options import Rules
 from solver.version import __version__
 
 if TYPE_CHECKING:
-    from solver.game.oracle import Chances
-    from solver.strategy_card import Card
-    from solver.turn_odds import Odds
+    from solver.answers.card import Card
+    from solver.answers.odds import Odds
+    from solver.tables.finder import Chances
 
 __all__ = [
     "Advice",
@@ -38,7 +38,7 @@ __all__ = [
     "odds",
 ]
 
-_ON_DEMAND = {"Card": "strategy_card", "Chances": "game.oracle", "Odds": "turn_odds"}
+_ON_DEMAND = {"Card": "answers.card", "Chances": "tables.finder", "Odds": "answers.odds"}
 
 if not TYPE_CHECKING:
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, overload
 
-from solver.advice import Advice, advise_turn, require_dice
+from solver.answers.advice import Advice, advise_turn, require_dice
+from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
-from solver.goal import Goal, Objective, Weight, read_weight
-from solver.notation import Typed, read_position
-from solver.progress import SILENT, Progress
-from solver.rules import Rules
+from solver.rules.notation import Typed, read_position
+from solver.rules.options import Rules
+from solver.turn.goal import Goal, Objective, Weight, read_weight
 
 if TYPE_CHECKING:
-    from solver.game.oracle import Chances
-    from solver.strategy_card import Card
-    from solver.turn_odds import Odds
+    from solver.answers.card import Card
+    from solver.answers.odds import Odds
+    from solver.tables.finder import Chances
 
 DEFAULT = Rules()
 
@@ -65,8 +65,8 @@ def advise(
     if points is not None:
         rules.check_points(points)
         if objective in (None, "win"):
-            from solver.game.advice import TurnToWin
-            from solver.game.oracle import oracle
+            from solver.answers.to_win import TurnToWin
+            from solver.tables.finder import oracle
 
             turn = TurnToWin(oracle(rules, len(points), progress), tuple(points))
             return turn.advice(where, exact_weight)
@@ -83,7 +83,7 @@ def odds(
     throw: int | None = None,
 ) -> "Odds":
     """The exact odds of a fresh turn, of a position, or before a throw (``"65/6/"``)."""
-    from solver.turn_odds import turn_odds
+    from solver.answers.odds import turn_odds
 
     if objective == "win":
         raise InputError("turn_objective")
@@ -96,7 +96,7 @@ def chances(
 ) -> "Chances":
     """Each player's chance to win, the one about to start a turn first."""
     rules.check_points(points)
-    from solver.game.oracle import oracle
+    from solver.tables.finder import oracle
 
     return oracle(rules, len(points), progress).chances(tuple(points))
 
@@ -113,8 +113,8 @@ def compare(
     A strategy is an objective, ``"card"`` or such as ``"keep:5,5,4"``. They sit in the order
     given, and each starts equally often.
     """
-    from solver.game.comparison import win_shares
-    from solver.strategies import read_strategies
+    from solver.answers.comparison import win_shares
+    from solver.answers.strategies import read_strategies
 
     seated = read_strategies(strategies, rules, read_weight(weight), progress)
     return win_shares(rules, seated, progress)
@@ -122,6 +122,6 @@ def compare(
 
 def card(rules: Rules = DEFAULT, *, weight: Weight = 1) -> "Card":
     """A strategy of at most six lines, found by search, with its exact cost."""
-    from solver.strategy_card import find_card
+    from solver.answers.card import find_card
 
     return find_card(rules, Goal("net", read_weight(weight)))

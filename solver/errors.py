@@ -1,6 +1,6 @@
 """Errors that name their cause. ``str(error)`` is English; ``error.message`` translates."""
 
-from solver.text import Message, Text
+from solver.base.text import Message, Text
 
 
 class SolverError(Exception):

@@ -3,11 +3,11 @@
 import numpy as np
 
 from solver import odds
-from solver.game.kernel import best_totals
-from solver.game.outcomes import Outcomes, passed_on
-from solver.game.race import race
-from solver.game.table import look_up
-from solver.progress import SILENT
+from solver.base.progress import SILENT
+from solver.win.kernel import best_totals
+from solver.win.outcomes import Outcomes, passed_on
+from solver.win.race import race
+from solver.win.table import look_up
 
 
 def measure(tables, samples=4000):

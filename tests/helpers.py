@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 from random import Random
 
-from solver.dice import ordered
-from solver.engine import Game
-from solver.events import BonusThrow, Hits, Keep, Pass, Throw, Total
-from solver.game.solve import solve_each
-from solver.record import write_header
+from solver.play.engine import Game
+from solver.play.events import BonusThrow, Hits, Keep, Pass, Throw, Total
+from solver.play.record import write_header
+from solver.rules.dice import ordered
+from solver.win.sweep import solve_each
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "tests/fixtures/record-v1.txt"

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import solver
-from solver.record import read_record
+from solver.play.record import read_record
 from tests.helpers import ROOT
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

@@ -7,11 +7,11 @@ from importlib import import_module
 
 import click
 
+from solver.base.text import Message
 from solver.cli.commands import Group, language
 from solver.cli.console import Console
 from solver.cli.locale import choose_language, forgive_encodings
 from solver.errors import InputError, SolverError
-from solver.text import Message
 from solver.version import __version__
 
 COMMANDS = ("advise", "odds", "chances", "compare", "card", "play", "review", "web", "tables")

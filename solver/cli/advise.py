@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from solver import api
-from solver.advice import Advice, Option, advise_turn
+from solver.answers.advice import Advice, Option, advise_turn
+from solver.base.text import Text
 from solver.cli import commands, phrases
 from solver.cli.arguments import position_options, read_points, read_throw
 from solver.cli.console import Console
-from solver.goal import Goal
-from solver.rules import CHAINS
-from solver.text import Text
+from solver.rules.options import CHAINS
+from solver.turn.goal import Goal
 
 ALTERNATIVES = 3
 FIGURES = ("net", "loss", "damage", "safe")
@@ -48,7 +48,7 @@ def advise(
     )
     own = None if tried is None else advice.option(tried)
     if advice.method == "approximate" and score:
-        from solver.game.oracle import how_to_solve
+        from solver.tables.finder import how_to_solve
 
         console.notice(how_to_solve(console.rules, len(score)))
     if console.wants_json:
@@ -160,8 +160,8 @@ def _chain_notes(text: Text, advice: Advice[Any], points: tuple[int, ...] | None
             continue
         elsewhere = replace(position, rules=replace(position.rules, chain=chain))
         if advice.objective == "win" and points:
-            from solver.game.advice import TurnToWin
-            from solver.game.oracle import shipped_oracle
+            from solver.answers.to_win import TurnToWin
+            from solver.tables.finder import shipped_oracle
 
             known = shipped_oracle(elsewhere.rules, len(points))
             best, sure = TurnToWin(known, points).best_keeps(elsewhere), known.method == "solved"

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from solver.rules import OPTIONS, number_or_word, read
+from solver.rules.options import OPTIONS, number_or_word, read
 
 
 def path_type() -> click.Path:

@@ -17,7 +17,7 @@ from solver.cli.console import Console
 def chances(console: Console, points: tuple[str, ...]) -> None:
     result = api.chances(read_points(points), console.rules, progress=console)
     if result.method == "approximate":
-        from solver.game.oracle import how_to_solve
+        from solver.tables.finder import how_to_solve
 
         console.notice(how_to_solve(result.rules, len(result.points)))
     if console.wants_json:

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solver.answers.odds import Odds
+from solver.base.files import write_atomically
+from solver.base.text import Text
 from solver.cli import phrases
 from solver.errors import InputError
-from solver.files import write_atomically
-from solver.text import Text
-from solver.turn_odds import Odds
 from solver.version import __version__
 
 if TYPE_CHECKING:

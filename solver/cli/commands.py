@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from solver.base.text import LANGUAGES, Text
 from solver.errors import InputError, excerpt
-from solver.notation import FRENCH_KEYS
-from solver.rules import OPTIONS, read
-from solver.text import LANGUAGES, Text
+from solver.rules.notation import FRENCH_KEYS
+from solver.rules.options import OPTIONS, read
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

@@ -8,7 +8,7 @@ import click
 from solver.cli import commands, phrases
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.rules import read
+from solver.rules.options import read
 
 GAMES = range(1, 10**9 + 1)
 SEEDS = range(10**18)
@@ -24,8 +24,8 @@ SEEDS = range(10**18)
 @commands.as_json
 @click.pass_obj
 def compare(console: Console, names: tuple[str, ...], games: str | None, seed: str | None) -> None:
-    from solver.game.comparison import win_shares
-    from solver.strategies import read_strategies
+    from solver.answers.comparison import win_shares
+    from solver.answers.strategies import read_strategies
 
     if seed is not None and games is None:
         raise InputError("seed_alone")
@@ -42,7 +42,7 @@ def compare(console: Console, names: tuple[str, ...], games: str | None, seed: s
     ]
     notes = [text("game.compared")]
     if count:
-        from solver.simulation import simulate
+        from solver.answers.simulation import simulate
 
         estimates = simulate(rules, seated, count, start, console)
         result |= {"games": count, "seed": start, "simulated": list(map(asdict, estimates))}

@@ -12,11 +12,11 @@ from typing import TextIO
 
 import click
 
+from solver.base.progress import Progress
+from solver.base.text import Message, Text
 from solver.errors import InputError
-from solver.goal import OBJECTIVES, Objective, read_weight
-from solver.progress import Progress
-from solver.rules import OPTIONS, Rules, read
-from solver.text import Message, Text
+from solver.rules.options import OPTIONS, Rules, read
+from solver.turn.goal import OBJECTIVES, Objective, read_weight
 from solver.version import __version__
 
 JSON_FORMAT = 1

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from itertools import pairwise
 
-from solver.text import LANGUAGES
+from solver.base.text import LANGUAGES
 
 _LOOK_ALIKES = dict(zip("ŁłØøĐđı█’«»–−×·", 'LlOoDdi#\'""--x-', strict=True))
 _LOOK_ALIKES |= {"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss"}

@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import Any
 
-from solver.advice import Advice, advise_turn
+from solver.answers.advice import Advice, advise_turn
+from solver.answers.to_win import TurnToWin
+from solver.base.text import Message
 from solver.cli import phrases
 from solver.cli.console import Console
 from solver.cli.scoreboard import chances_by_seat, status_line
-from solver.engine import Game, Moment, hits_of
-from solver.events import BonusThrow, Hits, Pass
-from solver.game.advice import TurnToWin
-from solver.game.oracle import how_to_solve, oracle
-from solver.goal import Goal
-from solver.position import Position
-from solver.text import Message
+from solver.play.engine import Game, Moment, hits_of
+from solver.play.events import BonusThrow, Hits, Pass
+from solver.rules.position import Position
+from solver.tables.finder import how_to_solve, oracle
+from solver.turn.goal import Goal
 
 QUICK_POSITIONS = 10_000
 """The largest table that is solved before play starts. Every duel fits."""

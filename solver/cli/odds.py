@@ -10,15 +10,15 @@ from pathlib import Path
 import click
 
 from solver import api
+from solver.answers.odds import Odds, turn_odds
 from solver.cli import commands, phrases
 from solver.cli.arguments import path_type, position_options, read_throw
 from solver.cli.console import Console
 from solver.cli.odds_report import FIGURES, show_markdown, show_text
-from solver.dice import digits
 from solver.errors import InputError
-from solver.goal import TURN_OBJECTIVES, Goal
-from solver.rules import CHAINS, read
-from solver.turn_odds import Odds, turn_odds
+from solver.rules.dice import digits
+from solver.rules.options import CHAINS, read
+from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.version import __version__
 
 FORMATS = ("text", "markdown", "csv", "json")

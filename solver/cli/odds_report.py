@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from solver.answers.odds import Odds
+from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.console import Console
-from solver.text import Text
-from solver.turn_odds import Odds
 from solver.version import __version__
 
 FIGURES = ("net", "loss", "damage", "safe", "mean_hits")

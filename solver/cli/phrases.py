@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from solver.advice import Advice, Number, Option
-from solver.goal import Objective
-from solver.position import Position
-from solver.rules import Rules
-from solver.text import Text
+from solver.answers.advice import Advice, Number, Option
+from solver.base.text import Text
+from solver.rules.options import Rules
+from solver.rules.position import Position
+from solver.turn.goal import Objective
 
 
 def rules_line(

@@ -15,12 +15,12 @@ from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.cli.narrator import Narrator
 from solver.cli.scoreboard import game_fields
-from solver.engine import Game
 from solver.errors import InputError, SaveError
-from solver.events import Keep
-from solver.record import decode, read_event, split_keyword, wide_encoding, without_comment
-from solver.rules import OPTIONS, read
-from solver.saved_game import SavedGame
+from solver.play.engine import Game
+from solver.play.events import Keep
+from solver.play.record import decode, read_event, split_keyword, wide_encoding, without_comment
+from solver.play.saved_game import SavedGame
+from solver.rules.options import OPTIONS, read
 
 
 @click.command(cls=commands.Command)

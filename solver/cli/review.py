@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
+from solver.answers.review import GRADES, Choice, Mistake, Review, Unit
+from solver.answers.review import review as review_record
+from solver.base.text import Text
 from solver.cli import commands, phrases
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.cli.scoreboard import chances_by_seat, game_fields, status_line
-from solver.engine import Game
-from solver.game.oracle import Oracle, how_to_solve, oracle
-from solver.record import read_file
-from solver.review import GRADES, Choice, Mistake, Review, Unit
-from solver.review import review as review_record
-from solver.rules import read
-from solver.text import Text
+from solver.play.engine import Game
+from solver.play.record import read_file
+from solver.rules.options import read
+from solver.tables.finder import Oracle, how_to_solve, oracle
 
 WORST = 10
 

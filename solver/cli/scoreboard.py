@@ -1,8 +1,8 @@
 """The state of a game, for ``play`` and ``review``."""
 
-from solver.engine import Game, Moment
-from solver.game.oracle import Oracle
-from solver.text import Text
+from solver.base.text import Text
+from solver.play.engine import Game, Moment
+from solver.tables.finder import Oracle
 
 
 def chances_by_seat(oracle: Oracle, now: Moment) -> list[float]:

@@ -10,8 +10,8 @@ from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import TableError
-from solver.goal import TURN_OBJECTIVES, Goal
-from solver.rules import PLAYERS, Rules, read
+from solver.rules.options import PLAYERS, Rules, read
+from solver.turn.goal import TURN_OBJECTIVES, Goal
 
 _players = click.option(
     "--players",
@@ -32,7 +32,7 @@ def tables() -> None:
 @commands.all_shared
 @click.pass_obj
 def build(console: Console, out: Path | None, players: int | None) -> None:
-    from solver.tables import turn, upkeep
+    from solver.tables import turn_file, upkeep
 
     paths = []
     rules = console.rules if players or console.rule_flags else Rules()
@@ -42,7 +42,9 @@ def build(console: Console, out: Path | None, players: int | None) -> None:
             console.say(console.text("game.wrote_game", path=path, **accuracy))
             paths.append(path)
     else:
-        all_rules = [rules] if console.rule_flags else dict.fromkeys(r for r, _ in turn.SHIPPED)
+        all_rules = (
+            [rules] if console.rule_flags else dict.fromkeys(r for r, _ in turn_file.SHIPPED)
+        )
         for each in all_rules:
             for objective in [console.turn_objective] if console.objective else TURN_OBJECTIVES:
                 paths.append(upkeep.build_turn(each, Goal(objective, console.weight), out))
@@ -81,7 +83,7 @@ def check(console: Console, folder: Path | None) -> None:
 @commands.language
 @click.pass_obj
 def export(console: Console, players: int | None) -> None:
-    from solver.tables.export import game_rows, turn_rows
+    from solver.answers.export import game_rows, turn_rows
 
     rows = (
         game_rows(console.rules, players, console)

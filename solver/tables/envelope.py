@@ -5,8 +5,8 @@ import os
 import re
 from collections.abc import Mapping
 
+from solver.base.files import AnyPath, read_bytes, write_atomically
 from solver.errors import TableError
-from solver.files import AnyPath, read_bytes, write_atomically
 
 FORMAT = 1
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from solver.base.progress import Progress
 from solver.errors import InputError, TableError
-from solver.game.table import SETTLED, TOLERATED, Table, check_size
-from solver.goal import Goal
-from solver.progress import Progress
-from solver.rules import Rules
-from solver.tables import game, places, turn
+from solver.rules.options import Rules
+from solver.tables import game_file, places, turn_file
+from solver.turn.goal import Goal
+from solver.win.table import SETTLED, TOLERATED, Table, check_size
 
 
 def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
-    path = (out or _default_folder(turn.ships(rules, goal))) / turn.file_name(rules, goal)
-    turn.write(path, rules, goal)
+    path = (out or _default_folder(turn_file.ships(rules, goal))) / turn_file.file_name(rules, goal)
+    turn_file.write(path, rules, goal)
     return path
 
 
@@ -22,12 +22,14 @@ def build_games(
 ) -> Iterator[tuple[Path, Table]]:
     """Solve and write the tables for 2 to ``players`` players."""
     check_size(rules, players)
-    from solver.game.solve import solve_each
+    from solver.win.sweep import solve_each
 
-    (out or _default_folder((rules, players) in game.SHIPPED)).mkdir(parents=True, exist_ok=True)
+    (out or _default_folder((rules, players) in game_file.SHIPPED)).mkdir(
+        parents=True, exist_ok=True
+    )
     for table in solve_each(rules, players, progress):
-        folder = out or _default_folder((rules, table.players) in game.SHIPPED)
-        yield game.write(folder, table), table
+        folder = out or _default_folder((rules, table.players) in game_file.SHIPPED)
+        yield game_file.write(folder, table), table
 
 
 def to_check(folder: Path | None) -> list[Path]:
@@ -38,8 +40,8 @@ def to_check(folder: Path | None) -> list[Path]:
         for path in Path(folder or places.SHIPPED).glob(f"{kind}-*")
     }
     if folder is None:
-        found |= {Path(places.SHIPPED, turn.file_name(*each)) for each in turn.SHIPPED}
-        found |= {Path(places.SHIPPED, game.file_name(*each)) for each in game.SHIPPED}
+        found |= {Path(places.SHIPPED, turn_file.file_name(*each)) for each in turn_file.SHIPPED}
+        found |= {Path(places.SHIPPED, game_file.file_name(*each)) for each in game_file.SHIPPED}
     if not found:
         raise InputError("no_tables", path=folder)
     return sorted(found)
@@ -48,10 +50,10 @@ def to_check(folder: Path | None) -> list[Path]:
 def check(path: Path, progress: Progress) -> None:
     """Raise a ``TableError`` unless the file holds what it claims to."""
     if path.name.startswith("turn"):
-        return turn.check(path)
-    from solver.game.solve import solve_each, stored_residuals
+        return turn_file.check(path)
+    from solver.win.sweep import solve_each, stored_residuals
 
-    table = game.read(path)
+    table = game_file.read(path)
     fewer = list(solve_each(table.rules, table.players - 1, progress))
     residuals = stored_residuals(table, fewer, progress)
     as_claimed = residuals.max() <= min(table.residual + SETTLED, TOLERATED)

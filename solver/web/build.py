@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from solver import api
+from solver.answers.review import GRADES
+from solver.base.files import write_atomically
+from solver.base.text import LANGUAGES, Text, section
 from solver.errors import InputError
-from solver.files import write_atomically
-from solver.goal import TURN_OBJECTIVES, Goal, Value
-from solver.position import State
-from solver.review import GRADES
-from solver.rules import CHAINS, Rules
-from solver.tables import game, places
-from solver.text import LANGUAGES, Text, section
-from solver.turn import solve
+from solver.rules.options import CHAINS, Rules
+from solver.rules.position import State
+from solver.tables import game_file, places
+from solver.turn.goal import TURN_OBJECTIVES, Goal, Value
+from solver.turn.solution import solve
 
 Site = dict[str, bytes]
 
@@ -82,8 +82,8 @@ def _data() -> Iterator[tuple[str, bytes]]:
         lines = {language: card.lines(language) for language in LANGUAGES}
         grades = list(GRADES["points"].items())
         yield f"card-{name}.json", _json({"lines": lines, "cost": card.cost, "grades": grades})
-    for rules, players in game.SHIPPED:
-        table = game.read(Path(places.SHIPPED, game.file_name(rules, players)))
+    for rules, players in game_file.SHIPPED:
+        table = game_file.read(Path(places.SHIPPED, game_file.file_name(rules, players)))
         yield f"game-{players}p-{rules.chain}.bin", table.chances.astype("<f8").tobytes()
 
 

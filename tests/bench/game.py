@@ -1,8 +1,8 @@
 from statistics import median
 
 from solver import Rules
-from solver.game.solve import solve
-from solver.game.table import SETTLED, TOLERATED, size
+from solver.win.sweep import solve
+from solver.win.table import SETTLED, TOLERATED, size
 from tests.accuracy import measure
 from tests.bench.measure import SIXBYSIX, Row, against_imports, megabytes, seconds
 from tests.helpers import solve_all

@@ -6,12 +6,12 @@ from random import Random
 from statistics import median
 
 from solver import Rules
-from solver.dice import ordered
-from solver.engine import Game
-from solver.events import BonusThrow, Keep, Pass, Throw
-from solver.progress import SILENT
-from solver.simulation import play_game
-from solver.strategies import read_strategies
+from solver.answers.simulation import play_game
+from solver.answers.strategies import read_strategies
+from solver.base.progress import SILENT
+from solver.play.engine import Game
+from solver.play.events import BonusThrow, Keep, Pass, Throw
+from solver.rules.dice import ordered
 from tests.bench.measure import SIXBYSIX, Row, against_imports, command, in_turn, seconds
 from tests.helpers import record_text
 

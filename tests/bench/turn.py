@@ -1,6 +1,8 @@
-from solver import Rules, chain, dice, turn
-from solver.goal import Goal
-from solver.position import State
+from solver import Rules
+from solver.rules import dice
+from solver.rules.position import State
+from solver.turn import chain, solution
+from solver.turn.goal import Goal
 from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes
 from tests.twins import brute_force
 
@@ -8,11 +10,11 @@ RULES = Rules(throws=6)
 
 
 def cold_solve():
-    for module in (chain, dice, turn):
+    for module in (chain, dice, solution):
         for member in vars(module).values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()
-    return Goal().net(turn.Solution(RULES, Goal()).value(State.fresh(RULES)))
+    return Goal().net(solution.Solution(RULES, Goal()).value(State.fresh(RULES)))
 
 
 def cold_plain_solve():

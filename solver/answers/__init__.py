@@ -1,0 +1,1 @@
+"""Answers to players' questions, as plain data."""

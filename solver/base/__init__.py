@@ -1,0 +1,1 @@
+"""What every layer may use: progress, files and the catalogue of wording."""

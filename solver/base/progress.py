@@ -1,0 +1,21 @@
+"""How long work tells the user what it is doing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from solver.base.text import Message
+
+
+class Progress:
+    """Says nothing. The command line overrides both methods."""
+
+    def notice(self, message: Message) -> None:
+        """Report something that does not stop the work."""
+
+    @contextmanager
+    def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:
+        """Follow a job of ``length`` steps; the job calls the result with the steps just done."""
+        yield lambda steps: None
+
+
+SILENT = Progress()

@@ -1,0 +1,1 @@
+"""A game as a replay of events, and its record."""

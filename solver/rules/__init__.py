@@ -1,0 +1,1 @@
+"""The rulebook: options, dice, positions, their notation, and what a total does."""

@@ -1,0 +1,93 @@
+"""Turn tables: the exact value of every state, as text."""
+
+import os
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+
+from solver.base.files import AnyPath
+from solver.errors import InputError, TableError
+from solver.rules.options import CHAINS, Rules, read
+from solver.rules.position import State
+from solver.tables import envelope, places
+from solver.turn.goal import TURN_OBJECTIVES, Goal, Value, read_weight
+
+Values = Callable[[State], Value]
+
+SHIPPED = [(Rules(chain=chain), Goal(each)) for chain in CHAINS for each in TURN_OBJECTIVES]
+
+
+def state_values(rules: Rules, goal: Goal) -> Values:
+    """The value of each state: from a table where one ships, and solved on the spot otherwise."""
+    if ships(rules, goal):
+        return _shipped(_essential(rules), goal)
+    from solver.turn.solution import solve
+
+    return solve(rules, goal).value
+
+
+def ships(rules: Rules, goal: Goal) -> bool:
+    return (_essential(rules), goal) in SHIPPED
+
+
+def file_name(rules: Rules, goal: Goal) -> str:
+    weight = "" if goal.weight == 1 else "-w{}_{}".format(*goal.weight.as_integer_ratio())
+    return f"turn-d{rules.dice}-t{rules.throws}-{rules.chain}-{goal.objective}{weight}.txt"
+
+
+def write(path: AnyPath, rules: Rules, goal: Goal) -> None:
+    envelope.write(path, _fields(rules, goal), _body(rules, goal))
+
+
+def check(path: AnyPath) -> None:
+    """Solve the table again, and raise unless the file holds exactly that."""
+    fields, body = envelope.read(path)
+    try:
+        rules = Rules.from_line(fields["rules"])
+        goal = Goal(
+            read("objective", fields["objective"], TURN_OBJECTIVES), read_weight(fields["weight"])
+        )
+    except (KeyError, InputError) as error:
+        raise TableError("table_damaged", path=path) from error
+    if os.path.basename(path) != file_name(rules, goal) or body != _body(rules, goal):
+        raise TableError("table_differs", path=path)
+
+
+def _essential(rules: Rules) -> Rules:
+    """These rules with defaults for the options that play no part in one turn."""
+    return Rules(dice=rules.dice, throws=rules.throws, chain=rules.chain)
+
+
+def _fields(rules: Rules, goal: Goal) -> dict[str, str]:
+    return {
+        "kind": "turn",
+        "rules": str(_essential(rules)),
+        "objective": goal.objective,
+        "weight": str(goal.weight),
+        "columns": " ".join((*State._fields, *Value._fields)),
+    }
+
+
+def _body(rules: Rules, goal: Goal) -> bytes:
+    from solver.turn.solution import solve
+
+    solution = solve(rules, goal)
+    rows = ((*state, *solution.value(state)) for state in solution.states())
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows).encode()
+
+
+@cache
+def _shipped(rules: Rules, goal: Goal) -> Values:
+    path = os.path.join(places.SHIPPED, file_name(rules, goal))
+    fields, body = envelope.read(path)
+    if fields != _fields(rules, goal):
+        raise TableError("table_damaged", path=path)
+    # Advice reads a few rows only, so the fractions are parsed on demand.
+    lines = (line.rsplit(" ", len(Value._fields)) for line in str(body, "ascii").splitlines())
+    rows = {state: figures for state, *figures in lines}
+
+    @cache
+    def value(state: State) -> Value:
+        return Value(*map(Fraction, rows[" ".join(map(str, state))]))
+
+    return value

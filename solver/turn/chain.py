@@ -1,0 +1,60 @@
+"""The bonus chain, exactly. Its odds are the same on every face."""
+
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+from solver.rules.options import SIDES, Rules
+
+
+@cache
+def _ways(count: int) -> list[int]:
+    """The ways to make 0, 1, … hits in one throw of ``count`` dice, out of 6**count."""
+    return [comb(count, hits) * (SIDES - 1) ** (count - hits) for hits in range(count + 1)]
+
+
+@cache
+def mean_hits(rules: Rules, count: int | None = None) -> Fraction:
+    """The hits still to come in a chain about to throw ``count`` dice, by default all.
+
+    A chain may come back to all its dice, so its mean m solves m = hits + again × m, where
+    ``hits`` are those expected until it ends or comes back, and ``again`` is the chance of that.
+    """
+    one = SIDES ** sum(range(rules.dice + 1))  # the most dice that it can throw until then
+    hits, again = [0], [0]  # by number of dice, in units of 1 / one
+    for thrown in range(1, rules.dice + 1):
+        hits_sum = again_sum = 0
+        for now, ways in enumerate(_ways(thrown)):
+            following = rules.chain_dice_after(thrown, now)
+            renews = following == rules.dice
+            hits_sum += ways * (now * one + (0 if renews else hits[following]))
+            again_sum += ways * (one if renews else again[following])
+        hits.append(hits_sum // SIDES**thrown)
+        again.append(again_sum // SIDES**thrown)
+    mean = Fraction(hits[-1], one - again[-1])
+    return mean if count is None else (hits[count] + again[count] * mean) / one
+
+
+def hit_chances(rules: Rules, most: int, count: int | None = None) -> list[Fraction]:
+    """The chance of 0 to ``most`` further hits, then the chance of more."""
+    count = rules.dice if count is None else count
+    unit = SIDES**rules.dice
+    chances, scale, rest = [], 1, 1
+    for hits in range(most + 1):
+        ways = _ways_to_end_on(rules, count, hits)
+        scale, rest = scale * unit, rest * unit - ways
+        chances.append(Fraction(ways, scale))
+    return [*chances, Fraction(rest, scale)]
+
+
+@cache
+def _ways_to_end_on(rules: Rules, count: int, hits: int) -> int:
+    """Out of 6 ** (dice × (hits + 1)), since so many hits take one throw more at most."""
+    unit: int = SIDES**rules.dice
+    if count == 0:
+        return unit if hits == 0 else 0
+    total = 0
+    for now, ways in enumerate(_ways(count)[: hits + 1]):
+        later = _ways_to_end_on(rules, rules.chain_dice_after(count, now), hits - now)
+        total += ways * later * unit**now
+    return int(total // SIDES**count)

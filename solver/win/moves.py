@@ -1,0 +1,120 @@
+"""Every move of a turn as flat arrays, and best play in floats for any worth of the totals.
+
+With three or more players a higher total is not always better, so every keep is weighed.
+"""
+
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.rules.dice import throws
+from solver.rules.options import SIDES, Rules
+from solver.rules.position import State, stages
+from solver.turn.goal import WIN_TIE
+from solver.win.arrays import Floats, Ints
+
+
+def cell(dice: int, count: int, total: int) -> int:
+    """Where ``count`` kept dice that sum to ``total`` stand in an array of states.
+
+    Cells add up as keeps do, and a higher cell wins a tie: more dice, then the higher sum.
+    """
+    return count * (SIDES * dice + 1) + total
+
+
+class _Layer(NamedTuple):
+    """The states with some number of throws left, their throws, and each throw's moves."""
+
+    cells: Ints
+    first_throw: Ints
+    chance: Floats
+    first_move: Ints
+    target: Ints
+
+
+@cache
+def _offers(dice: int, free: int, forced: bool) -> tuple[Ints, Ints]:
+    """How many distinct moves each throw offers, and the cells that they all add."""
+    size = cell(dice, free, SIDES * free) // 8 + 1
+    steps = [cell(dice, 1, face) for face in range(SIDES + 1)]
+    rows = bytearray()
+    for throw in throws(free):
+        reached = 1
+        for die in throw:
+            reached = reached << steps[die] | (0 if forced else reached)
+        rows += (reached & ~1).to_bytes(size, "little")
+    bits = np.unpackbits(np.frombuffer(rows, np.uint8).reshape(-1, size), axis=1, bitorder="little")
+    return bits.sum(axis=1, dtype=np.int64), np.flatnonzero(bits.view(bool)) % (8 * size)
+
+
+@cache
+def _layers(dice: int, most: int) -> list[_Layer]:
+    parts: dict[int, list[tuple[Ints | Floats, ...]]] = {}
+    for left, free in stages(Rules(dice=dice, throws=most)):
+        kept = dice - free
+        cells = np.arange(cell(dice, kept, kept), cell(dice, kept, SIDES * kept) + 1)
+        counts, steps = _offers(dice, free, left == 1)
+        chance = np.array(list(throws(free).values())) / SIDES**free
+        parts.setdefault(left, []).append(
+            (
+                cells,
+                np.full(len(cells), len(counts)),
+                np.tile(chance, len(cells)),
+                np.tile(counts, len(cells)),
+                np.add.outer(cells, steps).ravel(),
+            )
+        )
+    joined = (map(np.concatenate, zip(*part, strict=True)) for part in parts.values())
+    return [
+        _Layer(cells, sizes.cumsum() - sizes, chance, counts.cumsum() - counts, target)
+        for cells, sizes, chance, counts, target in joined
+    ]
+
+
+class BestPlay:
+    """The turn that maximises the expected ``worth`` of its total."""
+
+    def __init__(self, rules: Rules, worth: Floats) -> None:
+        self._dice = rules.dice
+        self._layers = _layers(rules.dice, rules.throws)
+        self._values = [self._finished(worth)]
+        for layer in self._layers:
+            best = np.maximum.reduceat(self._values[-1][layer.target], layer.first_move)
+            self._values.append(self._averaged(self._values[-1], layer, best))
+
+    def value(self, state: State) -> float:
+        return float(self._values[state.throws_left][self._cell(state)])
+
+    def expect(self, figures: Floats, states: list[State]) -> Floats:
+        """For each state, the mean under this play of some figures given for each total."""
+        means = [self._finished(figures)]
+        for layer, chosen in zip(self._layers, self._choices, strict=True):
+            means.append(self._averaged(means[-1], layer, means[-1][chosen]))
+        return np.array([means[state.throws_left][self._cell(state)] for state in states])
+
+    @cached_property
+    def _choices(self) -> list[Ints]:
+        """The cell that each throw of each layer moves to."""
+        choices = []
+        for layer, values in zip(self._layers, self._values, strict=False):
+            offered = values[layer.target]
+            best = np.maximum.reduceat(offered, layer.first_move)
+            counts = np.diff(layer.first_move, append=len(offered))
+            tied = offered >= np.repeat(best - WIN_TIE, counts)
+            choices.append(np.maximum.reduceat(layer.target * tied, layer.first_move))
+        return choices
+
+    def _cell(self, state: State) -> int:
+        return cell(self._dice, self._dice - state.free, state.kept_sum)
+
+    def _finished(self, by_total: Floats) -> Floats:
+        unfinished = np.zeros((cell(self._dice, self._dice, self._dice), *by_total.shape[1:]))
+        return np.concatenate([unfinished, by_total])
+
+    @staticmethod
+    def _averaged(previous: Floats, layer: _Layer, by_throw: Floats) -> Floats:
+        """One more throw left. States with too few free dice to use it keep their values."""
+        values = previous.copy()
+        values[layer.cells] = np.add.reduceat((by_throw.T * layer.chance).T, layer.first_throw)
+        return values

@@ -1,0 +1,200 @@
+import csv
+import errno
+import io
+import shutil
+import signal
+import subprocess
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from solver import Rules
+from solver.tables import envelope, game_file, places, turn_file
+from tests.helpers import COMMAND, ROOT, process
+
+SHIPPED = ROOT / "tables"
+NET = "turn-d6-t4-set-aside-net.txt"
+SMALL = "--dice 3 --start 6"
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """A copy of the shipped tables that the program takes for its own."""
+    monkeypatch.setattr(places, "SHIPPED", shutil.copytree(SHIPPED, tmp_path / "tables"))
+    turn_file._shipped.cache_clear()
+    yield tmp_path / "tables"
+    turn_file._shipped.cache_clear()
+
+
+def contents(folder, pattern="*"):
+    return {path.name: path.read_bytes() for path in folder.glob(pattern)}
+
+
+def test_building_gives_the_shipped_bytes_whatever_the_house_rules(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("SIXBYSIX_THROWS", "2")
+    assert cli("tables build --out", tmp_path / "new").status == 0
+    assert contents(tmp_path / "new") == contents(SHIPPED, "turn-*")
+    assert len(contents(tmp_path / "new")) == 9
+
+
+def test_the_shipped_tables_pass_the_check(cli):
+    result = cli("tables check")
+    assert (result.status, result.out) == (0, "Sound tables: 13 of 13.\n")
+
+
+def test_tables_of_format_1_still_open(cli):
+    assert cli("tables check", ROOT / "tests/fixtures/tables-v1").out == "Sound tables: 2 of 2.\n"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:-9], "damaged"),
+        (lambda data: b"", "damaged"),
+        (lambda data: data.replace(b"0 0 30 0 0 1", b"0 0 30 1 0 1"), "damaged"),
+        (lambda data: data.replace(b"table 1", b"table 2"), "newer format 2"),
+        (lambda _: (SHIPPED / NET.replace("net", "loss")).read_bytes(), "tables build"),
+    ],
+)
+def test_a_spoilt_shipped_table_is_named(cli, shipped, spoil, cause):
+    for path in shipped.glob("game-*"):
+        path.unlink()
+    (shipped / NET).write_bytes(spoil((shipped / NET).read_bytes()))
+    for result in (cli("advise 625143"), cli("tables check", shipped)):
+        assert result.status == 1
+        assert NET in result.err
+        assert cause in result.err
+
+
+def test_a_missing_or_cut_game_table_is_named(cli, shipped):
+    duel, three = (shipped / game_file.file_name(Rules(), players) for players in (2, 3))
+    three.unlink()
+    duel.write_bytes(duel.read_bytes()[:-1])
+    assert duel.name in cli("chances 5 5").err
+    result = cli("tables check")
+    assert result.status == 1
+    assert [path.name in result.err for path in (duel, three)] == [True, True]
+
+
+def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
+    fields, body = envelope.read(SHIPPED / NET)
+    envelope.write(tmp_path / NET, fields, bytes(body).replace(b"0 0 30 0 0 1", b"0 0 30 1 0 1"))
+    table = game_file.read(SHIPPED / game_file.file_name(Rules(), 3))
+    chances = table.chances.copy()
+    chances[20, 5, 9] += [1e-7, -1e-7, 0]
+    path = game_file.write(tmp_path, replace(table, chances=chances))
+    result = cli("tables check", tmp_path)
+    assert result.status == 1
+    assert f"{NET} differs" in result.err
+    assert f"{path.name} differs" in result.err
+
+
+def test_export_has_a_row_for_each_position(cli):
+    rows = list(csv.DictReader(io.StringIO(cli("tables export").out)))
+    assert len({(row["throw"], row["kept"], row["dice"]) for row in rows}) == len(rows) == 21_854
+    first = next(row for row in rows if row["dice"] == "654321")
+    assert (first["throw"], first["kept"], first["keep"]) == ("1", "", "65")
+    assert (
+        float(Fraction(first["net_exact"]))
+        == float(first["net"])
+        == pytest.approx(0.0379105, abs=1e-6)
+    )
+
+
+def test_export_of_a_game_stops_at_the_start(cli):
+    header, *rows = cli("tables export --players 2 --start 10").out.splitlines()
+    assert (header, len(rows)) == ("points_1,points_2,win_1,win_2", 100)
+    assert rows[-1].startswith("10,10,0.4962574")
+
+
+def test_a_query_caches_and_a_table_serves_smaller_starts(cli, tmp_path):
+    assert "Solving" in cli(f"chances 2 3 4 {SMALL}").err
+    assert len(contents(tmp_path / "cache")) == 2
+    assert cli("chances 2 3 4 --dice 3 --start 5").err == ""
+
+
+@pytest.mark.parametrize(
+    "change", ["--dice 4", "--throws 2", "--chain restart", "--start 7", "--bonus forced"]
+)
+def test_the_cache_forgets_no_option(ask, change, tmp_path):
+    ask(f"chances 6 1 6 {SMALL}")
+    cached = ask(f"chances 6 1 6 {SMALL} {change}")
+    shutil.rmtree(tmp_path / "cache")
+    assert cached == ask(f"chances 6 1 6 {SMALL} {change}")
+
+
+def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
+    first = cli(f"chances 2 3 {SMALL}")
+    (path,) = (tmp_path / "cache").iterdir()
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-8])
+    second = cli(f"chances 2 3 {SMALL}")
+    assert (second.status, second.out, path.read_bytes()) == (0, first.out, whole)
+    assert path.name in second.err
+
+
+def test_a_full_disk_leaves_the_old_table_and_no_litter(cli, tmp_path, monkeypatch):
+    cli(f"tables build --players 2 {SMALL}")
+    before = contents(tmp_path / "cache")
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    build, query = cli(f"tables build --players 2 {SMALL}"), cli(f"chances 1 2 3 {SMALL}")
+    assert (build.status, query.status) == (1, 0)
+    assert "No space left" in build.err
+    assert "could not be kept" in query.err
+    assert contents(tmp_path / "cache") == before
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
+    command = [
+        *COMMAND,
+        *["tables", "build", "--players", "4", "--throws", "2", "--out"],
+        tmp_path / "out",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as solving:
+        assert any(b"Solving 3" in line for line in solving.stderr)
+        solving.send_signal(how)
+        assert b"Traceback" not in solving.stderr.read()
+    assert solving.returncode in (130, -signal.SIGKILL)
+    assert cli("tables check", tmp_path / "out").status == 0
+
+
+def test_solves_side_by_side_agree_whatever_their_threads(cli, tmp_path, monkeypatch):
+    solves = []
+    for threads, out in (("1", "one"), ("4", "both"), ("2", "both")):
+        monkeypatch.setenv("NUMBA_NUM_THREADS", threads)
+        arguments = ["tables", "build", "--players", "3", "--start", "20", "--out"]
+        solves.append(subprocess.Popen([*COMMAND, *arguments, tmp_path / out]))
+    assert [solve.wait() for solve in solves] == [0, 0, 0]
+    assert contents(tmp_path / "one") == contents(tmp_path / "both")
+    small = game_file.read(tmp_path / "one" / game_file.file_name(Rules(start=20), 2)).chances
+    full = game_file.read(game_file.shipped(Rules(), 2)).chances
+    assert np.abs(small - full[:20, :20]).max() < 1e-12
+
+
+def test_a_solve_needs_nowhere_to_write(tmp_path):
+    """Even root cannot write below a file, so files stand where the folders would."""
+    install = tmp_path / "install"
+    shutil.copytree(
+        ROOT / "solver", install / "solver", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    blocked = install / "solver/win/__pycache__"
+    blocked.touch()
+    nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "SIXBYSIX_CACHE"), str(blocked / "home"))
+    result = process("chances", 1, 1, "--dice", 2, env=nowhere, cwd=install, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "Compiling" in result.stderr
+    assert "solved table" in result.stdout
+
+
+def test_a_huge_table_is_refused_with_its_size(cli):
+    for command in ("build", "export"):
+        result = cli(f"tables {command} --players 5")
+        assert (result.status, result.out) == (2, "")
+        assert "60,466,176" in result.err
