@@ -10,7 +10,7 @@ prepare() {
     if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/ready-$1" 2>/dev/null)" = "$stamp" ]; then
         return
     fi
-    for python in "${PYTHON:-python3}" python python3.14 python3.13 python3.12 python3.11; do
+    for python in "${PYTHON:-python3}" python python3.15 python3.14 python3.13 python3.12 python3.11; do
         if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             "$python" "$root/scripts/bootstrap.py" "$1" "$stamp" >&2 </dev/null
             return

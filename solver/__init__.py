@@ -10,24 +10,34 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from solver.answers.advice import Advice, Option
-from solver.api import advise, card, chances, compare, odds
+from solver.api import advise, card, chances, compare, evaluate, odds, read_game, review
 from solver.errors import InputError, SolverError, TableError
 from solver.rules.options import Rules
 from solver.version import __version__
 
 if TYPE_CHECKING:
     from solver.answers.card import Card
+    from solver.answers.chances import Chances
+    from solver.answers.comparison import Comparison
+    from solver.answers.evaluation import Evaluation
+    from solver.answers.game import Game
     from solver.answers.odds import Odds
-    from solver.tables.finder import Chances
+    from solver.answers.review import Review
+    from solver.answers.season import Season
 
 __all__ = [
     "Advice",
     "Card",
     "Chances",
+    "Comparison",
+    "Evaluation",
+    "Game",
     "InputError",
     "Odds",
     "Option",
+    "Review",
     "Rules",
+    "Season",
     "SolverError",
     "TableError",
     "__version__",
@@ -35,15 +45,16 @@ __all__ = [
     "card",
     "chances",
     "compare",
+    "evaluate",
     "odds",
+    "read_game",
+    "review",
 ]
-
-_ON_DEMAND = {"Card": "answers.card", "Chances": "tables.finder", "Odds": "answers.odds"}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> type:
-        """Load these classes only when they are named, so that the advisor starts quickly."""
-        if name not in _ON_DEMAND:
+        """Load the other classes only when they are named, so that the advisor starts quickly."""
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"solver.{_ON_DEMAND[name]}"), name)
+        return getattr(import_module(f"solver.answers.{name.lower()}"), name)

@@ -1,127 +1,194 @@
-"""The functions of the public API. Those about the whole game load numpy when first called."""
+"""The functions of the public API. Each makes its arguments plain, and loads only what it needs."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
-from solver.answers.advice import Advice, advise_turn, require_dice
+from solver.answers.advice import Advice
+from solver.answers.coach import Coach
+from solver.answers.door import read_aim, read_objective, read_rules, read_where
+from solver.answers.valuation import advise_on
+from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
-from solver.rules.notation import Typed, read_position
+from solver.rules.notation import Typed, read_dice
 from solver.rules.options import Rules
+from solver.rules.plain import check, items, number_or_word, numbers, read, scalar, wrong_type
+from solver.rules.position import Position
 from solver.turn.goal import Goal, Objective, Weight, read_weight
 
 if TYPE_CHECKING:
     from solver.answers.card import Card
+    from solver.answers.chances import Chances
+    from solver.answers.comparison import Comparison
+    from solver.answers.evaluation import Evaluation
+    from solver.answers.game import Game
     from solver.answers.odds import Odds
-    from solver.tables.finder import Chances
+    from solver.answers.review import Review
+    from solver.answers.season import Season
+    from solver.answers.strategies import Named
 
-DEFAULT = Rules()
+Numbers = str | Iterable[int]
+Payoff = str | Mapping[int, Fraction | float]
 
 
-@overload
 def advise(
-    position: Typed,
-    rules: Rules = ...,
-    *,
-    objective: Objective | None = ...,
-    weight: Weight = ...,
-    kept: Typed | None = ...,
-    throw: int | None = ...,
-    points: None = ...,
-    progress: Progress = ...,
-) -> Advice[Fraction]: ...
-@overload
-def advise(
-    position: Typed,
-    rules: Rules = ...,
-    *,
-    objective: Objective | None = ...,
-    weight: Weight = ...,
-    kept: Typed | None = ...,
-    throw: int | None = ...,
-    points: Sequence[int],
-    progress: Progress = ...,
-) -> Advice[Fraction] | Advice[float]: ...
-def advise(
-    position: Typed,
-    rules: Rules = DEFAULT,
+    position: Typed | Position,
+    rules: Rules | None = None,
     *,
     objective: Objective | None = None,
     weight: Weight = 1,
     kept: Typed | None = None,
     throw: int | None = None,
-    points: Sequence[int] | None = None,
+    points: Numbers | None = None,
+    goal: Numbers | int | None = None,
+    payoff: Payoff | None = None,
+    tried: Typed | None = None,
     progress: Progress = SILENT,
-) -> Advice[Fraction] | Advice[float]:
+) -> Advice[Any]:
     """Rank every legal keep of a position such as ``"625143"`` or ``"65/6/541"``.
 
     ``points`` lists the living players in playing order, the thrower first. It makes ``win``
-    the default objective, whose figures are floats; all others are exact.
+    the default objective, whose figures are floats; all others are exact fractions.
     """
-    where = read_position(position, rules, kept=kept, throw=throw)
-    require_dice(where)
-    exact_weight = read_weight(weight)
-    if points is not None:
-        rules.check_points(points)
-        if objective in (None, "win"):
-            from solver.answers.to_win import TurnToWin
-            from solver.tables.finder import oracle
-
-            turn = TurnToWin(oracle(rules, len(points), progress), tuple(points))
-            return turn.advice(where, exact_weight)
-    return advise_turn(where, Goal(objective or "net", exact_weight))
+    where = read_where(position, rules, kept, throw)
+    if not where.dice:
+        raise InputError("no_dice")
+    score = None if points is None else where.rules.read_points(points)
+    aim = read_aim(where.rules, score, objective, weight, goal, payoff)
+    return advise_on(Coach(where.rules, aim, progress).valuation(score), where, tried)
 
 
 def odds(
-    position: Typed = "",
-    rules: Rules = DEFAULT,
+    position: Typed | Position = "",
+    rules: Rules | None = None,
     *,
-    objective: Objective = "net",
+    objective: Objective | None = None,
     weight: Weight = 1,
     kept: Typed | None = None,
     throw: int | None = None,
+    points: Numbers | None = None,
+    goal: Numbers | int | None = None,
+    payoff: Payoff | None = None,
+    tried: Typed | None = None,
+    total: int | None = None,
+    hits: Numbers | int | None = None,
+    progress: Progress = SILENT,
 ) -> "Odds":
-    """The exact odds of a fresh turn, of a position, or before a throw (``"65/6/"``)."""
-    from solver.answers.odds import turn_odds
+    """The odds of a fresh turn, of a position, before a throw (``"65/6/"``), or after a total."""
+    from solver.answers.odds import odds_after, turn_odds
 
-    if objective == "win":
-        raise InputError("turn_objective")
-    where = read_position(position, rules, kept=kept, throw=throw)
-    return turn_odds(where, Goal(objective, read_weight(weight)))
+    where = read_where(position, rules, kept, throw)
+    score = None if points is None else where.rules.read_points(points)
+    aim = read_aim(where.rules, score, objective, weight, goal, payoff)
+    if total is None and hits is not None:
+        raise InputError("hits_need_total")
+    if total is not None and (where.dice or where.kept or tried is not None):
+        raise InputError("total_alone")
+    turn = Coach(where.rules, aim, progress).valuation(score)
+    if total is None:
+        return turn_odds(turn, where, None if tried is None else read_dice(tried))
+    made = [hits] if isinstance(scalar(hits), int) else hits
+    return odds_after(turn, number_or_word(total), None if made is None else numbers("hits", made))
 
 
 def chances(
-    points: Sequence[int], rules: Rules = DEFAULT, *, progress: Progress = SILENT
+    points: Numbers, rules: Rules | None = None, *, progress: Progress = SILENT
 ) -> "Chances":
     """Each player's chance to win, the one about to start a turn first."""
-    rules.check_points(points)
-    from solver.tables.finder import oracle
+    rules = read_rules(rules)
+    return Coach(rules, Goal("win"), progress).chances(rules.read_points(points))
 
-    return oracle(rules, len(points), progress).chances(tuple(points))
+
+def card(rules: Rules | None = None, *, weight: Weight = 1) -> "Card":
+    """A strategy of at most seven lines, found by search and checked in every position."""
+    from solver.answers.card import find_card
+
+    return find_card(read_rules(rules), read_weight(weight))
+
+
+def evaluate(strategy: "Named", rules: Rules | None = None, *, weight: Weight = 1) -> "Evaluation":
+    """The exact figures of a strategy, and each position where it goes wrong.
+
+    A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
+    or a function from a position to the dice to keep.
+    """
+    from solver.answers.card import Card
+    from solver.answers.evaluation import evaluate_strategy
+
+    rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
+    return evaluate_strategy(strategy, rules, read_weight(weight))
 
 
 def compare(
-    strategies: Sequence[str],
-    rules: Rules = DEFAULT,
+    strategies: Iterable["Named"],
+    rules: Rules | None = None,
     *,
     weight: Weight = 1,
+    games: int | None = None,
+    seed: int | None = None,
     progress: Progress = SILENT,
-) -> list[float]:
-    """The share of games that each of two or three strategies wins, computed and not sampled.
+) -> "Comparison":
+    """The share of games that each strategy wins: computed for two or three, simulated for more.
 
-    A strategy is an objective, ``"card"`` or such as ``"keep:5,5,4"``. They sit in the order
-    given, and each starts equally often.
+    They are as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
+    equally often.
     """
-    from solver.answers.comparison import win_shares
-    from solver.answers.strategies import read_strategies
+    from solver.answers.comparison import GAMES, SEEDS, compare_strategies
 
-    seated = read_strategies(strategies, rules, read_weight(weight), progress)
-    return win_shares(rules, seated, progress)
+    text = scalar(strategies)
+    given = text.split() if isinstance(text, str) else items("strategies", strategies)
+    games = None if games is None else read("--games", games, GAMES)
+    seed = None if seed is None else read("--seed", seed, SEEDS)
+    return compare_strategies(given, read_rules(rules), read_weight(weight), games, seed, progress)
 
 
-def card(rules: Rules = DEFAULT, *, weight: Weight = 1) -> "Card":
-    """A strategy of at most six lines, found by search, with its exact cost."""
-    from solver.answers.card import find_card
+def read_game(path: AnyPath) -> "Game":
+    """The game in a record. Playing on does not change the file."""
+    from pathlib import Path
 
-    return find_card(rules, Goal("net", read_weight(weight)))
+    from solver.answers.game import Game
+    from solver.play.record_file import RecordFile
+
+    if not isinstance(name := scalar(path), str | os.PathLike):
+        raise wrong_type("path", name, "text")
+    return Game._from_record(RecordFile.open(Path(os.fsdecode(name))).read())
+
+
+@overload
+def review(
+    game: "Game",
+    *,
+    objective: Objective | None = ...,
+    weight: Weight = ...,
+    progress: Progress = ...,
+) -> "Review": ...
+@overload
+def review(
+    game: Iterable["Game"],
+    *,
+    objective: Objective | None = ...,
+    weight: Weight = ...,
+    progress: Progress = ...,
+) -> "Season": ...
+def review(
+    game: "Game | Iterable[Game]",
+    *,
+    objective: Objective | None = None,
+    weight: Weight = 1,
+    progress: Progress = SILENT,
+) -> "Review | Season":
+    """Split a game into decisions and luck. Several games are also summed up by name."""
+    from solver.answers.game import Game, read_games
+    from solver.answers.review import review_record
+    from solver.answers.season import sum_up
+
+    games = read_games(game)
+    aim = Goal(
+        check("--objective", read_objective(objective) or "win", ("win", "net")),
+        read_weight(weight),
+    )
+    coaches = {rules: Coach(rules, aim, progress) for rules in {each.rules for each in games}}
+    reviews = [review_record(each._scorer.record, coaches[each.rules]) for each in games]
+    return reviews[0] if isinstance(game, Game) else sum_up(reviews)

@@ -19,14 +19,23 @@ class InputError(SolverError, ValueError):
 
 
 class TableError(SolverError):
-    """A table is damaged, missing or of a newer format."""
+    """A table is damaged, missing or of a newer format. ``problem`` says so without the remedy."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.problem = self.message
+        remedy = "error.upgrade" if key == "table_newer" else "error.rebuild"
+        self.message = Message(remedy, problem=self.problem)
 
 
 class SaveError(SolverError):
-    """A game's record could not be written."""
+    """A record or a chart could not be written."""
 
 
 def excerpt(value: object) -> str:
     """As much of a faulty input as an error should repeat."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # a number with more digits than Python will print
+        return "…"
     return text if len(text) <= 40 else text[:40] + "…"

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
-from solver.errors import InputError
+from solver.answers import as_json
+from solver.answers.reasons import Reason, compare_keeps
+from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
-from solver.rules.position import Position, State
-from solver.tables.turn_file import state_values
-from solver.turn.goal import Goal, Objective, tie_break
+from solver.rules.plain import read_language
+from solver.rules.position import Position
+from solver.turn.goal import Objective
 
 Number = TypeVar("Number", Fraction, float)
 Method = Literal["exact", "solved", "approximate"]
+
+FIGURES = ("net", "loss", "damage", "safe", "value", "survive", "knockout", "lost", "dealt")
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,8 @@ class Option(Generic[Number]):
     """One keep, and what the rest of the turn brings when played by the same objective.
 
     ``win`` is set under that objective only, and ``take_bonus`` when the keep also ends the
-    turn above the target.
+    turn on a bonus. ``value`` is a goal's chance or a payoff's mean. The last four need the
+    score: ``lost`` and ``dealt`` count no more points than the players have.
     """
 
     keep: Dice
@@ -32,13 +37,25 @@ class Option(Generic[Number]):
     safe: Number
     win: float | None = None
     take_bonus: bool | None = None
+    value: Number | None = None
+    survive: Number | None = None
+    knockout: Number | None = None
+    lost: Number | None = None
+    dealt: Number | None = None
+
+    def to_dict(self) -> as_json.Json:
+        fields = as_json.members(self, vars(self))
+        if self.win is None:
+            fields |= as_json.with_exact(as_json.members(self, FIGURES))
+        return dict(as_json.plain(fields))
 
 
 @dataclass(frozen=True)
 class Advice(Generic[Number]):
     """Every legal keep of a position, the advised one first.
 
-    ``declined`` lists the totals on which the bonus is better declined at this score.
+    ``declined`` lists the totals on which the bonus is better declined at this score. ``aim`` is
+    the wording of a goal or a payoff.
     """
 
     position: Position
@@ -47,10 +64,24 @@ class Advice(Generic[Number]):
     method: Method
     options: tuple[Option[Number], ...]
     declined: tuple[int, ...] = ()
+    points: tuple[int, ...] | None = None
+    aim: str = ""
+    tried: Option[Number] | None = None
 
     @property
     def advised(self) -> Option[Number]:
         return self.options[0]
+
+    @property
+    def reason(self) -> Reason | None:
+        """The advised keep against the one tried, or else the runner-up, if there is one."""
+        others = (each for each in (self.tried, *self.options) if each and each != self.advised)
+        other = next(others, None)
+        return compare_keeps(self.objective, vars(self.advised), vars(other)) if other else None
+
+    def why(self, language: str = "en") -> str:
+        text, reason = Text(read_language(language)), self.reason
+        return " ".join(reason.sentences(text)) if reason else text("why.forced")
 
     def option(self, keep: Typed) -> Option[Number]:
         """The option for a keep of the caller's choice, which must be legal."""
@@ -58,25 +89,13 @@ class Advice(Generic[Number]):
         self.position.rest(dice)
         return next(option for option in self.options if option.keep == dice)
 
-
-def advise_turn(position: Position, goal: Goal) -> Advice[Fraction]:
-    """Exact advice for an objective that one turn settles."""
-    require_dice(position)
-    value_of = state_values(position.rules, goal)
-    # Keeps of one count and sum share a state, and fractions are slow: weigh each state once.
-    keeps: dict[State, list[Dice]] = {}
-    for keep in sorted(position.keeps(), key=tie_break):
-        keeps.setdefault(position.after(keep), []).append(keep)
-    merits = {state: goal.merit(value_of(state)) for state in keeps}
-    ranked = sorted(keeps, key=merits.__getitem__)
-    options: list[Option[Fraction]] = []
-    for state in ranked:
-        score, net = merits[state]
-        cost = score - merits[ranked[0]][0]
-        options += (Option(keep, not cost, cost, net, *value_of(state)) for keep in keeps[state])
-    return Advice(position, goal.objective, goal.weight, "exact", tuple(options))
-
-
-def require_dice(position: Position) -> None:
-    if not position.dice:
-        raise InputError("no_dice")
+    def to_dict(self) -> as_json.Json:
+        at_score = ("points", "method", "declined") if self.objective == "win" else ("points",)
+        return as_json.result(
+            self.position.rules,
+            as_json.goal_fields(self.objective, self.weight, self.aim),
+            as_json.position_fields(self.position),
+            as_json.members(self, at_score),
+            {"tried": self.tried.to_dict()} if self.tried else {},
+            {"options": [option.to_dict() for option in self.options]},
+        )

@@ -1,23 +1,31 @@
-"""The strategy card: the best thresholds that fit on six lines, and their exact cost."""
+"""The strategy card: a few lines to remember, checked against best play in every position."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
-from itertools import groupby, product
+from functools import cache, cached_property
+from itertools import groupby
 
-from solver.base.text import Text
-from solver.rules.options import FACES, SIDES, Rules
-from solver.rules.position import State
-from solver.tables.turn_file import state_values
-from solver.turn.chain import mean_hits
+from solver.answers import as_json
+from solver.answers.card_search import Plan, runs, search, thresholds
+from solver.answers.exact_turn import exact_turn
+from solver.base.text import Message, Text
+from solver.rules.dice import SIDES, Dice, throws
+from solver.rules.notation import spell_position
+from solver.rules.options import Rules
+from solver.rules.plain import read_language
+from solver.rules.position import State, positions
 from solver.turn.goal import Goal
-from solver.turn.thresholds import Row, Thresholds, choosing_throws
+from solver.turn.thresholds import Row, Step
 
-MOST_LINES = 6
-MOST_ROWS = 4
 
-_Rows = dict[range, Row]
-"""The row that each run of throws shares."""
+@dataclass(frozen=True)
+class Misplay:
+    """A position, in the notation ``65/6/541``, where the card's keep is not a best one."""
+
+    position: str
+    played: Dice
+    advised: Dice
+    cost: Fraction
 
 
 @dataclass(frozen=True)
@@ -27,77 +35,150 @@ class Card:
     rules: Rules
     net: Fraction
     cost: Fraction
-    _rows: _Rows = field(repr=False, compare=False)
+    weight: Fraction
+    _plan: Plan = field(repr=False, compare=False)
+
+    @property
+    def strategy(self) -> str:
+        """The card as a line that ``evaluate`` and ``compare`` take."""
+        return str(thresholds(self.rules, self._plan))
+
+    @cached_property
+    def worst(self) -> Misplay | None:
+        """Its costliest keep in any position, even one that it never leads to itself."""
+        turn, worst = exact_turn(self.rules, Goal("net", self.weight)), None
+        strategy = thresholds(self.rules, self._plan)
+        for position in positions(self.rules, distinct=True):
+            keep = position.dice if position.forced else strategy.keep(position)
+            if keep != (advised := turn.best_keep(position)):
+                cost = turn.cost(position, keep)
+                if cost > (worst.cost if worst else 0):
+                    worst = Misplay(spell_position(position), keep, advised, cost)
+        return worst
+
+    @property
+    def perfect(self) -> bool:
+        return self.worst is None
 
     def lines(self, language: str = "en") -> list[str]:
-        text = Text(language)
-        lines = [_line(text, throws, row) for throws, row in self._rows.items()]
-        opening = [text("card.highest"), text("card.others")] if lines else [text("card.one_throw")]
-        return [*opening, *lines, text("card.bonus")][:MOST_LINES]
+        """The rules alone, in at most seven lines."""
+        rows = [_row_line(*each) for each in zip(runs(self.rules), self._plan, strict=True)]
+        stop = self._stop_line()
+        method = Message("card.otherwise" if stop else "card.highest" if rows else "card.one_throw")
+        text = Text(read_language(language))
+        return [text.say(line) for line in (*stop, method, *rows, Message("card.bonus"))]
 
+    def grid(self, language: str = "en") -> list[list[str]]:
+        """A heading, then for each row of the card the face that each die needs, highest first."""
+        text, dice = Text(read_language(language)), range(self.rules.dice - 1, 0, -1)
+        rows = [
+            [
+                text.say(_throws("card.throws", run)),
+                *(_face(step.keep[n - 1]) if n <= len(step.keep) else "" for n in dice),
+            ]
+            for run, step in zip(runs(self.rules), self._plan, strict=True)
+        ]
+        ranks = (
+            text("card.column_lowest" if n == 1 else "card.column_nth", nth=_nth(n)) for n in dice
+        )
+        return rows and [[text("card.needed"), *ranks], *rows]
 
-def card_strategy(card: Card) -> Thresholds:
-    return _thresholds(card.rules, card._rows)
+    def example(self, language: str = "en") -> str:
+        """A first throw, worked through: one that turns down as high a die as can be."""
+        if not self._plan:
+            return ""
+        step, every = self._plan[0], throws(self.rules.dice)
+
+        def interest(dice: Dice) -> tuple[int, ...]:
+            rest = dice[step.taken(0, dice) :]
+            return *(rest[:1] or (0,)), every[dice], *dice
+
+        dice = max(every, key=interest)
+        keep, rest = dice[: step.taken(0, dice)], dice[step.taken(0, dice) :]
+        text = Text(read_language(language))
+        if not rest:
+            return text("card.example_all", dice=dice)
+        needs = {
+            "die": rest[0],
+            "which": _die(len(rest)),
+            "face": _needed(step.keep[len(rest) - 1]),
+        }
+        return text("card.example", dice=dice, keep=keep, rest=rest, **needs)
+
+    def verdict(self, language: str = "en") -> str:
+        """How good it is."""
+        text, worst = Text(read_language(language)), self.worst
+        if worst is None:
+            return text("card.perfect")
+        cost = text.number(self.cost, 4) if self.cost >= 1e-4 else f"<{text.number(1e-4, 4)}"
+        mistake = text("card.worst", n=worst.cost, **as_json.members(worst, list(vars(worst))[:3]))
+        return f"{text('card.cost', cost=cost, n=self.cost)} {mistake}"
+
+    def to_dict(self) -> as_json.Json:
+        return as_json.result(
+            self.rules,
+            as_json.goal_fields("net", self.weight),
+            {"lines": self.lines(), "strategy": self.strategy, "perfect": self.perfect},
+            {"worst": self.worst and vars(self.worst)},
+            as_json.with_exact({"net": self.net, "cost": self.cost}),
+        )
+
+    def _stop_line(self) -> list[Message]:
+        rows = zip(runs(self.rules), self._plan, strict=True)
+        stopping = [(run, step) for run, step in rows if step.all or step.stop]
+        if not stopping:
+            return []
+        run, (_, faces, total) = range(1, stopping[-1][0].stop), stopping[0][1]
+        if total:
+            return [_throws("card.stop_total", run, total=total)]
+        key = "card.stop_all" if faces[0] == faces[1] else "card.stop_all_but"
+        return [_throws(key, run, face=_needed(faces[1]), lowest=_needed(faces[0]))]
 
 
 @cache
-def find_card(rules: Rules, goal: Goal) -> Card:
-    """Change one threshold at a time for as long as that helps, from two natural starts."""
-
-    def net(rows: _Rows) -> Fraction:
-        return net_of(rules, goal, _thresholds(rules, rows).totals())
-
-    def descend(rows: _Rows) -> _Rows:
-        lowest, before = net(rows), None
-        while rows != before:
-            before = rows
-            for throws in rows:
-                for index, face in product(range(len(rows[throws])), FACES):
-                    row = (*rows[throws][:index], face, *rows[throws][index + 1 :])
-                    if (tried := net(rows | {throws: row})) < lowest:
-                        rows, lowest = rows | {throws: row}, tried
-        return rows
-
-    starts = (
-        {throws: (face,) * (rules.dice - throws[0]) for throws in _runs(rules)}
-        for face in (SIDES - 1, SIDES)
-    )
-    rows = min(map(descend, starts), key=net)
-    optimal = goal.net(state_values(rules, goal)(State.fresh(rules)))
-    reached = net(rows)
-    return Card(rules, reached, reached - optimal, rows)
+def find_card(rules: Rules, weight: Fraction) -> Card:
+    turn = exact_turn(rules, Goal("net", weight))
+    plan, net = search(rules, turn.goal)
+    return Card(rules, net, net - turn.goal.net(turn.figures(State.fresh(rules))), weight, plan)
 
 
-def net_of(rules: Rules, goal: Goal, totals: dict[int, Fraction]) -> Fraction:
-    """The net of a strategy that ends on these totals and always takes the bonus."""
-    per_face = goal.weight * mean_hits(rules)
-    nets = (
-        p * (rules.loss(total) - per_face * rules.bonus_face(total)) for total, p in totals.items()
-    )
-    return sum(nets, Fraction(0))
+def _row_line(run: range, step: Step) -> Message:
+    """The face that most dice need, then the exceptions."""
+    row: Row = step.keep
+    usual = max(reversed(row), key=row.count)
+    exceptions = [
+        Message("card.exception", face=_needed(face), dice=_dice([n for n, _ in some]))
+        for face, some in groupby(reversed(list(enumerate(row, 1))), key=lambda each: each[1])
+        if face != usual
+    ]
+    key = "card.row_but" if exceptions else "card.row"
+    return _throws(key, run, face=_needed(usual), exceptions=exceptions)
 
 
-def _runs(rules: Rules) -> list[range]:
-    """Early throws differ least, so they share a row; with no cap on throws, all do."""
-    last = choosing_throws(rules)
-    shared = last if rules.throws >= rules.dice else max(last - MOST_ROWS + 1, 1)
-    runs = [range(1, shared + 1), *(range(n, n + 1) for n in range(shared + 1, last + 1))]
-    return runs if last else []
+def _throws(key: str, run: range, **values: object) -> Message:
+    return Message(key, n=len(run), first=run[0], last=run[-1], **values)
 
 
-def _thresholds(rules: Rules, rows: _Rows) -> Thresholds:
-    return Thresholds(rules, tuple(row for throws, row in rows.items() for _ in throws))
+def _dice(places: list[int]) -> Message:
+    if len(places) == 1:
+        return _die(places[0])
+    if places[-1] == 1:
+        return Message("card.lowest_few", count=len(places))
+    low, high = _nth(places[-1]), _nth(places[0])
+    return Message("card.lowest_span", low=low, high=high)
 
 
-def _line(text: Text, throws: range, row: Row) -> str:
-    parts = []
-    for face, run in groupby(range(len(row), 0, -1), key=lambda left: row[left - 1]):
-        left = sorted(run)
-        faces = str(face) if face == SIDES else f"{face}+"
-        parts.append(text("card.part", faces=faces, left=_span(left[0], left[-1]), n=left[-1]))
-    which = _span(throws[0], throws[-1])
-    return text("card.row", n=len(throws), throws=which, parts=", ".join(parts))
+def _die(place: int) -> Message:
+    return Message("card.lowest" if place == 1 else "card.nth_lowest", nth=_nth(place))
 
 
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+def _nth(place: int) -> Message:
+    return Message(f"card.nth_{place}")
+
+
+def _needed(face: int) -> Message:
+    return Message("card.six" if face == SIDES else "card.or_more", face=face)
+
+
+def _face(face: int) -> str:
+    return str(face) if face == SIDES else f"{face}+"

@@ -1,92 +1,87 @@
-"""How often each of some strategies wins, exactly.
-
-The chance of reaching each position flows from the start down to the game's end. Within one sum
-of points it can only circle from mover to mover, which is a small sparse linear system. Then it
-falls to lower sums, or to the smaller circle of players that a knock-out leaves.
-"""
+"""Strategies against each other: computed for two or three, and simulated for more."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from fractions import Fraction
+from random import randrange
+from typing import Literal
 
-import numpy as np
-from scipy import sparse
-from scipy.sparse.linalg import spsolve
-
-from solver.answers.strategies import Strategy
+from solver.answers import as_json
+from solver.answers.simulation import Estimate, simulate
+from solver.answers.strategies import Named, Strategy, name_of, plays_to_win, read_habit
 from solver.base.progress import Progress
-from solver.rules.options import FACES, Rules
-from solver.tables.finder import Oracle
-from solver.win.arrays import Floats, Ints
-from solver.win.outcomes import Outcomes, effects, passed_on
-from solver.win.table import by_sum
+from solver.errors import InputError
+from solver.rules.options import Rules
+from solver.rules.seats import PLAYERS
 
-_Circle = tuple[int, ...]
-"""The living players."""
-
-
-def win_shares(rules: Rules, strategies: Sequence[Strategy], progress: Progress) -> list[float]:
-    """The players sit in the order given, and each starts equally often."""
-    everyone = tuple(range(len(strategies)))
-    flow = _Flow(rules, strategies, progress)
-    flow.reach[everyone][:, -1] = 1 / len(everyone)
-    for circle in flow.reach:
-        if len(circle) > 1:
-            for numbers in reversed(list(by_sum(rules.start, len(circle)))):
-                flow.play(circle, numbers)
-    return [float(flow.reach[player,].sum()) for player in everyone]
+MOST_EXACT = 3
+USUAL_GAMES = 2000
+GAMES = range(1, 10**9 + 1)
+SEEDS = range(10**18)
 
 
-class _Flow:
-    def __init__(self, rules: Rules, strategies: Sequence[Strategy], progress: Progress) -> None:
-        self._rules, self._strategies, self._progress = rules, strategies, progress
-        # For each circle, largest first: the chance to arrive, by mover and by position.
-        self.reach = {
-            circle: np.zeros((count, rules.start**count))
-            for count in range(len(strategies), 0, -1)
-            for circle in combinations(range(len(strategies)), count)
-        }
+class Comparison(list[float]):
+    """Each strategy's share of wins. ``turns`` is the mean length of a game.
 
-    def play(self, circle: _Circle, numbers: Ints) -> None:
-        """Send on all that has reached these positions, which share one sum."""
-        count = len(circle)
-        points = np.stack(np.unravel_index(numbers, (self._rules.start,) * count), axis=-1) + 1
-        losses, damages, dealt, stays = effects(self._rules)
-        acting = [
-            self._acted_totals(self._strategies[player], np.roll(points, -mover, axis=1))
-            for mover, player in enumerate(circle)
-        ]
-        staying = np.concatenate([1 - totals @ (1 - stays) for totals in acting])
-        here = np.arange(len(staying))
-        circling = sparse.csc_array((staying, (np.roll(here, -len(numbers)), here)))
-        system = sparse.eye_array(len(here), format="csc") - circling
-        visits = spsolve(system, self.reach[circle][:, numbers].ravel()).reshape(count, -1, 1)
-        for mover, totals in enumerate(visits * acting):
-            victim = (mover + 1) % count
-            self._take(circle, mover, mover, points, losses, totals[:, : len(losses)])
-            self._take(circle, mover, victim, points, damages, totals[:, -len(FACES) :] @ dealt)
+    The members from ``games`` on are None unless games were played.
+    """
 
-    def _acted_totals(self, strategy: Strategy, points: Ints) -> Floats:
-        """The chance of each total, leaving out those whose bonus is declined."""
-        if not isinstance(strategy, Oracle):
-            chances = [float(strategy.totals.get(total, 0)) for total in self._rules.totals]
-            return np.tile(chances, (len(points), 1))
-        from solver.win.kernel import best_totals
+    rules: Rules
+    strategies: list[str]
+    weight: Fraction
+    method: Literal["exact", "simulated"]
+    turns: float
+    games: int | None = None
+    seed: int | None = None
+    simulated: list[Estimate] | None = None
+    simulated_turns: float | None = None
 
-        outcomes = Outcomes(self._rules, strategy.evaluate, points)
-        worth, declined = outcomes.worth(passed_on(strategy.evaluate, points))
-        return best_totals(self._rules, self._progress)(worth) * ~declined
+    @property
+    def win(self) -> list[float]:
+        return list(self)
 
-    def _take(
-        self, circle: _Circle, mover: int, seat: int, points: Ints, amounts: Ints, chances: Floats
-    ) -> None:
-        """End the mover's turn with ``seat`` losing each amount, with these chances."""
-        strides = self._rules.start ** np.arange(len(circle))[::-1]
-        survives = points[:, seat, None] > amounts
-        numbers = ((points - 1) @ strides)[:, None] - amounts * strides[seat]
-        following = self.reach[circle][(mover + 1) % len(circle)]
-        np.add.at(following, numbers[survives], chances[survives])
+    def to_dict(self) -> as_json.Json:
+        names = "strategies", "weight", "win", "turns", "method", "games", "seed", "simulated_turns"
+        played = {"simulated": list(map(vars, self.simulated))} if self.simulated else {}
+        return as_json.result(self.rules, as_json.members(self, names), played)
 
-        rest = circle[:seat] + circle[seat + 1 :]
-        next_mover = sum(player <= circle[mover] for player in rest) % len(rest)
-        numbers = (np.delete(points, seat, axis=1) - 1) @ strides[1:]
-        np.add.at(self.reach[rest][next_mover], numbers, (chances * ~survives).sum(axis=1))
+
+def compare_strategies(
+    given: Sequence[Named],
+    rules: Rules,
+    weight: Fraction,
+    games: int | None,
+    seed: int | None,
+    progress: Progress,
+) -> Comparison:
+    if len(given) not in PLAYERS:
+        raise InputError("strategy_count", count=len(given), low=PLAYERS[0], high=PLAYERS[-1])
+    exact = len(given) <= MOST_EXACT
+    if exact and seed is not None and games is None:
+        raise InputError("seed_alone")
+    result, seated = Comparison(), read_strategies(given, rules, weight, progress)
+    result.rules, result.weight, result.strategies = rules, weight, list(map(name_of, given))
+    result.method = "exact" if exact else "simulated"
+    if games or not exact:
+        result.games = games or USUAL_GAMES
+        result.seed = seed if seed is not None else randrange(10_000) if exact else 0
+        estimates, result.turns = simulate(rules, seated, result.games, result.seed, progress)
+        result.simulated, result.simulated_turns = estimates, result.turns
+        result[:] = (estimate.win for estimate in estimates)
+    if exact:
+        from solver.answers.flow import follow_games
+
+        result[:], result.turns = follow_games(rules, seated, progress)
+    return result
+
+
+def read_strategies(
+    given: Sequence[Named], rules: Rules, weight: Fraction, progress: Progress
+) -> list[Strategy]:
+    """Every name is read before a table is solved for ``win``."""
+    seats = {n: read_habit(g, rules, weight) for n, g in enumerate(given) if not plays_to_win(g)}
+    if len(seats) == len(given):
+        return list(seats.values())
+    from solver.answers.winner import Winner
+
+    winner = Winner(rules, len(given), progress)
+    return [seats.get(seat) or winner for seat in range(len(given))]

@@ -1,43 +1,86 @@
-"""The exact odds of a turn under best play, as plain data."""
+"""The odds of a turn under best play, as plain data."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from math import sqrt
+from typing import Any, NamedTuple
 
-from solver.answers.advice import advise_turn
+from solver.answers import as_json
+from solver.answers.advice import FIGURES, Method
+from solver.answers.exact_turn import exact_turn
+from solver.answers.valuation import Valuation, declined, ending, endings, mean_ending
+from solver.errors import InputError
 from solver.rules.dice import Dice
-from solver.rules.position import Position
+from solver.rules.options import CHAINS, Chain
+from solver.rules.plain import check
+from solver.rules.position import Position, State
+from solver.rules.seats import left_after
 from solver.turn import chain
-from solver.turn.goal import Goal, Objective
-from solver.turn.solution import solve
+from solver.turn.chain import DECLINED, ChainState
+from solver.turn.goal import TURN_OBJECTIVES, Goal, Objective
+from solver.turn.solution import solve_turn
 
 MOST_HITS = 20
 MOST_DAMAGE = 36
+DISTRIBUTIONS = ("totals", "hits", "damages")
+SCALARS = (*FIGURES, "usual_value", "usual_net", "win", "mean_hits", "mean_total")
+
+Figure = Any
+"""A fraction, or a float when the turn is played to win."""
+
+
+class Summary(NamedTuple):
+    """The main figures under one chain and one objective."""
+
+    chain: Chain
+    objective: Objective
+    net: Fraction
+    loss: Fraction
+    damage: Fraction
+    safe: Fraction
+    mean_hits: Fraction
 
 
 @dataclass(frozen=True)
 class Odds:
-    """The odds of the rest of a turn. ``keep`` is the advised keep, if dice were thrown."""
+    """The odds of the rest of a turn. ``keep`` is the advised keep, or the one tried.
+
+    The members from ``value`` on are as in an ``Option``, and ``usual_value`` and ``usual_net``
+    are for a turn played for net instead. ``total`` and ``hits_made`` are what has happened.
+    """
 
     position: Position
     objective: Objective
     weight: Fraction
     keep: Dice
-    net: Fraction
-    loss: Fraction
-    damage: Fraction
-    safe: Fraction
-
-    @cached_property
-    def totals(self) -> dict[int, Fraction]:
-        """The chance of each total that can occur."""
-        solution = solve(self.position.rules, Goal(self.objective, self.weight))
-        return solution.totals(self.position.after(self.keep))
+    net: Figure
+    loss: Figure
+    damage: Figure
+    safe: Figure
+    totals: dict[int, Figure] = field(repr=False, hash=False)
+    _chain: ChainState = field(repr=False)
+    aim: str = ""
+    method: Method = "exact"
+    points: tuple[int, ...] | None = None
+    declined: tuple[int, ...] = ()
+    tried: Dice | None = None
+    total: int | None = None
+    hits_made: tuple[int, ...] | None = None
+    value: Figure = None
+    usual_value: Figure = None
+    usual_net: Figure = None
+    win: float | None = None
+    survive: Figure = None
+    knockout: Figure = None
+    lost: Figure = None
+    dealt: Figure = None
 
     @property
-    def mean_total(self) -> Fraction:
-        return sum((total * chance for total, chance in self.totals.items()), Fraction(0))
+    def mean_total(self) -> Figure:
+        return sum(total * chance for total, chance in self.totals.items())
 
     @property
     def total_deviation(self) -> float:
@@ -46,35 +89,155 @@ class Odds:
         return sqrt(sum((total - mean) ** 2 * chance for total, chance in self.totals.items()))
 
     @property
-    def mean_hits(self) -> Fraction:
-        return chain.mean_hits(self.position.rules)
+    def mean_hits(self) -> Figure:
+        made, dice = self._chain
+        return self._figure(made + chain.mean_hits(self.position.rules, dice))
 
     @property
-    def hits(self) -> dict[int | str, Fraction]:
+    def hits(self) -> dict[int | str, Figure]:
         """The chance of 0 to 20 hits in one chain, and of ``"more"``."""
-        return _with_more(chain.hit_chances(self.position.rules, MOST_HITS)[:-1])
+        made, dice = self._chain
+        further = chain.hit_chances(self.position.rules, max(MOST_HITS - made, -1), dice)
+        return self._listed(MOST_HITS, dict(enumerate(further, min(made, MOST_HITS + 1))))
 
     @property
-    def damages(self) -> dict[int | str, Fraction]:
+    def damages(self) -> dict[int | str, Figure]:
         """The chance that the turn deals 0 to 36 points of damage, and ``"more"``."""
-        rules = self.position.rules
-        hits = chain.hit_chances(rules, MOST_DAMAGE)
-        chances = [Fraction(0)] * (MOST_DAMAGE + 1)
+        rules, chances = self.position.rules, dict.fromkeys(range(MOST_DAMAGE + 2), Fraction(0))
         for total, chance in self.totals.items():
-            if face := rules.bonus_face(total):
-                for count in range(MOST_DAMAGE // face + 1):
-                    chances[face * count] += chance * hits[count]
-            else:
-                chances[0] += chance
-        return _with_more(chances)
+            effect = rules.effects[total]
+            state = DECLINED if total in self.declined else self._chain
+            dealt = chain.taken_chances(rules, effect, MOST_DAMAGE + 1, state)
+            for damage, given_total in dealt.items():
+                chances[damage if effect.face else 0] += chance * given_total
+        return self._listed(MOST_DAMAGE, chances)
+
+    @property
+    def at_least(self) -> dict[str, dict[int, Figure]]:
+        """For each number in each distribution, the chance of that or more."""
+        return {name: _at_least(getattr(self, name)) for name in DISTRIBUTIONS}
+
+    @cached_property
+    def side_by_side(self) -> list[Summary]:
+        """The same question under each chain and each objective, while there are keeps to make."""
+        summaries = []
+        for each in CHAINS if self.total is None else ():
+            rules = replace(self.position.rules, chain=each)
+            position = replace(self.position, rules=rules)
+            for objective in TURN_OBJECTIVES:
+                turn = exact_turn(rules, Goal(objective, self.weight))
+                value = turn.figures(position.after(_keep(turn, position, self.tried)))
+                figures = turn.goal.net(value), *value[:3], chain.mean_hits(rules)
+                summaries.append(Summary(each, objective, *figures))
+        return summaries
+
+    def to_dict(self) -> as_json.Json:
+        figures = as_json.members(self, (*SCALARS, *DISTRIBUTIONS, "at_least"))
+        at_score = ("points", "method", "declined") if self.objective == "win" else ("points",)
+        others = [
+            {"chain": each.chain, "objective": each.objective}
+            | as_json.with_exact(as_json.members(each, Summary._fields[2:]))
+            for each in self.side_by_side
+        ]
+        return as_json.result(
+            self.position.rules,
+            as_json.goal_fields(self.objective, self.weight, self.aim),
+            as_json.position_fields(self.position),
+            {"keep": self.keep} if self.keep else {},
+            as_json.members(self, (*at_score, "tried", "total", "hits_made", "total_deviation")),
+            as_json.with_exact(figures) if self.method == "exact" else figures,
+            {"side_by_side": others},
+        )
+
+    def _listed(self, most: int, chances: Mapping[int, Figure]) -> dict[int | str, Figure]:
+        *listed, more = (self._figure(chances.get(n, Fraction(0))) for n in range(most + 2))
+        named: dict[int | str, Figure] = dict(enumerate(listed))
+        return named | {"more": more}
+
+    def _figure(self, value: Figure) -> Figure:
+        return value if self.method == "exact" else float(value)
 
 
-def turn_odds(position: Position, goal: Goal) -> Odds:
-    keep = advise_turn(position, goal).advised.keep if position.dice else ()
-    value = solve(position.rules, goal).value(position.after(keep))
-    return Odds(position, goal.objective, goal.weight, keep, goal.net(value), *value)
+def turn_odds(turn: Valuation, position: Position, tried: Dice | None = None) -> Odds:
+    keep = _keep(turn, position, tried)
+    state = position.after(keep)
+    totals = dict(turn.totals(state))
+    figures = mean_ending(totals, endings(turn)) | {"tried": tried}
+    if turn.goal.worths:
+        usual = exact_turn(turn.rules, Goal("net", turn.goal.weight))
+        start = position.after(_keep(usual, position, tried))
+        worths = dict(zip(turn.rules.totals, turn.goal.worths, strict=True))
+        figures |= {
+            "value": solve_turn(turn.rules, turn.goal).value(state).worth,
+            "usual_value": sum(p * worths[total] for total, p in usual.totals(start).items()),
+            "usual_net": usual.goal.net(usual.figures(start)),
+        }
+    figures |= {"win": turn.value(state)} if turn.goal.objective == "win" else {}
+    return _odds(turn, position, keep, totals, ChainState(0, turn.rules.dice), figures)
 
 
-def _with_more(chances: list[Fraction]) -> dict[int | str, Fraction]:
-    named: dict[int | str, Fraction] = dict(enumerate(chances))
-    return named | {"more": 1 - sum(chances, Fraction(0))}
+def odds_after(turn: Valuation, total: object, hits: list[Any] | None) -> Odds:
+    """The odds of a turn that has ended on a total, and has made these bonus throws."""
+    rules = turn.rules
+    reached: int = check("total", total, rules.totals)
+    state = _chain_after(turn, reached, hits or [])
+    thrown = state if hits or turn.takes_bonus(reached) else DECLINED
+    figures: dict[str, Any] = dict(ending(rules, reached, thrown, turn.points))
+    if turn.goal.worths:
+        value = exact_turn(rules, turn.goal).figures_in_chain(reached, state)
+        figures |= {"value": value.worth, "usual_value": value.worth}
+        figures["usual_net"] = turn.goal.net(value)
+    if turn.goal.objective == "win":
+        win = turn.in_chain(reached, state) if hits else turn.value(State(0, 0, reached))
+        figures = {name: float(figure) for name, figure in figures.items()} | {"win": win}
+    figures |= {"total": reached, "hits_made": tuple(hits) if hits else None}
+    certain = Fraction(1) if turn.method == "exact" else 1.0
+    odds = _odds(turn, Position(rules, 1, (), ()), (), {reached: certain}, state, figures)
+    return replace(odds, declined=()) if hits else odds
+
+
+def _chain_after(turn: Valuation, total: int, hits: list[Any]) -> ChainState:
+    effect, state = turn.rules.effects[total], ChainState(0, turn.rules.dice)
+    if hits and not effect.face:
+        raise InputError("no_chain", total=total)
+    for done, count in enumerate(hits):
+        if not state.dice:
+            raise InputError("chain_ended", n=done)
+        state = state.after(turn.rules, check("hits", count, range(state.dice + 1)))
+        if turn.points and not left_after(turn.points[effect.seat], effect.taken(state.hits)):
+            state = state._replace(dice=0)
+    return state
+
+
+def _odds(
+    turn: Valuation,
+    position: Position,
+    keep: Dice,
+    totals: dict[int, Figure],
+    state: ChainState,
+    figures: dict[str, Any],
+) -> Odds:
+    goal = turn.goal
+    figures |= {"net": figures["loss"] - goal.weight * figures["damage"], "totals": totals}
+    figures |= {"aim": goal.wording, "method": turn.method, "declined": declined(turn)}
+    return Odds(
+        position, goal.objective, goal.weight, keep, _chain=state, points=turn.points, **figures
+    )
+
+
+def _keep(turn: Valuation, position: Position, tried: Dice | None) -> Dice:
+    if tried is None:
+        return turn.best_keep(position) if position.dice else ()
+    if not position.dice:
+        raise InputError("no_dice")
+    position.rest(tried)
+    return tried
+
+
+def _at_least(chances: Mapping[Any, Figure]) -> dict[int, Figure]:
+    tails = list(accumulate(reversed(list(chances.values()))))[::-1]
+    return {
+        at: min(tail, type(tail)(1))
+        for at, tail in zip(chances, tails, strict=True)
+        if at != "more"
+    }

@@ -2,28 +2,30 @@
 
 Every event moves the thrower's value, which is their chance to win or else the points that the
 turn is expected to bring. What a decision gives up is its cost. What a throw adds to its own
-expectation is luck. A turn given as a total may be either, so its swing is unanalysed.
+expectation is luck. A turn given as a total may be either, so its swing is unanalysed, and so is
+what a change of seats does to the player that it names.
 """
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache, partial
-from typing import Literal, Protocol
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
-from solver.answers.advice import advise_turn
-from solver.answers.to_win import TurnToWin
+from solver.answers import as_json
+from solver.answers.advice import Method
+from solver.answers.coach import Coach
+from solver.answers.valuation import Valuation
 from solver.play.engine import Moment, hits_of
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, Throw, Total
+from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, Throw, Total
+from solver.play.history import Entry
 from solver.play.record import Record
 from solver.rules.dice import Dice
 from solver.rules.notation import write_position
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.tables.finder import Oracle
-from solver.tables.turn_file import state_values
-from solver.turn.chain import mean_hits
-from solver.turn.goal import WIN_TIE, Goal
+from solver.turn.chain import DECLINED
+from solver.turn.goal import WIN_TIE, Objective
 
 Unit = Literal["win", "points"]
 Choice = Dice | Literal["bonus", "pass"]
@@ -35,14 +37,17 @@ GRADES: dict[Unit, dict[str, float]] = {
 """The lowest cost of each grade."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Account:
+    """One player's game. ``place`` is 1 for the winner, and None while they are still in."""
+
     name: str
     points: int
-    decisions: int = 0
-    cost: float = 0.0
-    luck: float = 0.0
-    unanalysed: float = 0.0
+    decisions: int
+    cost: float
+    luck: float
+    unanalysed: float
+    place: int | None
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class Mistake:
     """``position`` is in the notation ``65/6/541``, or is the total for a bonus decision."""
 
     line: int
+    turn: int
     player: str
     points: tuple[int, ...]
     position: str
@@ -57,105 +63,140 @@ class Mistake:
     advised: Choice
     cost: float
     grade: str
+    method: Method
 
 
 @dataclass(frozen=True)
 class Review:
+    rules: Rules
+    objective: Objective
+    weight: Fraction
+    next: str | None
+    winner: str | None
     unit: Unit
+    method: Method | Literal["mixed"]
     players: list[Account]
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[Mistake]
+
+    def to_dict(self) -> as_json.Json:
+        return as_json.result(
+            self.rules,
+            as_json.goal_fields(self.objective, self.weight),
+            {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
+            {name: list(map(vars, getattr(self, name))) for name in ("players", "mistakes")},
+        )
 
 
-class _Turn(Hashable, Protocol):
-    """The thrower's value through one turn; higher is better."""
-
-    def value(self, state: State) -> float: ...
-    def ranked(self, position: Position) -> dict[Dice, float]: ...
-    def in_chain(self, face: int, dice: int, damage: int) -> float: ...
-
-
-class _TurnForPoints:
-    """As in the odds, damage counts in full even when the victim has less to lose."""
-
-    def __init__(self, rules: Rules, weight: Fraction) -> None:
-        self._rules, self._goal = rules, Goal("net", weight)
-
-    def value(self, state: State) -> float:
-        return -float(self._goal.net(state_values(self._rules, self._goal)(state)))
-
-    def ranked(self, position: Position) -> dict[Dice, float]:
-        return {each.keep: -float(each.net) for each in advise_turn(position, self._goal).options}
-
-    def in_chain(self, face: int, dice: int, damage: int) -> float:
-        return float(self._goal.weight * (damage + face * mean_hits(self._rules, dice)))
+class Decision(NamedTuple):
+    position: str
+    played: Choice
+    advised: Choice
+    cost: float
 
 
-def review(record: Record, solved: Oracle | None, weight: Fraction = Fraction(1)) -> Review:
-    """Judge by the chance to win if there is a solved table, and by net points otherwise."""
-    game = record.game
-    for_points = _TurnForPoints(game.rules, weight)
-    turn_from: Callable[[tuple[int, ...]], _Turn] = (
-        cache(partial(TurnToWin, solved)) if solved else lambda _: for_points
-    )
-    accounts = [Account(*each) for each in zip(game.names, game.now.points, strict=True)]
-    result = Review("win" if solved else "points", accounts)
-    for line, (event, before, after) in zip(record.event_lines, game.steps(), strict=True):
-        if before.is_formality(event):
+def review_record(record: Record, coach: Coach) -> Review:
+    """Judge each decision by the valuation that advice uses there."""
+    history, goal, lines = record.history, coach.goal, iter(record.event_lines)
+    now, unit = history.now, unit_of(goal.objective)
+    sums = {
+        name: {"decisions": 0, "cost": 0.0, "luck": 0.0, "unanalysed": 0.0} for name in now.names
+    }
+    mistakes, methods, number = [], set[Method](), 0
+    for entry in history.entries:
+        if isinstance(change := entry.events[0], SeatChange):
+            sums[change.name]["unanalysed"] += _swing(coach, entry, change.name)
+            methods |= {_method(coach, each) for each in (entry.before, entry.after)}
+            next(lines)
             continue
-        if before.due == "turn":
-            turn = turn_from(before.living_points)
-        _add_dice(accounts[before.mover], turn, event, before, after)
-        if decision := _decision(turn, event, before):
-            _add_decision(result, line, before, *decision)
-    result.mistakes.sort(key=lambda mistake: -mistake.cost)
-    return result
+        name, points, number = entry.before.name, entry.before.living_points, number + 1
+        turn = coach.valuation(points)
+        methods.add(turn.method)
+        for (event, before, after), line in zip(entry.steps(), lines, strict=False):
+            for figure, amount in _chance_moves(turn, event, before, after):
+                sums[name][figure] += amount
+            if decision := judge(turn, event, before):
+                sums[name]["decisions"] += 1
+                sums[name]["cost"] += decision.cost
+            if decision and decision.cost:
+                graded = grade(unit, decision.cost), turn.method
+                mistakes.append(Mistake(line, number, name, points, *decision, *graded))
+    places = history.places()
+    accounts = [
+        Account(name, points, int(sums[name].pop("decisions")), **sums[name], place=places[name])
+        for name, points in zip(now.names, now.points, strict=True)
+    ]
+    method = overall(methods or {_method(coach, now)})
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    about = now.rules, goal.objective, goal.weight, now.next, now.winner
+    return Review(*about, unit, method, accounts, mistakes)
+
+
+def judge(turn: Valuation, event: Event, before: Moment) -> Decision | None:
+    """If the event was a choice: where, which, the best one, and what it gave up."""
+    played: Choice
+    values: dict[Choice, float]
+    if isinstance(event, Keep) and before.due == "keep" and before.thrown:
+        where, played = write_position(before.keeps, before.thrown.dice), event.dice
+        values = dict(_ranked(turn, before.thrown).items())
+    elif isinstance(event, BonusThrow | Hits | Pass) and before.due == "bonus":
+        if not before.rules.may_decline:
+            return None
+        where, played = str(before.total), "pass" if isinstance(event, Pass) else "bonus"
+        taken, left = (turn.in_chain(before.total, chain) for chain in (before.chain, DECLINED))
+        values = {"bonus": taken, "pass": left}
+    else:
+        return None
+    most = max(values.values())
+    advised = next(choice for choice, value in values.items() if most - value <= WIN_TIE)
+    cost = most - values[played]
+    return Decision(where, played, advised, cost if cost > WIN_TIE else 0.0)
+
+
+def unit_of(objective: Objective) -> Unit:
+    """Any chance is graded as the chance to win is."""
+    return "win" if objective in ("win", "safe") else "points"
+
+
+def grade(unit: Unit, cost: float) -> str:
+    return next(name for name, lowest in GRADES[unit].items() if cost >= lowest)
+
+
+def overall(methods: set[Any]) -> Method | Literal["mixed"]:
+    return next(iter(methods)) if len(methods) == 1 else "mixed"
 
 
 @lru_cache(maxsize=64)
-def _ranked(turn: _Turn, position: Position) -> dict[Dice, float]:
+def _ranked(turn: Valuation, position: Position) -> dict[Dice, float]:
     """A throw's luck and the cost of its keep both need this."""
     return turn.ranked(position)
 
 
-def _add_dice(account: Account, turn: _Turn, event: Event, before: Moment, after: Moment) -> None:
-    rules = before.rules
+def _chance_moves(
+    turn: Valuation, event: Event, before: Moment, after: Moment
+) -> Iterator[tuple[str, float]]:
     match event:
         case Throw() if after.thrown:
             expected = turn.value(after.thrown.after(()))
-            account.luck += max(_ranked(turn, after.thrown).values()) - expected
+            yield "luck", max(_ranked(turn, after.thrown).values()) - expected
         case Total(total):
-            expected = turn.value(State.fresh(rules))
-            account.unanalysed += turn.value(State(0, 0, total)) - expected
+            yield "unanalysed", turn.value(State(0, 0, total)) - turn.value(State.fresh(turn.rules))
         case BonusThrow() | Hits():
-            face, hits = before.face, hits_of(before, event)
-            dice = rules.chain_dice_after(before.chain_dice, hits)
-            expected = turn.in_chain(face, before.chain_dice, before.damage)
-            account.luck += turn.in_chain(face, dice, before.damage + face * hits) - expected
+            chain = before.chain.after(turn.rules, hits_of(before, event))
+            expected = turn.in_chain(before.total, before.chain)
+            yield "luck", turn.in_chain(before.total, chain) - expected
 
 
-def _decision(
-    turn: _Turn, event: Event, before: Moment
-) -> tuple[str, Choice, dict[Choice, float]] | None:
-    """If the event was a choice: where, which, and the value of each, in order of preference."""
-    if isinstance(event, Keep) and before.thrown:
-        keeps: dict[Choice, float] = dict(_ranked(turn, before.thrown).items())
-        return write_position(before.keeps, before.thrown.dice), event.dice, keeps
-    if before.due != "bonus" or not before.rules.may_decline:
-        return None
-    bonus, declined = (turn.in_chain(before.face, dice, 0) for dice in (before.chain_dice, 0))
-    played: Choice = "pass" if isinstance(event, Pass) else "bonus"
-    return str(before.total), played, {"bonus": bonus, "pass": declined}
+def _swing(coach: Coach, change: Entry, name: str) -> float:
+    """In net points, sitting down on the starting points is no swing."""
+
+    def value(now: Moment) -> float:
+        to_win = coach.goal.objective == "win"
+        if name not in now.names:
+            return 0 if to_win else now.rules.start
+        return (coach.chances_by_seat(now) if to_win else now.points)[now.names.index(name)]
+
+    return value(change.after) - value(change.before)
 
 
-def _add_decision(
-    result: Review, line: int, now: Moment, where: str, played: Choice, values: dict[Choice, float]
-) -> None:
-    account, most = result.players[now.mover], max(values.values())
-    account.decisions += 1
-    if (cost := most - values[played]) > WIN_TIE:
-        account.cost += cost
-        advised = next(choice for choice, value in values.items() if most - value <= WIN_TIE)
-        grade = next(name for name, lowest in GRADES[result.unit].items() if cost >= lowest)
-        result.mistakes.append(
-            Mistake(line, account.name, now.living_points, where, played, advised, cost, grade)
-        )
+def _method(coach: Coach, now: Moment) -> Method:
+    return coach.chances(now.living_points).method if coach.goal.objective == "win" else "exact"

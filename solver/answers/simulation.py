@@ -1,19 +1,16 @@
 """Real games with random dice, through the engine: a check that shares no odds with the solvers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
 from solver.answers.strategies import Strategy
-from solver.answers.to_win import TurnToWin
 from solver.base.progress import Progress
 from solver.base.text import Message
-from solver.play.engine import Game, Moment
+from solver.play.engine import Moment, opening, step
 from solver.play.events import BonusThrow, Event, Keep, Pass, Throw
-from solver.rules.dice import Dice, ordered
-from solver.rules.options import FACES, Rules
-from solver.tables.finder import Oracle
+from solver.rules.dice import FACES, ordered
+from solver.rules.options import Rules
 
 
 @dataclass(frozen=True)
@@ -25,47 +22,40 @@ class Estimate:
     high: float
 
 
-_turn_to_win = lru_cache(maxsize=4096)(TurnToWin)
-
-
 def simulate(
     rules: Rules, strategies: Sequence[Strategy], games: int, seed: int, progress: Progress
-) -> list[Estimate]:
-    """The strategies sit in the order given, and take turns to start."""
+) -> tuple[list[Estimate], float]:
+    """Each strategy's share of wins, and the mean number of turns. They take turns to start."""
     from scipy.stats import binomtest
 
     random, players = Random(seed), len(strategies)
-    wins = [0] * players
+    wins, turns = [0] * players, 0
     with progress.bar(Message("game.playing"), games) as advance:
         for number in range(games):
             first = number % players
-            game = play_game(rules, [*strategies[first:], *strategies[:first]], random)
-            wins[(first + game.now.mover) % players] += 1
+            for _, now in play_game(rules, [*strategies[first:], *strategies[:first]], random):
+                turns += now.between_turns
+            wins[(first + now.mover) % players] += 1
             advance(1)
-    return [
-        Estimate(won / games, *map(float, binomtest(won, games).proportion_ci())) for won in wins
-    ]
+    intervals = (binomtest(won, games).proportion_ci() for won in wins)
+    shares = zip(wins, intervals, strict=True)
+    return [Estimate(won / games, *map(float, ends)) for won, ends in shares], turns / games
 
 
-def play_game(rules: Rules, strategies: Sequence[Strategy], random: Random) -> Game:
-    game = Game(rules, [str(seat + 1) for seat in range(len(strategies))])
-    while (now := game.now).due != "over":
-        game.play(_next_event(now, strategies[now.mover], random))
-    return game
+def play_game(
+    rules: Rules, strategies: Sequence[Strategy], random: Random
+) -> Iterator[tuple[Event, Moment]]:
+    """Each event of one game, and the moment after it."""
+    now = opening(rules, tuple(str(seat + 1) for seat in range(len(strategies))))
+    while now.due != "over":
+        event = _next_event(now, strategies[now.mover], random)
+        yield event, (now := step(now, event))
 
 
 def _next_event(now: Moment, strategy: Strategy, random: Random) -> Event:
     if now.due == "keep" and now.thrown:
-        if isinstance(strategy, Oracle):
-            return Keep(_turn_to_win(strategy, now.living_points).best_keeps(now.thrown)[0])
-        return Keep(strategy.keep(now.thrown))
-    if now.due in ("turn", "throw"):
-        return Throw(_roll(random, now.rules.dice - sum(map(len, now.keeps))))
-    chooses = now.due == "bonus" and isinstance(strategy, Oracle)
-    if chooses and not _turn_to_win(strategy, now.living_points).takes_bonus(now.face):
+        return Keep(strategy.keep(now.thrown, now.living_points))
+    if now.due == "bonus" and not strategy.takes_bonus(now.total, now.living_points):
         return Pass()
-    return BonusThrow(_roll(random, now.chain_dice))
-
-
-def _roll(random: Random, count: int) -> Dice:
-    return ordered(random.choices(FACES, k=count))
+    dice = ordered(random.choices(FACES, k=now.dice_due))
+    return BonusThrow(dice) if now.chain.dice else Throw(dice)

@@ -1,62 +1,136 @@
-"""The strategies that can be compared: an objective, ``card`` or ``keep:A,B,C``."""
+"""Ways to play: a name, a line such as ``keep:5,5,4/stop:30``, a card or a function."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, partial
+from typing import Any, Protocol
 
-from solver.answers.advice import advise_turn
-from solver.answers.card import card_strategy, find_card
-from solver.base.progress import Progress
+from solver.answers.card import Card, find_card
+from solver.answers.exact_turn import exact_turn
+from solver.answers.valuation import Points
+from solver.base.text import in_english
 from solver.errors import InputError, excerpt
-from solver.rules.dice import Dice
-from solver.rules.options import FACES, Rules, read
+from solver.rules.dice import SIDES, Dice, ordered, throws
+from solver.rules.notation import MAX_LENGTH, Typed, read_dice, spell_position
+from solver.rules.options import Rules
+from solver.rules.plain import scalar, wrong_type
 from solver.rules.position import Position, State
-from solver.tables.finder import Oracle, how_to_solve, oracle
 from solver.turn.goal import TURN_OBJECTIVES, Goal
-from solver.turn.solution import solve
-from solver.turn.thresholds import Thresholds, choosing_throws
+from solver.turn.thresholds import Thresholds
+
+Named = str | Card | Callable[[Position], Typed]
+"""A strategy as a caller gives it."""
 
 
-@dataclass(frozen=True)
-class Fixed:
-    """A strategy that ignores the score and always takes the bonus."""
+class Strategy(Protocol):
+    def keep(self, position: Position, points: Points) -> Dice:
+        """Asked only where there is a choice."""
 
-    keep: Callable[[Position], Dice]
-    totals: dict[int, Fraction]
+    def takes_bonus(self, total: int, points: Points) -> bool: ...
 
-
-Strategy = Fixed | Oracle
-"""An oracle stands for ``win``: the best reply to its solved table."""
+    def acted_totals(self, scores: Any) -> Any:
+        """For each row of an array of scores, the chance of each total that is not declined."""
 
 
-def read_strategies(
-    names: Sequence[str], rules: Rules, weight: Fraction, progress: Progress
-) -> list[Strategy]:
-    if len(names) not in (2, 3):
-        raise InputError("strategy_count", count=len(names))
-    words = [name.strip().lower() for name in names]
-    known: dict[str, Strategy] = {w: _fixed(w, rules, weight) for w in words if w != "win"}
-    if "win" in words:
-        known["win"] = solved = oracle(rules, len(names), progress)
-        if solved.method != "solved":
-            raise InputError("needs_table", mend=how_to_solve(rules, len(names)))
-    return [known[word] for word in words]
+class Habit:
+    """A strategy that ignores the score and always takes the bonus.
+
+    ``totals`` is a quicker way to the chance of each total than asking about every position.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        choose: Callable[[Position], Dice],
+        totals: Callable[[], dict[int, Fraction]] | None = None,
+    ) -> None:
+        self.rules, self._choose, self._totals = rules, choose, totals
+        self.one: int = SIDES ** (rules.dice * min(rules.throws, rules.dice))
+
+    def keep(self, position: Position, points: Points = ()) -> Dice:
+        return self._choose(position)
+
+    def takes_bonus(self, total: int, points: Points) -> bool:
+        return True
+
+    def acted_totals(self, scores: Any) -> list[float]:
+        """One row serves all scores."""
+        return [float(self.totals.get(total, 0)) for total in self.rules.totals]
+
+    @cached_property
+    def totals(self) -> dict[int, Fraction]:
+        if self._totals:
+            return self._totals()
+        ends: Counter[int] = Counter()
+        for position, keep, ways in self.moves():
+            if keep == position.dice:
+                ends[sum(position.kept + keep)] += ways
+        return {total: Fraction(ends[total], self.one) for total in sorted(ends)}
+
+    def moves(self) -> Iterator[tuple[Position, Dice, int]]:
+        """Each position that a turn can meet, its keep, and its chance out of ``one``."""
+        reach, throw = Counter[Dice]({(): self.one}), 1
+        while reach:
+            following = Counter[Dice]()
+            for kept, weight in reach.items():
+                free = self.rules.dice - len(kept)
+                for dice, ways in throws(free).items():
+                    position = Position(self.rules, throw, kept, dice)
+                    keep = dice if position.forced else self.keep(position)
+                    yield position, keep, (share := weight // SIDES**free * ways)
+                    if keep != dice:
+                        following[ordered(kept + keep)] += share
+            reach, throw = following, throw + 1
 
 
-def _fixed(name: str, rules: Rules, weight: Fraction) -> Fixed:
-    if name in TURN_OBJECTIVES:
-        goal = Goal(name, weight)
-        keep = cache(lambda position: advise_turn(position, goal).advised.keep)
-        return Fixed(keep, solve(rules, goal).totals(State.fresh(rules)))
-    if name == "card":
-        thresholds = card_strategy(find_card(rules, Goal("net", weight)))
-    elif name.startswith("keep:"):
-        words = name.removeprefix("keep:").replace(",", " ").split()
-        if len(words) != rules.throws - 1:
-            raise InputError("keep_faces", n=rules.throws - 1, name=excerpt(name))
-        rows = tuple((read("keep", word, FACES),) * rules.dice for word in words)
-        thresholds = Thresholds(rules, rows[: choosing_throws(rules)])
-    else:
+def name_of(given: Named) -> str:
+    if isinstance(given, Card):
+        return given.strategy
+    if callable(given):
+        return str(getattr(given, "__name__", "function"))
+    if not isinstance(name := scalar(given), str):
+        raise wrong_type("strategy", name, "strategy")
+    return name
+
+
+def plays_to_win(given: Named) -> bool:
+    return not callable(given) and _word(given) == "win"
+
+
+def read_habit(given: Named, rules: Rules, weight: Fraction) -> Habit:
+    if callable(given):
+        return Habit(rules, cache(lambda position: _ask(given, position)))
+    if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
+        rules.dice,
+        rules.throws,
+    ):
+        raise InputError("card_rules", dice=given.rules.dice, throws=given.rules.throws)
+    word = _word(given)
+    if word == "win":
+        raise InputError("evaluate_win")
+    for objective in TURN_OBJECTIVES:
+        if word == objective:
+            turn = exact_turn(rules, Goal(objective, weight))
+            return Habit(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
+    line = find_card(rules, weight).strategy if word == "card" else word
+    if ":" not in line:
+        raise InputError("strategy", name=excerpt(name_of(given)))
+    thresholds = Thresholds.from_line(line, rules)
+    return Habit(rules, thresholds.keep, thresholds.totals)
+
+
+def _word(given: Named) -> str:
+    if len(name := name_of(given).strip()) > MAX_LENGTH:
         raise InputError("strategy", name=excerpt(name))
-    return Fixed(thresholds.keep, thresholds.totals())
+    return in_english(name)
+
+
+def _ask(function: Callable[[Position], Typed], position: Position) -> Dice:
+    answer = function(position)
+    try:
+        position.rest(keep := read_dice(answer))
+    except InputError as error:
+        where = {"position": spell_position(position), "throw": position.throw}
+        raise InputError("illegal_keep", cause=error.message, **where) from error
+    return keep

@@ -1,84 +1,82 @@
 """Playing one turn to win."""
 
-from fractions import Fraction
-from functools import cache, cached_property
-from itertools import compress
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from solver.answers.advice import Advice, Option, require_dice
+from solver.answers.advice import Method, Option
+from solver.answers.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.tables.finder import Oracle
-from solver.turn import chain
-from solver.turn.goal import WIN_TIE, tie_break
-from solver.win.arrays import Floats
+from solver.rules.seats import MOVER
+from solver.tables.finder import Forecast
+from solver.turn.chain import ChainState, taken_chances
+from solver.turn.goal import WIN_TIE, Goal, tie_break
+from solver.win.arrays import Floats, Ints
 from solver.win.moves import BestPlay
-from solver.win.outcomes import MOVER, VICTIM, Outcomes, after_losing, passed_on
+from solver.win.outcomes import Outcomes, after_losing, passed_on
 
 
 class TurnToWin:
-    """The mover's chance to win at every moment of a turn that starts on these points."""
+    """A ``Valuation``: the mover's chance to win at every moment of a turn."""
 
-    def __init__(self, oracle: Oracle, points: tuple[int, ...]) -> None:
-        self._oracle = oracle
-        self._rules = oracle.rules
-        self._points = np.array([points])
-        outcomes = Outcomes(oracle.rules, oracle.evaluate, self._points)
-        (self._worth,), (self._declined,) = outcomes.worth(passed_on(oracle.evaluate, self._points))
+    def __init__(self, rules: Rules, goal: Goal, points: Points, forecast: Forecast) -> None:
+        self.rules, self.goal = rules, goal
+        self.points: Points | None = points
+        self.method: Method = forecast.method
+        self._look_up, self._score = forecast.look_up, np.array([points])
+        outcomes = Outcomes(rules, self._look_up, self._score)
+        (self._worth,), (declined,) = outcomes.worth(passed_on(self._look_up, self._score))
+        self._declined = dict(zip(rules.totals, declined.tolist(), strict=True))
 
     def value(self, state: State) -> float:
+        if not state.free:
+            return float(self._worth[self.rules.totals.index(state.kept_sum)])
         return self._play.value(state)
 
+    def in_chain(self, total: int, chain: ChainState) -> float:
+        seat = self.rules.effects[total].seat
+        amounts, chances = _taken(self.rules, total, chain)
+        return float(chances @ after_losing(self._look_up, self._score, seat, amounts)[0, :, MOVER])
+
     def ranked(self, position: Position) -> dict[Dice, float]:
-        """The chance after each legal keep, the advised one first."""
         wins = self._wins(position)
         best = _best(wins)
         others = sorted(wins.keys() - best, key=lambda k: (-round(wins[k], 12), tie_break(k)))
         return {keep: wins[keep] for keep in best + others}
 
-    def best_keeps(self, position: Position) -> list[Dice]:
-        """The keeps that tie for the best, the advised one first."""
-        return _best(self._wins(position))
+    def best_keep(self, position: Position) -> Dice:
+        return _best(self._wins(position))[0]
 
-    def takes_bonus(self, face: int) -> bool:
-        return not self._declined[self._rules.totals.index(self._rules.target + face)]
+    def takes_bonus(self, total: int) -> bool:
+        return not self._declined[total]
 
-    def in_chain(self, face: int, dice: int, damage: int) -> float:
-        """The chance with this damage dealt and this many dice to throw; 0 once it has ended."""
-        hits = _hit_chances(self._rules, dice)
-        amounts = damage + face * np.flatnonzero(hits)
-        endings = after_losing(self._oracle.evaluate, self._points, VICTIM, amounts)
-        return float(hits[hits > 0] @ endings[0, :, MOVER])
-
-    def advice(self, position: Position, weight: Fraction) -> Advice[float]:
-        require_dice(position)
-        rules, wins = self._rules, self.ranked(position)
-        by_total = [
-            (rules.loss(total), 0 if declined else rules.bonus_face(total), rules.is_safe(total))
-            for total, declined in zip(rules.totals, self._declined, strict=True)
-        ]
+    def options(self, position: Position) -> list[Option[float]]:
+        wins, by_total = self.ranked(position), list(endings(self).values())
         states = [position.after(keep) for keep in wins]
-        means = self._play.expect(np.array(by_total, dtype=float), states).tolist()
+        columns = np.array([list(figures.values()) for figures in by_total], dtype=float)
+        means = self._play.expect(columns, states).tolist()
         most, best_keeps = max(wins.values()), _best(wins)
         options = []
-        for (keep, win), state, (loss, face, safe) in zip(wins.items(), states, means, strict=True):
-            best = keep in best_keeps
-            damage = face * float(chain.mean_hits(rules))
-            earned = 0 if state.free else rules.bonus_face(state.kept_sum)
-            take = self.takes_bonus(earned) if earned else None
-            figures = loss - float(weight) * damage, loss, damage, safe
-            options.append(Option(keep, best, 0.0 if best else most - win, *figures, win, take))
-        declined = tuple(compress(rules.totals, self._declined))
-        return Advice(position, "win", weight, self._oracle.method, tuple(options), declined)
+        for (keep, win), state, mean in zip(wins.items(), states, means, strict=True):
+            figures, best = dict(zip(by_total[0], mean, strict=True)), keep in best_keeps
+            earned = not state.free and self.rules.effects[state.kept_sum].face
+            figures["take_bonus"] = self.takes_bonus(state.kept_sum) if earned else None
+            net = figures["loss"] - float(self.goal.weight) * figures["damage"]
+            options.append(Option(keep, best, 0.0 if best else most - win, net, win=win, **figures))
+        return options
+
+    def totals(self, state: State) -> dict[int, float]:
+        (chances,) = self._play.expect(np.eye(len(self.rules.totals)), [state]).tolist()
+        return {total: p for total, p in zip(self.rules.totals, chances, strict=True) if p}
 
     def _wins(self, position: Position) -> dict[Dice, float]:
         return {keep: self.value(position.after(keep)) for keep in position.keeps()}
 
     @cached_property
     def _play(self) -> BestPlay:
-        return BestPlay(self._rules, self._worth)
+        return BestPlay(self.rules, self._worth)
 
 
 def _best(wins: dict[Dice, float]) -> list[Dice]:
@@ -86,7 +84,7 @@ def _best(wins: dict[Dice, float]) -> list[Dice]:
     return sorted((keep for keep, win in wins.items() if win >= tied), key=tie_break)
 
 
-@cache
-def _hit_chances(rules: Rules, dice: int) -> Floats:
-    """The last entry gathers the chains that are long enough to put anyone out."""
-    return np.array(chain.hit_chances(rules, rules.start - 1, dice), dtype=float)
+@lru_cache(maxsize=1024)
+def _taken(rules: Rules, total: int, chain: ChainState) -> tuple[Ints, Floats]:
+    chances = taken_chances(rules, rules.effects[total], rules.start, chain)
+    return np.array(list(chances)), np.array(list(chances.values()), dtype=float)

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -10,11 +11,22 @@ import click
 from solver.base.text import Message
 from solver.cli.commands import Group, language
 from solver.cli.console import Console
-from solver.cli.locale import choose_language, forgive_encodings
+from solver.cli.locale import choose_language, prepare_streams
 from solver.errors import InputError, SolverError
 from solver.version import __version__
 
-COMMANDS = ("advise", "odds", "chances", "compare", "card", "play", "review", "web", "tables")
+COMMANDS = (
+    "advise",
+    "odds",
+    "chances",
+    "card",
+    "evaluate",
+    "compare",
+    "play",
+    "review",
+    "web",
+    "tables",
+)
 
 
 class _OnDemand(Group):
@@ -40,6 +52,9 @@ def _root() -> None:
 def run(arguments: list[str]) -> int:
     """Run a command line, and return its exit status."""
     console = Console(choose_language(arguments))
+    if sys.stdout is None:
+        console.complain(Message("error.no_output"))
+        return 1
     try:
         status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
         sys.stdout.flush()
@@ -52,18 +67,28 @@ def run(arguments: list[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         console.complain(Message("error.interrupted"))
         return 130
+    except MemoryError:
+        console.complain(Message("error.out_of_memory"))
+        return 1
+    except ImportError as error:
+        cause = str(error.__cause__ or error).strip().splitlines()[-1:]
+        console.complain(Message("error.cannot_load", cause=cause))
+        return 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            where = error.filename or "stdout"
-            console.complain(Message("error.unwritable", path=where, reason=error.strerror))
+            where = error.filename or Message("error.output")
+            console.complain(Message("error.unwritable", path=where, reason=error))
         if not error.filename:  # so that Python's own last flush does not fail in turn
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status if isinstance(status, int) else 0
 
 
 def main() -> None:
-    forgive_encodings()
+    prepare_streams()
+    # No matrix here is large, and each idle thread of the BLAS would reserve memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Searching the imported modules for garbage, as they load and at exit, would take a tenth
     # of the advisor's time and find nothing.
     gc.freeze()
@@ -79,6 +104,4 @@ def _usage_message(error: click.ClickException) -> Message:
         return Message("error.no_option", option=error.option_name, command=command)
     if isinstance(error, click.BadOptionUsage):
         return Message("error.option_usage", option=error.option_name, command=command)
-    if isinstance(error, click.MissingParameter) and error.param:
-        return Message("error.missing", what=error.param.human_readable_name, command=command)
-    return Message("error.usage", problem=error.format_message(), command=command)
+    return Message("error.usage", command=command)

@@ -7,127 +7,50 @@ from typing import Any
 import click
 
 from solver import api
-from solver.answers.advice import Advice, Option, advise_turn
-from solver.base.text import Text
-from solver.cli import commands, phrases
-from solver.cli.arguments import position_options, read_points, read_throw
+from solver.answers.advice import Advice, Option
+from solver.answers.door import read_aim
+from solver.answers.exact_turn import exact_turn
+from solver.answers.valuation import Valuation
+from solver.base.text import Terms, Text
+from solver.cli import advice_report, commands, phrases
+from solver.cli.arguments import question, question_options
 from solver.cli.console import Console
-from solver.rules.options import CHAINS
-from solver.turn.goal import Goal
-
-ALTERNATIVES = 3
-FIGURES = ("net", "loss", "damage", "safe")
+from solver.rules.options import CHAINS, Rules
+from solver.turn.goal import WIN_TIE, Goal
 
 
 @click.command(cls=commands.Command)
-@position_options
-@click.option("--try", "tried", metavar="DICE")
 @click.option("--all", "show_all", is_flag=True)
-@click.option("--points", metavar="P,P,...")
-@commands.all_shared
+@question_options
 @click.pass_obj
-def advise(
-    console: Console,
-    position: tuple[str, ...],
-    kept: str | None,
-    throw: str | None,
-    tried: str | None,
-    show_all: bool,
-    points: str | None,
-) -> None:
-    score = None if points is None else read_points([points])
-    advice: Advice[Any] = api.advise(
-        " ".join(position),
-        console.rules,
-        objective=console.objective,
-        weight=console.weight,
-        kept=kept,
-        throw=read_throw(throw),
-        points=score,
-        progress=console,
-    )
-    own = None if tried is None else advice.option(tried)
-    if advice.method == "approximate" and score:
-        from solver.tables.finder import how_to_solve
-
-        console.notice(how_to_solve(console.rules, len(score)))
+def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
+    asked, text = question(console, **typed), console.text
+    advice = shown = api.advise(**asked)
+    rules = advice.position.rules
+    if advice.method == "approximate" and advice.points:
+        for notice in phrases.approximation(rules, advice.points):
+            console.notice(notice)
     if console.wants_json:
-        console.json(console.rules, _as_json(advice, own, score))
-    else:
-        _show(console, advice, own, show_all, score)
-
-
-def _as_json(
-    advice: Advice[Any], own: Option[Any] | None, points: tuple[int, ...] | None
-) -> dict[str, object]:
-    result = phrases.goal_fields(advice.objective, advice.weight)
-    result |= phrases.position_fields(advice.position)
-    if advice.objective == "win":
-        result |= {"points": points, "method": advice.method, "declined": advice.declined}
-    if own:
-        result["tried"] = _option_json(own)
-    return result | {"options": list(map(_option_json, advice.options))}
-
-
-def _option_json(option: Option[Any]) -> dict[str, object]:
-    fields = {name: value for name, value in vars(option).items() if value is not None}
-    if option.win is None:
-        fields["exact"] = {name: str(fields[name]) for name in FIGURES}
-    return fields
-
-
-def _show(
-    console: Console,
-    advice: Advice[Any],
-    own: Option[Any] | None,
-    show_all: bool,
-    points: tuple[int, ...] | None,
-) -> None:
-    text, rules = console.text, advice.position.rules
+        console.json(advice.to_dict())
+        return
     console.say(phrases.position_line(text, advice.position))
-    if points:
-        console.say(text("advice.points", points=", ".join(map(str, points))))
-    keep, then = phrases.keep_lines(text, advice)
-    console.say("", f"  {keep}", bold=True)
-    console.say(f"  {then}", "", *_odds_lines(text, advice))
-    if len(advice.options) > 1:
-        shown = list(advice.options if show_all else advice.options[: ALTERNATIVES + 1])
-        console.say()
-        console.table(_rows(text, advice, shown + ([own] if own and own not in shown else [])))
-    notes = [*_own_note(text, advice, own), *_net_note(text, advice)]
+    if advice.points:
+        console.say(text("advice.points", points=list(advice.points)))
+    if advice.objective == "goal" and not advice.advised.value:
+        console.say(text("advice.out_of_reach", goal=phrases.goal_phrase(advice.aim)))
+        asked |= {"goal": None, "objective": "net"}
+        shown = api.advise(**asked)
+    advice_report.show_answer(console, shown)
+    advice_report.show_reasons(console, shown, show_all)
+    if shown.tried and shown.tried != shown.advised:
+        keeps = shown.advised.keep, shown.tried.keep
+        del asked["tried"]
+        advice_report.show_totals(console, [api.odds(**asked, tried=k) for k in keeps])
+    notes = [*_own_note(text, shown, shown.tried), *_net_note(text, shown)]
     if "chain" not in console.rule_words:
-        notes += _chain_notes(text, advice, points)
-    console.say("", *notes, phrases.rules_line(text, rules, advice.objective, advice.weight))
-
-
-def _odds_lines(text: Text, advice: Advice[Any]) -> Iterator[str]:
-    option = advice.advised
-    if option.win is not None:
-        yield text(f"advice.win_{advice.method}", chance=text.percent(option.win))
-    if advice.position.rest(option.keep):
-        yield text(
-            "advice.safe", chance=text.percent(option.safe), target=advice.position.rules.target
-        )
-        yield text("advice.average", n=option.loss, damage=option.damage)
-    yield text("advice.net", net=phrases.net_phrase(text, option.net))
-    if advice.declined:
-        yield text("advice.declined", totals=", ".join(map(str, advice.declined)))
-
-
-def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[list[str]]:
-    columns = ["keep", "cost", "win" if advice.objective == "win" else "safe", "loss", "damage"]
-    return [[text(f"advice.column_{name}") for name in columns]] + [
-        [
-            " ".join(map(str, option.keep)),
-            text("advice.best")
-            if option.best
-            else phrases.cost_phrase(text, advice.objective, option.cost),
-            text.percent(option.safe if option.win is None else option.win),
-            text.number(option.loss),
-            text.number(option.damage),
-        ]
-        for option in options
-    ]
+        notes += _chain_notes(text, shown, asked)
+    about = advice.objective, advice.weight, advice.aim
+    console.say("", *notes, phrases.rules_line(text, rules, *about))
 
 
 def _own_note(text: Text, advice: Advice[Any], own: Option[Any] | None) -> Iterator[str]:
@@ -135,39 +58,43 @@ def _own_note(text: Text, advice: Advice[Any], own: Option[Any] | None) -> Itera
         yield text("advice.tried_best", keep=own.keep)
     elif own:
         cost = phrases.cost_phrase(text, advice.objective, own.cost)
-        yield text(
-            "advice.tried",
-            keep=own.keep,
-            cost=text(f"advice.cost_{advice.objective}", cost=cost, n=own.cost),
-        )
+        yield text("advice.tried", keep=own.keep, cost=cost)
 
 
 def _net_note(text: Text, advice: Advice[Any]) -> Iterator[str]:
     """Say when playing to win departs from playing for points."""
     if advice.objective == "win":
-        for_net = advice.option(
-            advise_turn(advice.position, Goal("net", advice.weight)).advised.keep
-        )
+        turn = exact_turn(advice.position.rules, Goal("net", advice.weight))
+        for_net = advice.option(turn.best_keep(advice.position))
         if not for_net.best:
             yield text("advice.departs", keep=for_net.keep, cost=text.percent(for_net.cost))
 
 
-def _chain_notes(text: Text, advice: Advice[Any], points: tuple[int, ...] | None) -> Iterator[str]:
+def _chain_notes(text: Text, advice: Advice[Any], asked: dict[str, Any]) -> Iterator[str]:
     """Say which other chains would make the advised keep a mistake."""
     position = advice.position
     for chain in CHAINS:
         if chain == position.rules.chain or position.forced:
             continue
         elsewhere = replace(position, rules=replace(position.rules, chain=chain))
-        if advice.objective == "win" and points:
-            from solver.answers.to_win import TurnToWin
-            from solver.tables.finder import shipped_oracle
-
-            known = shipped_oracle(elsewhere.rules, len(points))
-            best, sure = TurnToWin(known, points).best_keeps(elsewhere), known.method == "solved"
-        else:
-            options = advise_turn(elsewhere, Goal(advice.objective, advice.weight)).options
-            best, sure = [option.keep for option in options if option.best], True
-        if advice.advised.keep not in best:
+        turn = _quick_valuation(elsewhere.rules, advice, asked)
+        best = turn.best_keep(elsewhere)
+        gap = turn.value(elsewhere.after(best)) - turn.value(elsewhere.after(advice.advised.keep))
+        if gap > WIN_TIE:
+            sure = turn.method != "approximate"
             key = "advice.other_chain" if sure else "advice.other_chain_likely"
-            yield text(key, chain=chain, keep=best[0])
+            yield text(key, chain=Terms(chain), keep=best)
+
+
+def _quick_valuation(rules: Rules, advice: Advice[Any], asked: dict[str, Any]) -> Valuation:
+    """A mere note is not worth solving a table for."""
+    aim = (asked[name] for name in ("objective", "weight", "goal", "payoff"))
+    goal = read_aim(rules, advice.points, *aim)
+    if goal.objective != "win" or not advice.points:
+        return exact_turn(rules, goal)
+    from solver.answers.to_win import TurnToWin
+    from solver.tables.finder import Finder
+
+    return TurnToWin(
+        rules, goal, advice.points, Finder(rules, solve_up_to=0).forecast(advice.points)
+    )

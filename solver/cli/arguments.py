@@ -1,11 +1,14 @@
 """Arguments that several commands take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import click
 
-from solver.rules.options import OPTIONS, number_or_word, read
+from solver.cli import commands
+from solver.cli.console import Console
+from solver.rules.options import OPTIONS
+from solver.rules.plain import read
 
 
 def path_type() -> click.Path:
@@ -15,16 +18,25 @@ def path_type() -> click.Path:
     return click.Path(path_type=Path, readable=False)
 
 
-def position_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    function = click.option("--throw", metavar="N")(function)
-    function = click.option("--kept", metavar="DICE")(function)
-    return click.argument("position", nargs=-1)(function)
+def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Those of ``advise`` and ``odds``."""
+    for option in (
+        commands.all_shared,
+        click.option("--payoff", metavar="TOTALS=WORTH,..."),
+        click.option("--goal", metavar="GOAL"),
+        click.option("--points", metavar="P,P,..."),
+        click.option("--try", "tried", metavar="DICE"),
+        click.option("--throw", metavar="N"),
+        click.option("--kept", metavar="DICE"),
+        click.argument("position", nargs=-1),
+    ):
+        function = option(function)
+    return function
 
 
-def read_throw(word: str | None) -> int | None:
-    return None if word is None else read("--throw", word, OPTIONS["throws"])
-
-
-def read_points(words: Sequence[str]) -> tuple[int, ...]:
-    """Points apart by spaces, commas or semicolons. The rules check them."""
-    return tuple(map(number_or_word, " ".join(words).replace(",", " ").replace(";", " ").split()))
+def question(console: Console, position: tuple[str, ...], **typed: Any) -> dict[str, Any]:
+    """The ``question_options`` as the API's keywords."""
+    if typed["throw"] is not None:
+        typed["throw"] = read("--throw", typed["throw"], OPTIONS["throws"])
+    shared = {"rules": console.rules, "objective": console.objective, "weight": console.weight}
+    return {"position": " ".join(position), "progress": console, **shared, **typed}

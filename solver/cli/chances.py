@@ -4,7 +4,6 @@ import click
 
 from solver import api
 from solver.cli import commands, phrases
-from solver.cli.arguments import read_points
 from solver.cli.console import Console
 
 
@@ -15,20 +14,21 @@ from solver.cli.console import Console
 @commands.as_json
 @click.pass_obj
 def chances(console: Console, points: tuple[str, ...]) -> None:
-    result = api.chances(read_points(points), console.rules, progress=console)
+    result = api.chances(" ".join(points), console.rules, progress=console)
     if result.method == "approximate":
-        from solver.tables.finder import how_to_solve
-
-        console.notice(how_to_solve(result.rules, len(result.points)))
+        for notice in phrases.approximation(result.rules, result.points):
+            console.notice(notice)
     if console.wants_json:
-        fields = {name: value for name, value in vars(result).items() if value is not None}
-        console.json(fields.pop("rules"), fields)
+        console.json(result.to_dict())
         return
     text = console.text
     rows = [
-        [text("game.seat" if seat else "game.mover", seat=seat + 1), str(each), text.percent(win)]
-        for seat, (each, win) in enumerate(zip(result.points, result.win, strict=True))
+        [text("game.seat" if seat else "game.mover", seat=seat + 1), str(each), win]
+        for seat, (each, win) in enumerate(zip(result.points, text.shares(result.win), strict=True))
     ]
     console.table([[text("game.player"), text("game.points"), text("advice.column_win")], *rows])
-    method = text(f"game.{result.method}", residual=f"{result.residual or 0:.0e}")
+    if result.bound is None:
+        method = text(f"game.{result.method}", residual=phrases.power_of_ten(result.residual or 0))
+    else:
+        method = text("game.bounded", bound=phrases.power_of_ten(result.bound))
     console.say("", method, phrases.rules_line(text, result.rules))

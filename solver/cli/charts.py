@@ -1,17 +1,20 @@
 """Charts as PNG or SVG files. They need matplotlib, which is an extra."""
 
 import io
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
 
 from solver.answers.odds import Odds
 from solver.base.files import write_atomically
-from solver.base.text import Text
-from solver.cli import phrases
-from solver.errors import InputError
+from solver.base.text import Message, Text
+from solver.cli import odds_report
+from solver.cli.console import Console
+from solver.errors import InputError, SaveError
 from solver.version import __version__
 
 if TYPE_CHECKING:
@@ -33,59 +36,100 @@ def chart(path: Path, caption: str) -> Iterator["Figure"]:
     form = path.suffix.lower().removeprefix(".")
     if form not in ("png", "svg"):
         raise InputError("plot_format", path=path)
-    try:
-        from matplotlib import style
-        from matplotlib.figure import Figure
-    except ImportError as error:
-        raise InputError("no_matplotlib") from error
-    with style.context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+    _load_matplotlib()
+    from matplotlib import style
+    from matplotlib.figure import Figure
+
+    with style.context(["default", _STYLE]):
         figure = Figure(figsize=(9, 3.8), dpi=130, layout="constrained")
-        figure.supxlabel(f"{caption} (6x6 {__version__})", fontsize=8, color=GREY)
+        figure.supxlabel(f"{shorten(caption, 150)} (6x6 {__version__})", fontsize=8, color=GREY)
         yield figure
         image = io.BytesIO()
         figure.savefig(image, format=form, metadata={"Date": None})
     try:
         write_atomically(path, image.getvalue())
     except OSError as error:
-        raise InputError("unwritable", path=path, reason=error.strerror) from error
+        raise SaveError("unwritable", path=path, reason=error) from error
 
 
-def label(text: Text, axes: "Axes", title: str, across: str) -> None:
-    """Name a chart of chances over whole numbers."""
+def label(text: Text, axes: "Axes", title: str, across: str, *, percent: bool = True) -> None:
+    """Name a chart over whole numbers."""
     from matplotlib.ticker import MaxNLocator
 
     axes.set(title=title, xlabel=across)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(lambda chance, _: text.percent(chance, 0))
+    digits = 0 if axes.get_ylim()[1] > 0.06 else 2
+    write = (lambda y, _: text.percent(y, digits)) if percent else (lambda y, _: text.number(y))
+    axes.yaxis.set_major_formatter(write)
 
 
 def plot_odds(text: Text, odds: Odds, path: Path) -> None:
-    rules = odds.position.rules
-    with chart(path, phrases.rules_line(text, rules, odds.objective, odds.weight)) as figure:
-        figure.suptitle(phrases.position_line(text, odds.position), fontsize=10)
-        left, right = figure.subplots(1, 2, width_ratios=(3, 2))
-        totals = {total: float(p) for total, p in odds.totals.items() if p > 1e-4}
-        colours = [RED if rules.loss(t) else GREEN if rules.bonus_face(t) else GREY for t in totals]
-        left.bar(list(totals), list(totals.values()), color=colours)
-        label(text, left, text("odds.total_title"), text("odds.total"))
-        hits = {count: float(p) for count, p in odds.hits.items() if p and isinstance(count, int)}
-        right.bar(list(hits), list(hits.values()), color=GREEN)
-        label(text, right, text("odds.hits_title"), text("odds.hits"))
+    """Totals and hits, but damage in place of whichever the question is not about."""
+    effects, (*_, caption, _) = odds.position.rules.effects, odds_report.about(text, odds)
+    charts: dict[str, Mapping[Any, Any]] = {"total": odds.totals} if odds.total is None else {}
+    if odds.total is not None or odds.points or odds.aim.startswith("damage"):
+        charts["damage"] = odds_report.shown_damages(odds)
+    if len(charts) < 2:
+        charts["hits"] = odds.hits
+    with chart(path, caption) as figure:
+        lines = next(odds_report.answer(text, odds)), next(odds_report.about(text, odds))
+        figure.suptitle("\n".join(shorten(line, 130) for line in lines), fontsize=10)
+        for axes, name in zip(figure.subplots(1, 2, width_ratios=(3, 2)), charts, strict=True):
+            bars = {at: float(p) for at, p in charts[name].items() if p > 1e-4 and at != "more"}
+            tones = [
+                GREEN if name != "total" or effects[at].face else RED if effects[at].loss else GREY
+                for at in bars
+            ]
+            axes.bar(list(bars), list(bars.values()), color=tones)
+            label(text, axes, text(f"odds.{name}_title"), text(f"odds.{name}"))
 
 
-def plot_game(
-    text: Text, names: Sequence[str], chances: Sequence[Sequence[float]], caption: str, path: Path
+def plot_players(
+    console: Console,
+    courses: Mapping[str, Mapping[int, float]],
+    subject: str,
+    caption: str,
+    path: Path,
+    *,
+    percent: bool = True,
 ) -> None:
-    """``chances`` has each player's chance at the start and after each turn."""
+    """A line for each name. ``subject`` names the catalogue's title and axis."""
+    text = console.text
     with chart(path, caption) as figure:
         axes = figure.subplots()
         lines = [
-            axes.plot(course, linestyle=("-", "--", "-.")[seat % 3], marker=".")[0]
-            for seat, course in enumerate(zip(*chances, strict=True))
+            axes.plot(list(course), list(course.values()), ("-", "--", "-.")[seat % 3], marker=".")[
+                0
+            ]
+            for seat, course in enumerate(courses.values())
         ]
-        axes.set_ylim(-0.02, 1.02)
+        axes.set_ylim(*(-0.02, 1.02) if subject == "turn" else (0,))
         # matplotlib would drop a label that starts with an underscore.
-        figure.legend(lines, [f" {name}" for name in names], loc="outside right upper")
-        label(text, axes, text("review.chart"), text("review.turn"))
+        names = [f" {_drawable(console, name, seat)}" for seat, name in enumerate(courses, 1)]
+        figure.legend(lines, names, loc="outside right upper")
+        label(
+            text, axes, text(f"review.{subject}_chart"), text(f"review.{subject}"), percent=percent
+        )
+
+
+def _drawable(console: Console, name: str, seat: int) -> str:
+    """The name, or its seat if the font lacks one of its letters."""
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+
+    if set(map(ord, name)) <= get_font(findfont(FontProperties())).get_charmap().keys():
+        return name
+    console.notice(Message("review.no_glyphs", name=name, seat=seat))
+    return console.text("review.seat", seat=seat)
+
+
+def _load_matplotlib() -> None:
+    """It reads the user's settings as it loads, and some would stop it. A chart needs none."""
+    os.environ.pop("MPLBACKEND", None)
+    os.environ["MATPLOTLIBRC"] = os.devnull
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
+    try:
+        with chdir(Path(__file__).parent):  # away from a matplotlibrc in the working folder
+            import matplotlib  # noqa: F401
+    except ImportError as error:
+        raise InputError("no_matplotlib") from error

@@ -7,16 +7,22 @@ from typing import Any
 
 import click
 
-from solver.base.text import LANGUAGES, Text
+from solver.base.text import LANGUAGES, Terms, Text, section
 from solver.errors import InputError, excerpt
 from solver.rules.notation import FRENCH_KEYS
-from solver.rules.options import OPTIONS, read
+from solver.rules.options import OPTIONS
+from solver.rules.plain import read
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
 class Command(click.Command):
-    """Takes its help from the catalogue: ``help.advise``, ``help.--try`` and so on."""
+    """Takes its help from the catalogue: ``help.advise``, ``help.--try`` and so on.
+
+    An entry such as ``help.review--objective`` is for the option of one command.
+    """
+
+    allow_extra_args = True  # so that they are refused in the user's language
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = (each for each in self.params if isinstance(each, click.Option))
@@ -25,11 +31,13 @@ class Command(click.Command):
             word if before in with_value else _not_an_option(word)
             for before, word in pairwise(["", *args])
         ]
-        return super().parse_args(ctx, words)
+        if extra := super().parse_args(ctx, words):
+            raise InputError("extra", word=excerpt(extra[0].strip()), command=ctx.command_path)
+        return extra
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         text: Text = ctx.obj.text
-        usage = " ".join(self.collect_usage_pieces(ctx))
+        usage = _placeholders(text, " ".join(self.collect_usage_pieces(ctx)))
         formatter.write_usage(ctx.command_path, usage, prefix=text("help.usage") + " ")
         for paragraph in text(f"help.{self.name}").split("\n"):
             formatter.write_paragraph()
@@ -38,11 +46,17 @@ class Command(click.Command):
         with formatter.section(text("help.options")):
             formatter.write_dl(
                 [
-                    (record[0], text(f"help.{max(option.opts, key=len)}"))
+                    (_placeholders(text, record[0]), text(self._help_key(option)))
                     for option in self.get_params(ctx)
                     if isinstance(option, click.Option) and (record := option.get_help_record(ctx))
                 ]
             )
+
+    def _help_key(self, option: click.Option) -> str:
+        flag = max(option.opts, key=len)
+        return (
+            f"help.{self.name}{flag}" if f"{self.name}{flag}" in section("help") else f"help.{flag}"
+        )
 
 
 class Group(Command, click.Group):
@@ -65,6 +79,10 @@ class Group(Command, click.Group):
         with formatter.section(text("help.commands")):
             names = self.list_commands(ctx)
             formatter.write_dl([(name, text(f"help.{name}").split("\n")[0]) for name in names])
+
+
+def _placeholders(text: Text, usage: str) -> str:
+    return re.sub(r"[A-Z]{2,}", lambda word: text.write(Terms(word[0].lower())).upper(), usage)
 
 
 def _not_an_option(argument: str) -> str:
@@ -102,5 +120,9 @@ as_json = _shared("json", is_flag=True)
 language = click.option("--lang", metavar="en|fr", expose_value=False, callback=_check_language)
 
 
+def game_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    return weight(rule_options(language(as_json(function))))
+
+
 def all_shared(function: Callable[..., Any]) -> Callable[..., Any]:
-    return objective(weight(rule_options(language(as_json(function)))))
+    return objective(game_options(function))

@@ -6,7 +6,6 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from fractions import Fraction
 from typing import TextIO
 
@@ -15,11 +14,9 @@ import click
 from solver.base.progress import Progress
 from solver.base.text import Message, Text
 from solver.errors import InputError
-from solver.rules.options import OPTIONS, Rules, read
+from solver.rules.options import OPTIONS, Rules, variable
+from solver.rules.plain import read
 from solver.turn.goal import OBJECTIVES, Objective, read_weight
-from solver.version import __version__
-
-JSON_FORMAT = 1
 
 
 class Console(Progress):
@@ -39,9 +36,8 @@ class Console(Progress):
         for name, word in words.items():
             read(f"--{name}", word, OPTIONS[name])
         for name in OPTIONS.keys() - words.keys():
-            variable = f"SIXBYSIX_{name.upper()}"
-            if setting := os.environ.get(variable):
-                read(variable, setting, OPTIONS[name])
+            if setting := os.environ.get(variable(name)):
+                read(variable(name), setting, OPTIONS[name])
                 words[name] = setting
         return words
 
@@ -73,7 +69,7 @@ class Console(Progress):
         stream = self._stream
         for line in lines or [""]:
             folded = _fold(line, stream)
-            styled = bold and stream.isatty() and not os.environ.get("NO_COLOR")
+            styled = bold and _takes_styles(stream)
             print(click.style(folded, bold=True) if styled else folded, file=stream, flush=True)
 
     def table(self, rows: Sequence[Sequence[str]], align: str = "") -> None:
@@ -86,15 +82,15 @@ class Console(Progress):
                 cells.append(cell + padding if side == "<" else padding + cell)
             print("  ".join(cells).rstrip(), file=self._stream)
 
-    def json(self, rules: Rules, result: Mapping[str, object]) -> None:
-        envelope = {"format": JSON_FORMAT, "version": __version__, "rules": asdict(rules)}
-        print(json.dumps({**envelope, **result}, indent=2, default=float))
+    def json(self, result: Mapping[str, object]) -> None:
+        print(json.dumps(result, indent=2))
 
     def complain(self, message: Message) -> None:
         self.notice(Message("error.prefix", problem=message))
 
     def notice(self, message: Message) -> None:
-        print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
+        with suppress(OSError):  # There is nowhere left to say that this failed.
+            print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
 
     @contextmanager
     def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:
@@ -110,6 +106,12 @@ class Console(Progress):
     @property
     def _stream(self) -> TextIO:
         return sys.stderr if self.wants_json else sys.stdout
+
+
+def _takes_styles(stream: TextIO) -> bool:
+    """The classic console of Windows, which sets neither variable, would print the codes."""
+    terminal = os.environ.get("TERM") or os.environ.get("WT_SESSION")
+    return stream.isatty() and terminal not in (None, "dumb") and not os.environ.get("NO_COLOR")
 
 
 def _columns(stream: TextIO) -> int:

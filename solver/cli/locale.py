@@ -30,11 +30,21 @@ def _system_locale() -> str:
     """Windows sets no variable; its name for French starts with the same letters."""
     import locale
 
-    return locale.getlocale()[0] or ""
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:  # a name such as en-US, which Python cannot take apart
+        return locale.setlocale(locale.LC_CTYPE)
 
 
-def forgive_encodings() -> None:
+def write_files_as_utf8() -> None:
+    """For output that is a document: a file has no code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
+def prepare_streams() -> None:
     """Make a legacy console print the nearest letters that it has instead of failing."""
+    sys.stderr = sys.stderr or io.StringIO()  # If it is closed, notices go unsaid.
     codecs.register_error("nearest", _nearest)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

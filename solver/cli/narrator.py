@@ -1,108 +1,123 @@
-"""What ``play`` says after each event: its result, the score, advice and what comes next."""
+"""What ``play`` says after each line: its result, the score, advice and what comes next."""
 
-from functools import lru_cache
 from typing import Any
 
-from solver.answers.advice import Advice, advise_turn
-from solver.answers.to_win import TurnToWin
+from solver.answers.advice import Advice
+from solver.answers.coach import Coach
+from solver.answers.review import grade, judge, unit_of
+from solver.answers.valuation import Valuation
 from solver.base.text import Message
-from solver.cli import phrases
+from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
-from solver.cli.scoreboard import chances_by_seat, status_line
-from solver.play.engine import Game, Moment, hits_of
-from solver.play.events import BonusThrow, Hits, Pass
+from solver.errors import InputError
+from solver.play.engine import Moment, hits_of
+from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange
+from solver.play.scorer import Scorer
 from solver.rules.position import Position
-from solver.tables.finder import how_to_solve, oracle
+from solver.turn.chain import DECLINED
 from solver.turn.goal import Goal
-
-QUICK_POSITIONS = 10_000
-"""The largest table that is solved before play starts. Every duel fits."""
 
 
 class Narrator:
-    def __init__(self, console: Console, game: Game) -> None:
-        self._console, self._text, self._game = console, console.text, game
-        self._objective, self._weight = console.objective or "win", console.weight
-        # Loading, solving and warming up all happen now, so that no answer has to wait.
-        self._oracles = {
-            count: oracle(game.rules, count, console, QUICK_POSITIONS)
-            for count in range(2, len(game.names) + 1)
-        }
-        self._turn = lru_cache(maxsize=4)(
-            lambda points: TurnToWin(self._oracles[len(points)], points)
-        )
-        self._advise(game.moments[0], Position(game.rules, 1, (), (1,) * game.rules.dice))
+    def __init__(self, console: Console, scorer: Scorer, goal: Goal) -> None:
+        self._console, self._text, self._scorer = console, console.text, scorer
+        self._coach = Coach(scorer.now.rules, goal, console)
+        self._warned = False
 
     def open(self) -> None:
-        game = self._game
-        self._console.say(phrases.rules_line(self._text, game.rules, self._objective, self._weight))
-        if self._oracles[len(game.names)].method == "approximate":
-            self._console.notice(Message("game.approximate"))
-            self._console.notice(how_to_solve(game.rules, len(game.names)))
+        now, goal = self._scorer.now, self._coach.goal
+        self._console.say(phrases.rules_line(self._text, now.rules, goal.objective, goal.weight))
         self._console.say(self._text("play.hint"))
+        if now.due != "over":  # Warm up now, so that the first advice does not have to wait.
+            turn = self._coach.valuation(now.living_points)
+            turn.options(Position(now.rules, 1, (), (1,) * now.rules.dice))
         self.recap()
 
     def recap(self) -> None:
         """The score, and what is due."""
-        game, text, now = self._game, self._text, self._game.now
-        rows = [
-            [name, str(p or text("play.out"))]
-            for name, p in zip(game.names, now.points, strict=True)
-        ]
-        if now.due in ("turn", "over"):
-            known = self._oracles[max(len(now.living), 2)]
-            mark = text("play.about") + " " if known.method == "approximate" else ""
-            for row, chance in zip(rows, chances_by_seat(known, now), strict=True):
-                row.append(mark + text.percent(chance) if chance else "")
+        now = self._scorer.now
+        chances = self._coach.chances(now.living_points) if now.between_turns else None
+        if chances and chances.method == "approximate" and not self._warned:
+            self._warned = True
+            for notice in (
+                Message("game.approximate"),
+                *phrases.approximation(now.rules, chances.points),
+            ):
+                self._console.notice(notice)
         self._console.say()
-        self._console.table([[f"  {name}", *figures] for name, *figures in rows])
-        self._console.say("", status_line(text, game), bold=True)
+        self._console.table(scoreboard.score_rows(self._text, self._scorer.record.history, chances))
+        self._console.say("", scoreboard.status_line(self._text, now.next, now.winner), bold=True)
         self._explain()
 
-    def report(self) -> None:
-        """What the last event did, and what is due."""
-        event, (before, now) = self._game.events[-1], self._game.moments[-2:]
+    def report(self, event: Event, before: Moment) -> None:
+        """What an event did, and what is due."""
         if before.is_formality(event):
             return
-        text, names, say = self._text, self._game.names, self._console.say
-        mover = names[before.mover]
-        if isinstance(event, BonusThrow | Hits):
-            hits = hits_of(before, event)
-            dealt = before.points[before.victim] - now.points[before.victim]
-            key = "play.hits" if hits else "play.no_hit"
-            say(text(key, n=hits, name=names[before.victim], damage=dealt))
-        elif isinstance(event, Pass):
-            say(text("play.declined", name=mover))
-        elif now.total:
-            loss = now.rules.loss(now.total)
-            key = (
-                "play.total_loss" if loss else "play.total_bonus" if now.face else "play.total_safe"
-            )
-            say(text(key, total=now.total, name=mover, n=loss, face=now.face))
-        for seat in set(before.living) - set(now.living):
-            say(text("play.knocked_out", name=names[seat]), bold=True)
-        if now.due in ("turn", "over"):
+        now = self._scorer.now
+        self._tutor(event, before)
+        if result := self._result(event, before, now):
+            self._console.say(result)
+        if len(now.living) < len(before.living):
+            (seat,) = set(before.living) - set(now.living)
+            self._console.say(self._text("play.knocked_out", name=now.names[seat]), bold=True)
+        if now.between_turns:
             self.recap()
         else:
             self._explain()
 
+    def why(self) -> None:
+        now, text = self._scorer.now, self._text
+        if advice := self.advice():
+            advice_report.show_reasons(self._console, advice)
+        elif now.due != "bonus":
+            raise InputError("nothing_to_explain")
+        elif not now.rules.may_decline:
+            raise InputError("bonus_forced")
+        elif (turn := self._turn(now)).goal.objective == "win":
+            wins = (text.percent(turn.in_chain(now.total, c), 2) for c in (now.chain, DECLINED))
+            figures = dict(zip(("taken", "declined"), wins, strict=True))
+            self._console.say(text(f"why.bonus_{turn.method}", **figures))
+        else:
+            self._console.say(text("why.bonus_exact"))
+
     def advice(self) -> Advice[Any] | None:
-        """Advice on the throw that awaits its keep, if there is one."""
-        now = self._game.now
-        return self._advise(now, now.thrown) if now.due == "keep" and now.thrown else None
+        return self._coach.advice(self._scorer.now)
 
     def prompt(self) -> str:
-        now = self._game.now
-        free = now.chain_dice or now.rules.dice - len(now.kept)
-        return self._text(f"play.prompt_{now.due}", throw=len(now.keeps) + 1, n=free) + "> "
+        now = self._scorer.now
+        return self._text(f"play.prompt_{now.due}", throw=len(now.keeps) + 1, n=now.dice_due) + "> "
 
-    def _advise(self, now: Moment, position: Position) -> Advice[Any]:
-        if self._objective == "win":
-            return self._turn(now.living_points).advice(position, self._weight)
-        return advise_turn(position, Goal(self._objective, self._weight))
+    def _turn(self, now: Moment) -> Valuation:
+        return self._coach.valuation(now.living_points)
+
+    def _tutor(self, event: Event, before: Moment) -> None:
+        objective = self._coach.goal.objective
+        if isinstance(event, Keep) and (decision := judge(self._turn(before), event, before)):
+            mark = grade(unit_of(objective), decision.cost)
+            if mark != "slip":
+                cost = phrases.cost_phrase(self._text, objective, decision.cost)
+                self._console.say(self._text(f"play.{mark}", keep=decision.advised, cost=cost))
+
+    def _result(self, event: Event, before: Moment, now: Moment) -> str:
+        text = self._text
+        if isinstance(event, SeatChange):
+            return scoreboard.change_line(text, event)
+        if isinstance(event, BonusThrow | Hits):
+            hits, victim = hits_of(before, event), before.victim
+            dealt = text("play.points", n=before.points[victim] - now.points[victim])
+            return text(
+                "play.hits" if hits else "play.no_hit", n=hits, name=now.names[victim], damage=dealt
+            )
+        if isinstance(event, Pass):
+            return text("play.declined", name=before.name)
+        if not now.total:
+            return ""
+        lost = before.points[before.mover] - now.points[before.mover]
+        key = "play.total_loss" if lost else "play.total_bonus" if now.face else "play.total_safe"
+        return text(key, total=now.total, name=before.name, n=lost)
 
     def _explain(self) -> None:
-        now, text, say = self._game.now, self._text, self._console.say
+        now, text, say = self._scorer.now, self._text, self._console.say
         if advice := self.advice():
             keep, then = phrases.keep_lines(text, advice)
             say(phrases.position_line(text, advice.position))
@@ -111,19 +126,17 @@ class Narrator:
         elif now.due == "throw":
             say(text("play.kept", kept=now.kept, sum=sum(now.kept)))
         elif now.due in ("bonus", "chain"):
-            victim = self._game.names[now.victim]
-            say(text("play.chain", face=now.face, name=victim, n=now.chain_dice, damage=now.damage))
-            if now.due == "bonus" and self._objective == "win" and not self._takes_bonus(now):
+            victim, dealt = now.names[now.victim], now.face * now.chain.hits
+            say(text("play.chain", face=now.face, name=victim, n=now.dice_due, damage=dealt))
+            if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
                 say(text("play.decline"), bold=True)
         elif now.due == "over":
             say(text("play.over"))
-
-    def _takes_bonus(self, now: Moment) -> bool:
-        return self._turn(now.living_points).takes_bonus(now.face)
 
     def _prospect(self, advice: Advice[Any]) -> str:
         text, option = self._text, advice.advised
         safe = text.percent(option.safe)
         if option.win is None:
-            return text("play.prospect_net", safe=safe, net=phrases.net_phrase(text, option.net))
+            loss, damage = phrases.points_moved(option)
+            return text("play.prospect_exact", safe=safe, loss=loss, damage=damage)
         return text(f"play.prospect_{advice.method}", safe=safe, win=text.percent(option.win))

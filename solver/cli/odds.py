@@ -6,113 +6,81 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import click
 
 from solver import api
-from solver.answers.odds import Odds, turn_odds
+from solver.answers import as_json
+from solver.answers.odds import DISTRIBUTIONS, SCALARS, Odds, Summary
 from solver.cli import commands, phrases
-from solver.cli.arguments import path_type, position_options, read_throw
+from solver.cli.arguments import path_type, question, question_options
 from solver.cli.console import Console
-from solver.cli.odds_report import FIGURES, show_markdown, show_text
+from solver.cli.odds_report import show_markdown, show_text
 from solver.errors import InputError
 from solver.rules.dice import digits
-from solver.rules.options import CHAINS, read
-from solver.turn.goal import TURN_OBJECTIVES, Goal
+from solver.rules.plain import read
 from solver.version import __version__
 
 FORMATS = ("text", "markdown", "csv", "json")
-DISTRIBUTIONS = ("totals", "hits", "damages")
 COLUMNS = "figure,at,value,exact,throw,kept,dice,rules,objective,weight,version"
 
 
 @click.command(cls=commands.Command)
-@position_options
+@click.option("--total", metavar="N")
+@click.option("--hits", metavar="N,N,...")
 @click.option("--format", "form", metavar="FORMAT")
 @click.option("--plot", type=path_type(), metavar="FILE")
-@commands.all_shared
+@question_options
 @click.pass_obj
-def odds(
-    console: Console,
-    position: tuple[str, ...],
-    kept: str | None,
-    throw: str | None,
-    form: str | None,
-    plot: Path | None,
-) -> None:
+def odds(console: Console, /, form: str | None, plot: Path | None, **typed: Any) -> None:
     form = read("--format", form or ("json" if console.wants_json else "text"), FORMATS)
     if console.wants_json and form != "json":
         raise InputError("conflict", one="--json", other=f"--format {form}")
-    result = api.odds(
-        " ".join(position),
-        console.rules,
-        objective=console.turn_objective,
-        weight=console.weight,
-        kept=kept,
-        throw=read_throw(throw),
-    )
+    result = api.odds(**question(console, **typed))
+    if result.method == "approximate" and result.points:
+        for notice in phrases.approximation(result.position.rules, result.points):
+            console.notice(notice)
     if plot:
         from solver.cli.charts import plot_odds
 
         plot_odds(console.text, result, plot)
-    grid = _side_by_side(result)
     if form == "json":
-        console.json(console.rules, _as_json(result, grid))
+        console.json(result.to_dict())
     elif form == "csv":
-        csv.writer(sys.stdout, lineterminator="\n").writerows(_as_rows(result, grid))
+        csv.writer(sys.stdout, lineterminator="\n").writerows(_as_rows(result))
     else:
-        (show_text if form == "text" else show_markdown)(console, result, grid)
+        (show_text if form == "text" else show_markdown)(console, result)
 
 
-def _side_by_side(result: Odds) -> list[Odds]:
-    """The same position under each chain and each objective."""
-    position = result.position
-    return [
-        turn_odds(
-            replace(position, rules=replace(position.rules, chain=chain)),
-            Goal(objective, result.weight),
-        )
-        for chain in CHAINS
-        for objective in TURN_OBJECTIVES
-    ]
-
-
-def _figures(result: Odds, names: tuple[str, ...] = FIGURES) -> dict[str, object]:
-    figures = {name: getattr(result, name) for name in names}
-    exact = {
-        name: {at: str(p) for at, p in value.items()} if name in DISTRIBUTIONS else str(value)
-        for name, value in figures.items()
-    }
-    return figures | {"exact": exact}
-
-
-def _as_json(result: Odds, grid: list[Odds]) -> dict[str, object]:
-    return {
-        **phrases.goal_fields(result.objective, result.weight),
-        **phrases.position_fields(result.position),
-        **({"keep": result.keep} if result.keep else {}),
-        "total_deviation": result.total_deviation,
-        **_figures(result, (*FIGURES, "mean_total", *DISTRIBUTIONS)),
-        "side_by_side": [
-            {"chain": each.position.rules.chain, "objective": each.objective, **_figures(each)}
-            for each in grid
-        ],
+def _as_rows(odds: Odds) -> Iterator[tuple[object, ...]]:
+    """A question beyond the position adds a column for each of its parts."""
+    position, main = odds.position, Summary._fields[2:]
+    asked = {
+        name: " ".join(map(str, part)) if isinstance(part, tuple) else part
+        for name in ("aim", "points", "tried", "total", "hits_made")
+        if (part := getattr(odds, name))
     }
 
-
-def _as_rows(result: Odds, grid: list[Odds]) -> Iterator[tuple[object, ...]]:
-    def row(odds: Odds, figure: str, at: object, value: Fraction | float) -> tuple[object, ...]:
+    def row(
+        figure: str, at: object, value: Any, other: Summary | None = None
+    ) -> tuple[object, ...]:
         exact = value if isinstance(value, Fraction) else ""
-        about = odds.position.rules, odds.objective, odds.weight, __version__
-        where = odds.position.throw, digits(odds.position.kept), digits(odds.position.dice)
-        return figure, at, float(value), exact, *where, *about
+        where = position.throw, digits(position.kept), digits(position.dice)
+        rules = replace(position.rules, chain=other.chain) if other else position.rules
+        about = rules, (other or odds).objective, odds.weight, __version__
+        parts = (part if not other or name == "tried" else "" for name, part in asked.items())
+        return figure, at, float(value), exact, *where, *about, *parts
 
-    yield tuple(COLUMNS.split(","))
-    yield from (row(result, name, "", getattr(result, name)) for name in FIGURES)
-    yield row(result, "mean_total", "", result.mean_total)
-    yield row(result, "total_deviation", "", result.total_deviation)
+    yield *COLUMNS.split(","), *asked
+    for name, value in as_json.members(
+        odds, (*main, "mean_total", "total_deviation", *SCALARS)
+    ).items():
+        yield row(name, "", value)
     for name in DISTRIBUTIONS:
-        yield from (row(result, name, at, p) for at, p in getattr(result, name).items())
-    for other in grid:
-        if other != result:
-            yield from (row(other, name, "", getattr(other, name)) for name in FIGURES)
+        yield from (row(name, at, p) for at, p in getattr(odds, name).items())
+    for other in odds.side_by_side:
+        if other[:2] != (position.rules.chain, odds.objective):
+            yield from (row(name, "", getattr(other, name), other) for name in main)
+    for name, chances in odds.at_least.items():
+        yield from (row(f"at_least_{name}", at, p) for at, p in chances.items())

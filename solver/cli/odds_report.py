@@ -1,18 +1,20 @@
-"""The odds as a report to read, in a terminal or as Markdown."""
+"""The odds as a report to read, in a terminal or as Markdown: the answer first, fractions last."""
 
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
+from solver.answers import as_json
 from solver.answers.odds import Odds
-from solver.base.text import Text
+from solver.base.text import Terms, Text
 from solver.cli import phrases
 from solver.cli.console import Console
+from solver.cli.locale import write_files_as_utf8
+from solver.rules.seats import VICTIM
 from solver.version import __version__
 
-FIGURES = ("net", "loss", "damage", "safe", "mean_hits")
 BAR = 30
-RARE = Fraction(1, 10_000)
+RARE = 1e-4
 
 
 class _Section(NamedTuple):
@@ -22,86 +24,156 @@ class _Section(NamedTuple):
     note: str
 
 
-def show_text(console: Console, odds: Odds, grid: list[Odds]) -> None:
-    console.say(console.text("odds.title"), bold=True)
-    console.say(*_about(console.text, odds))
-    for section in _sections(console.text, odds, grid):
+def show_text(console: Console, odds: Odds) -> None:
+    first, *rest = answer(console.text, odds)
+    console.say(first, bold=True)
+    console.say(*rest, "", *about(console.text, odds))
+    for section in _sections(console.text, odds):
         console.say("", section.title, bold=True)
         console.table(section.rows, section.align)
         console.say(section.note)
 
 
-def show_markdown(console: Console, odds: Odds, grid: list[Odds]) -> None:
+def show_markdown(console: Console, odds: Odds) -> None:
     text = console.text
-    lines = [f"# {text('odds.title')}", "", *(f"- {line}" for line in _about(text, odds))]
-    for title, (header, *rows), align, note in _sections(text, odds, grid):
+    lines = [f"# {text('odds.title')}", "", *answer(text, odds), ""]
+    lines += (f"- {line}" for line in about(text, odds))
+    for title, (header, *rows), align, note in _sections(text, odds):
         rule = ["---" if side == "<" else "---:" for side in align]
         table = (f"| {' | '.join(row)} |" for row in (header, rule, *rows))
         lines += ["", f"## {title}", "", *table, "", note]
+    write_files_as_utf8()
     print("\n".join(lines))
 
 
-def _about(text: Text, odds: Odds) -> Iterator[str]:
-    yield phrases.position_line(text, odds.position)
+def answer(text: Text, odds: Odds) -> Iterator[str]:
+    """Plain words for what was asked."""
+    rules, (loss, damage) = odds.position.rules, phrases.points_moved(odds)
+    if odds.aim:
+        yield from _aim_lines(text, odds)
+    yield from phrases.prospects(text, odds, odds, 2)
+    if odds.total is None:
+        yield text(
+            "advice.safe", totals=phrases.safe_totals(rules), chance=text.percent(odds.safe, 2)
+        )
+        yield text("advice.average", n=loss, damage=damage)
+        if not odds.points:
+            yield text("advice.net", net=phrases.net_phrase(text, odds.net))
+    elif (face := rules.effects[odds.total].face) and odds.total not in odds.declined:
+        yield text("odds.chain_deals", face=face, n=damage)
+    else:
+        yield phrases.ending(text, odds, odds.total)
+
+
+def about(text: Text, odds: Odds) -> Iterator[str]:
+    if odds.total is None:
+        yield phrases.position_line(text, odds.position)
+    else:
+        key = "odds.after_hits" if odds.hits_made else "odds.after_total"
+        yield text(key, total=odds.total, hits=list(odds.hits_made or ()))
     if odds.keep:
-        yield text("advice.keep", keep=odds.keep)
-    yield phrases.rules_line(text, odds.position.rules, odds.objective, odds.weight)
-    yield text("odds.version", version=__version__)
+        yield text("odds.tried" if odds.tried else "advice.keep", keep=odds.keep)
+    if odds.points:
+        yield text("advice.points", points=list(odds.points))
+    yield phrases.rules_line(text, odds.position.rules, odds.objective, odds.weight, odds.aim)
+    yield text(f"odds.{odds.method}", version=__version__)
 
 
-def _sections(text: Text, odds: Odds, grid: list[Odds]) -> Iterator[_Section]:
-    def headers(*names: str) -> list[str]:
-        return [text(f"odds.{name}") for name in names]
+def shown_damages(odds: Odds) -> dict[int | str, Any]:
+    """With a score, the victim's points stand for any greater damage too."""
+    at_least = odds.at_least["damages"]
+    if not odds.points or (most := odds.points[VICTIM]) not in at_least:
+        return odds.damages
+    below: dict[int | str, Any] = {damage: odds.damages[damage] for damage in range(most)}
+    return below | {most: at_least[most]}
 
-    target = odds.position.rules.target
-    figures = [
-        [text(f"odds.{name}"), text.number(getattr(odds, name), 9), str(getattr(odds, name))]
-        for name in FIGURES
-    ]
-    yield _Section(
-        text("odds.figures"),
-        [headers("figure", "decimal", "fraction"), *figures],
-        "<><",
-        text("odds.figures_note", net=phrases.net_phrase(text, odds.net), target=target),
-    )
-    mean, deviation = (text.number(each, 3) for each in (odds.mean_total, odds.total_deviation))
-    spread = text("odds.spread", mean=mean, deviation=deviation)
-    yield _histogram(text, "total", odds.totals, spread)
-    yield _histogram(text, "hits", odds.hits, text("odds.hits_note"))
-    yield _histogram(text, "damage", odds.damages, text("odds.damage_note"))
 
-    compared = [
+def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
+    if odds.objective == "payoff":
+        yield text(
+            "odds.payoff", value=text.number(odds.value, 4), usual=text.number(odds.usual_value, 4)
+        )
+    elif odds.value:
+        chances = {
+            "chance": text.percent(odds.value, 2),
+            "usual": text.percent(odds.usual_value, 2),
+        }
+        key = "odds.goal" if odds.total is None else "advice.goal"
+        yield text(key, goal=phrases.goal_phrase(odds.aim), **chances)
+    else:
+        yield text("advice.out_of_reach", goal=phrases.goal_phrase(odds.aim))
+    if odds.total is None and (odds.value or odds.objective == "payoff"):
+        cost = odds.net - odds.usual_net
+        yield text(
+            "odds.price" if cost else "odds.free", cost=phrases.cost_phrase(text, "net", cost)
+        )
+
+
+def _sections(text: Text, odds: Odds) -> Iterator[_Section]:
+    if odds.total is None:
+        mean, deviation = (text.number(each, 3) for each in (odds.mean_total, odds.total_deviation))
+        spread = text("odds.spread", mean=mean, deviation=deviation)
+        yield _histogram(text, "total", dict(odds.totals.items()), spread)
+    if odds.damage:
+        note = text("odds.damage_capped" if odds.points else "odds.damage_note")
+        yield _histogram(text, "damage", shown_damages(odds), note)
+        yield _histogram(text, "hits", odds.hits, text("odds.hits_note"))
+    if odds.side_by_side and not odds.points and not odds.aim:
+        yield _side_by_side(text, odds)
+    yield _figures(text, odds)
+
+
+def _headers(text: Text, *names: str) -> list[str]:
+    return [text(f"odds.{name}") for name in names]
+
+
+def _side_by_side(text: Text, odds: Odds) -> _Section:
+    rows = [
         [
-            each.position.rules.chain,
-            each.objective,
+            *(text.write(Terms(word)) for word in (each.chain, each.objective)),
             *(text.number(figure, 4) for figure in (each.net, each.loss, each.damage)),
             text.percent(each.safe, 2),
         ]
-        for each in grid
+        for each in odds.side_by_side
     ]
-    safest = text.percent(max(each.safe for each in grid), 2)
-    yield _Section(
+    safest = text.percent(max(each.safe for each in odds.side_by_side), 2)
+    return _Section(
         text("odds.side_by_side"),
-        [headers("chain", "objective", "net", "loss", "damage", "safe"), *compared],
+        [_headers(text, "chain", "objective", "net", "loss", "damage", "safe"), *rows],
         "<<>>>>",
-        text("odds.safest", target=target, chance=safest),
+        text("odds.safest", totals=phrases.safe_totals(odds.position.rules), chance=safest),
     )
 
 
-def _histogram(text: Text, name: str, chances: Mapping[Any, Fraction], note: str) -> _Section:
+def _figures(text: Text, odds: Odds) -> _Section:
+    moved = ("lost", "dealt") if odds.points else ("net", "loss", "damage")
+    names = "value", "usual_value", "win", "survive", "knockout", *moved, "safe", "mean_hits"
+    columns = 3 if odds.method == "exact" else 2
+    rows = [
+        [text(f"odds.{name}"), text.number(value, 9), str(value)][:columns]
+        for name, value in as_json.members(odds, names).items()
+    ]
+    header = _headers(text, "figure", "decimal", "fraction")[:columns]
+    note = text("odds.safe_note", totals=phrases.safe_totals(odds.position.rules))
+    if not odds.points:
+        note = f"{text('odds.net_note')} {note}"
+    return _Section(text("odds.figures"), [header, *rows], "<><"[:columns], note)
+
+
+def _histogram(text: Text, name: str, chances: dict[int | str, Any], note: str) -> _Section:
     """One row for each value that can occur, but one in all for the rarest at the low end."""
     labelled = [
         (text("odds.more") if at == "more" else str(at), p) for at, p in chances.items() if p
     ]
-    rare = 0
-    while sum(p for _, p in labelled[: rare + 1]) < RARE:
-        rare += 1
+    rare = sum(so_far < RARE for so_far in accumulate(float(p) for _, p in labelled))
     if rare > 1:
         span = f"{labelled[0][0]}-{labelled[rare - 1][0]}"
-        labelled[:rare] = [(span, sum((p for _, p in labelled[:rare]), Fraction(0)))]
-    tallest = max(p for _, p in labelled)
+        labelled[:rare] = [(span, sum(p for _, p in labelled[:rare]))]
+    tallest = max(float(p) for _, p in labelled)
+    tails = list(accumulate(p for _, p in reversed(labelled)))[::-1]
     rows = [
-        [at, text.percent(p, 3), "█" * round(BAR * float(p) / float(tallest))] for at, p in labelled
+        [at, text.percent(p, 3), text.percent(tail, 3), "█" * round(BAR * float(p) / tallest)]
+        for (at, p), tail in zip(labelled, tails, strict=True)
     ]
-    header = [text(f"odds.{name}"), text("odds.chance"), ""]
-    return _Section(text(f"odds.{name}_title"), [header, *rows], ">><", note)
+    header = [*_headers(text, name, "chance", "at_least"), ""]
+    return _Section(text(f"odds.{name}_title"), [header, *rows], ">>><", note)

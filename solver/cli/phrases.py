@@ -1,31 +1,32 @@
 """Sentences that several commands share."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
-from solver.answers.advice import Advice, Number, Option
-from solver.base.text import Text
+from solver.answers.advice import Advice, Option
+from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.turn.goal import Objective
 
+if TYPE_CHECKING:
+    from solver.answers.odds import Odds
+
 
 def rules_line(
-    text: Text, rules: Rules, objective: Objective | None = None, weight: Fraction = Fraction(1)
+    text: Text,
+    rules: Rules,
+    objective: Objective | None = None,
+    weight: Fraction = Fraction(1),
+    aim: str = "",
 ) -> str:
-    parts = [text("advice.rules", rules=rules)]
+    parts = [text("advice.rules", rules=Terms(rules))]
     if objective:
-        parts.append(text("advice.objective", objective=objective))
+        parts.append(text("advice.objective", objective=Terms(f"{objective} {aim}".strip())))
     if weight != 1:
         parts.append(text("advice.weight", weight=str(weight)))
     return ", ".join(parts)
-
-
-def goal_fields(objective: Objective, weight: Fraction) -> dict[str, object]:
-    return {"objective": objective, "weight": int(weight) if weight.denominator == 1 else weight}
-
-
-def position_fields(position: Position) -> dict[str, object]:
-    return {"throw": position.throw, "kept": position.kept, "dice": position.dice}
 
 
 def position_line(text: Text, position: Position) -> str:
@@ -34,30 +35,89 @@ def position_line(text: Text, position: Position) -> str:
     return f"{line} {text('advice.kept', kept=position.kept)}" if position.kept else line
 
 
-def net_phrase(text: Text, net: Fraction | float) -> str:
+def net_phrase(text: Text, net: Real) -> str:
     if net == 0:
         return text("advice.even")
     return text("advice.in_favour" if net < 0 else "advice.against", n=abs(net))
 
 
-def cost_phrase(text: Text, objective: Objective, cost: Fraction | float) -> str:
-    """A cost in the objective's unit. One too small to show is still not shown as none."""
-    if objective in ("safe", "win"):
-        return text.percent(cost)
-    return "<" + text.number(0.01) if 0 < cost < 0.005 else text.number(cost)
+def amount(text: Text, objective: Objective, value: Real) -> str:
+    """A figure in the objective's unit. One too small to show is still not shown as none."""
+    if objective in ("safe", "win", "goal"):
+        return text.percent(value)
+    return "<" + text.number(0.01) if 0 < value < 0.005 else text.number(value)
 
 
-def keep_lines(text: Text, advice: Advice[Number]) -> list[str]:
+def cost_phrase(text: Text, objective: Objective, cost: Real) -> str:
+    return text(f"advice.cost_{objective}", cost=amount(text, objective, cost), n=cost)
+
+
+def power_of_ten(error: float) -> str:
+    """The lowest that is above this error, and above a float's own rounding."""
+    return next(f"1e-{n}" for n in range(15, -1, -1) if error < 10.0**-n)
+
+
+def safe_totals(rules: Rules) -> Message:
+    low, high = rules.targets[0], rules.targets[-1]
+    return Message("advice.from" if low == high else "advice.either_end", low=low, high=high)
+
+
+def goal_phrase(aim: str) -> Message:
+    """What a goal asks of the player, to follow the word "to"."""
+    if aim in ("survive", "knockout"):
+        return Message(f"advice.to_{aim}")
+    if aim.startswith("damage:"):
+        return Message("advice.to_deal", damage=aim.removeprefix("damage:").removesuffix("+"))
+    return Message("advice.to_make", totals=list(map(_span, aim.split(","))))
+
+
+def prospects(
+    text: Text, asked: "Advice[Any] | Odds", figures: "Option[Any] | Odds", digits: int = 1
+) -> Iterator[str]:
+    """What the score has at stake in this turn."""
+    if figures.win is not None:
+        yield text(f"advice.win_{asked.method}", chance=text.percent(figures.win, digits))
+    if figures.survive is not None and figures.survive < 1 - 1e-12 and asked.aim != "survive":
+        yield text("advice.survive", chance=text.percent(figures.survive, digits))
+    if figures.knockout and asked.aim != "knockout":
+        yield text("advice.knockout", chance=text.percent(figures.knockout, digits))
+
+
+def points_moved(figures: "Option[Any] | Odds") -> tuple[Real, Real]:
+    """The mean loss and damage. Where the score is known, no more than the players have."""
+    if figures.lost is None or figures.dealt is None:
+        return figures.loss, figures.damage
+    return figures.lost, figures.dealt
+
+
+def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
     """What to keep, then what to throw again or how the turn ends."""
     position, option = advice.position, advice.advised
     if rest := position.rest(option.keep):
         return [text("advice.keep", keep=option.keep), text("advice.throw_again", dice=rest)]
     total = position.after(option.keep).kept_sum
-    ending = text("advice.ends", total=total, result=_result(text, position.rules, total, option))
-    return [text("advice.keep_all", keep=option.keep), ending]
+    return [text("advice.keep_all", keep=option.keep), ending(text, advice, total)]
 
 
-def _result(text: Text, rules: Rules, total: int, option: Option[Number]) -> str:
-    if face := rules.bonus_face(total):
-        return text("advice.decline" if option.take_bonus is False else "advice.take", face=face)
-    return text("advice.lose", n=rules.loss(total)) if rules.loss(total) else text("advice.nothing")
+def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
+    _, loss, face = asked.position.rules.effects[total]
+    if face:
+        result = text("advice.decline" if total in asked.declined else "advice.take", face=face)
+    else:
+        result = text("advice.lose", n=loss) if loss else text("advice.nothing")
+    return text("advice.ends", total=total, result=result)
+
+
+def approximation(rules: Rules, points: tuple[int, ...]) -> list[Message]:
+    """How far to trust approximate chances, and how to get better ones."""
+    from solver.tables.finder import how_to_solve
+    from solver.win.race_error import race_error
+
+    return [race_error(rules), how_to_solve(rules, points)]
+
+
+def _span(span: str) -> Message | str:
+    if span.endswith("+"):
+        return Message("advice.from", high=span[:-1])
+    low, dash, high = span.partition("-")
+    return Message("advice.between", low=low, high=high) if dash else span

@@ -1,115 +1,151 @@
 """``6x6 play``: keep score with real dice."""
 
-import io
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from solver.cli import commands
+from solver.answers.game import game_json
+from solver.base.text import Message, Terms
+from solver.cli import commands, scoreboard
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.cli.narrator import Narrator
-from solver.cli.scoreboard import game_fields
+from solver.cli.prompt import piped_lines, typed_lines
 from solver.errors import InputError, SaveError
-from solver.play.engine import Game
-from solver.play.events import Keep
-from solver.play.record import decode, read_event, split_keyword, wide_encoding, without_comment
-from solver.play.saved_game import SavedGame
-from solver.rules.options import OPTIONS, read
+from solver.play.engine import opening
+from solver.play.events import Keep, worded
+from solver.play.lines import split_keyword, without_comment
+from solver.play.names import CONNECTORS, read_names
+from solver.play.record import Record
+from solver.play.record_file import RecordFile
+from solver.play.scorer import Scorer
+from solver.rules.options import OPTIONS
+from solver.rules.plain import read
+from solver.turn.goal import Goal
 
 
 @click.command(cls=commands.Command)
 @click.argument("names", nargs=-1, metavar="NAME NAME...")
+@click.option("--points", metavar="P,P,...")
 @click.option("--save", type=path_type(), metavar="FILE")
 @click.option("--resume", type=path_type(), metavar="FILE")
+@click.option("--strict", is_flag=True)
 @commands.all_shared
 @click.pass_obj
-def play(console: Console, names: tuple[str, ...], save: Path | None, resume: Path | None) -> None:
+def play(
+    console: Console,
+    names: tuple[str, ...],
+    points: str | None,
+    save: Path | None,
+    resume: Path | None,
+    strict: bool,
+) -> None:
+    if sys.stdin is None:
+        raise InputError("no_input")
+    goal = Goal(console.objective or "win", console.weight)
     if resume:
-        saved = _resume(console, resume, names, save)
-        narrator = Narrator(console, saved.game)
+        for other, given in (
+            ("--save", save),
+            ("--points", points),
+            (Message("error.names"), names),
+        ):
+            if given:
+                raise InputError("conflict", one="--resume", other=other)
+        file = RecordFile.open(resume)
+        record = _same_rules(console, file.read())
     else:
-        # "Léa, Tom" is how a record lists them, so it is how some will type them.
-        game = Game(console.rules, [name.removesuffix(",") for name in names])
-        narrator = Narrator(console, game)
-        saved = SavedGame.begin(game, save)
-    console.say(console.text("play.saving", path=saved.path))
+        record = Record.begin(opening(console.rules, _players(names), points))
+        file = RecordFile.create(record, save)
+    scorer = Scorer(record, file.save)
+    console.say(console.text("play.saving", path=file.path))
+    for doubt in record.doubts:
+        console.notice(doubt)
+    refused = _converse(console, Narrator(console, scorer, goal), scorer, strict)
+    key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
+    console.say(console.text(key, path=_for_shell(file.path)))
+    if console.wants_json:
+        console.json(game_json(scorer.now, str(file.path), refused))
+    if refused and strict:
+        raise click.exceptions.Exit(2)
+
+
+def _players(words: tuple[str, ...]) -> tuple[str, ...]:
+    """As people type a list: ``Léa Tom``, ``Léa, Tom``, ``Léa,Tom`` or ``Léa et Tom``."""
+    if len(words) == 1:
+        return read_names(words[0])
+    between = range(1, len(words) - 1)
+    names = (w for n, w in enumerate(words) if n not in between or w.lower() not in CONNECTORS)
+    return read_names(name.removesuffix(",") for name in names)
+
+
+def _same_rules(console: Console, record: Record) -> Record:
+    rules = record.history.start.rules
+    for name, word in console.rule_flags.items():
+        if read(f"--{name}", word, OPTIONS[name]) != getattr(rules, name):
+            raise InputError("record_rules", rules=Terms(rules))
+    return record
+
+
+def _converse(console: Console, narrator: Narrator, scorer: Scorer, strict: bool) -> list[int]:
+    """Obey line after line, and return the numbers of those that were refused."""
     narrator.open()
-    at_terminal = sys.stdin.isatty()
-    for line in _typed_lines(narrator.prompt) if at_terminal else _piped_lines():
+    typed, refused = sys.stdin.isatty(), []
+    for number, line in enumerate(typed_lines(narrator.prompt) if typed else piped_lines(), 1):
         try:
-            if not _obey(console, narrator, saved, line, at_terminal):
+            if line is None:
+                raise InputError("line_long")
+            if typed and not line.strip() and (advice := narrator.advice()):
+                line = str(Keep(advice.advised.keep))
+            if not _obey(console, narrator, scorer, without_comment(line)):
                 break
         except (InputError, SaveError) as error:
             # A pipe would go on with events that no longer follow from the record.
-            if isinstance(error, SaveError) and not at_terminal:
+            if isinstance(error, SaveError) and not typed:
                 raise
-            console.complain(error.message)
-    key = "play.bye_over" if saved.game.now.due == "over" else "play.bye"
-    console.say(console.text(key, path=_for_shell(saved.path)))
-    if console.wants_json:
-        console.json(saved.game.rules, {"file": str(saved.path), **game_fields(saved.game)})
+            refused.append(number)
+            cause = error.message
+            console.complain(
+                cause if typed else Message("error.line", line=str(number), cause=cause)
+            )
+            if strict:
+                break
+    if refused and not typed:
+        console.notice(Message("play.refused", n=len(refused)))
+    return refused
 
 
-def _resume(console: Console, path: Path, names: tuple[str, ...], save: Path | None) -> SavedGame:
-    if names or save:
-        raise InputError("conflict", one="--resume", other="--save" if save else "NAME")
-    saved = SavedGame.resume(path)
-    for name, word in console.rule_flags.items():
-        if read(f"--{name}", word, OPTIONS[name]) != getattr(saved.game.rules, name):
-            raise InputError("record_rules", rules=saved.game.rules)
-    return saved
-
-
-def _obey(console: Console, narrator: Narrator, saved: SavedGame, line: str, typed: bool) -> bool:
+def _obey(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> bool:
     """Act on one line, and say whether to go on."""
-    words = without_comment(line)
-    match split_keyword(words):
+    text, before = console.text, scorer.now
+    match split_keyword(line, before.names):
         case "quit", "":
             return False
+        case None, "":
+            pass
         case ("help", _) | (None, "?"):
-            console.table([row.split("\t") for row in console.text("play.help").split("\n")], "<<")
+            console.table([row.split("\t") for row in text("play.help").split("\n")], "<<")
         case "score", "":
             narrator.recap()
-        case "undo", "":
-            console.say(console.text("play.undone", event=str(saved.undo())))
-            narrator.recap()
-        case None, "":
-            if typed and not line.strip() and (advice := narrator.advice()):
-                saved.play(Keep(advice.advised.keep))
-                narrator.report()
-        case _:
-            saved.play(read_event(words, saved.game.now))
-            narrator.report()
+        case "history", "":
+            console.table(list(scoreboard.history_rows(text, scorer.record.history)), "><><<")
+        case "why", "" | "?":
+            narrator.why()
+        case keyword, _:
+            change = scorer.enter(line)
+            if keyword in ("undo", "redo", "fix") or isinstance(change, int):
+                what = (
+                    Message("play.correction", turn=change)
+                    if isinstance(change, int)
+                    else worded(change)
+                )
+                console.say(text(f"play.after_{keyword}", what=what))
+                narrator.recap()
+            else:
+                narrator.report(change, before)
     return True
-
-
-def _typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
-    with suppress(ImportError):  # Windows has no readline, and edits lines itself.
-        import readline  # noqa: F401
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    try:
-        while True:
-            yield input(prompt())
-    except (EOFError, KeyboardInterrupt):
-        print()
-
-
-def _piped_lines() -> Iterator[str]:
-    """Each line as soon as it comes, in any encoding that a record may have."""
-    stream = sys.stdin.buffer
-    first = stream.readline()
-    if wide_encoding(first):
-        first += stream.read()
-    yield from decode(first).splitlines()
-    for line in stream:
-        yield from decode(line).splitlines()
 
 
 def _for_shell(path: Path) -> str:

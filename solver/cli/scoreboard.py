@@ -1,22 +1,71 @@
-"""The state of a game, for ``play`` and ``review``."""
+"""The state of a game and its turns so far, as rows to print."""
 
+from collections.abc import Iterator
+
+from solver.answers.chances import Chances
 from solver.base.text import Text
-from solver.play.engine import Game, Moment
-from solver.tables.finder import Oracle
+from solver.play.events import Join, Pass, SeatChange, SetPoints
+from solver.play.history import Entry, History
 
 
-def chances_by_seat(oracle: Oracle, now: Moment) -> list[float]:
-    """Everyone's chance as a turn starts; those who are out have none."""
-    living = dict(zip(now.living, oracle.chances(now.living_points).win, strict=True))
-    return [living.get(seat, 0.0) for seat in range(len(now.points))]
+def status_line(text: Text, next_name: str | None, winner: str | None) -> str:
+    return text("play.winner" if winner else "play.to_play", name=winner or next_name)
 
 
-def status_line(text: Text, game: Game) -> str:
-    key = "play.winner" if game.now.due == "over" else "play.to_play"
-    return text(key, name=game.names[game.now.mover])
+def score_rows(text: Text, history: History, chances: Chances | None) -> list[list[str]]:
+    """Each player's points, with their chance as a turn starts, or their place at the end."""
+    now, notes = history.now, {}
+    if now.due == "over":
+        notes = {name: place_phrase(text, place) for name, place in history.places().items()}
+    elif chances:
+        mark = text("play.about") + " " if chances.method == "approximate" else ""
+        shares = zip(now.living, text.shares(chances.win), strict=True)
+        notes = {now.names[seat]: mark + share for seat, share in shares}
+    return [
+        [f"  {name}", str(points or text("play.out")), notes.get(name, "")]
+        for name, points in zip(now.names, now.points, strict=True)
+    ]
 
 
-def game_fields(game: Game) -> dict[str, object]:
-    name, over = game.names[game.now.mover], game.now.due == "over"
-    players = [{"name": n, "points": p} for n, p in zip(game.names, game.now.points, strict=True)]
-    return {"players": players, "next": None if over else name, "winner": name if over else None}
+def place_phrase(text: Text, place: int | None) -> str:
+    return text(f"play.place_{min(place, 4)}", place=place) if place else ""
+
+
+def change_line(text: Text, change: SeatChange) -> str:
+    if isinstance(change, SetPoints):
+        return text("play.set", name=change.name, n=change.points)
+    return text("play.joined" if isinstance(change, Join) else "play.left", name=change.name)
+
+
+def history_rows(text: Text, history: History) -> Iterator[list[str]]:
+    columns = "review.turn", "game.player", "odds.total", "play.result", "play.score"
+    yield list(map(text, columns))
+    number = 0
+    for entry in history.entries:
+        after = entry.after
+        score = ", ".join(f"{name} {p}" for name, p in zip(after.names, after.points, strict=True))
+        if isinstance(change := entry.events[0], SeatChange):
+            yield ["", "", "", change_line(text, change), score]
+        else:
+            number += 1
+            yield [
+                str(number),
+                entry.before.name,
+                str(entry.total or ""),
+                _result(text, entry),
+                score,
+            ]
+
+
+def _result(text: Text, turn: Entry) -> str:
+    before, after = turn.before, turn.after
+    if not after.between_turns:
+        return text("play.under_way")
+    for name, old, new in zip(before.names, before.points, after.points, strict=True):
+        if new < old:
+            return text(
+                "play.lost" if name == before.name else "play.dealt", n=old - new, name=name
+            )
+    if turn.total and before.rules.effects[turn.total].face:
+        return text("play.passed" if turn.summary[-1] == Pass() else "play.missed")
+    return text("play.nothing")

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import click
 
+from solver.answers import as_json
 from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import TableError
-from solver.rules.options import PLAYERS, Rules, read
+from solver.rules.options import Rules
+from solver.rules.plain import read
+from solver.rules.seats import PLAYERS
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 
 _players = click.option(
@@ -34,7 +37,7 @@ def tables() -> None:
 def build(console: Console, out: Path | None, players: int | None) -> None:
     from solver.tables import turn_file, upkeep
 
-    paths = []
+    paths: list[str | Path] = []
     rules = console.rules if players or console.rule_flags else Rules()
     if players:
         for path, table in upkeep.build_games(rules, players, out, console):
@@ -50,7 +53,7 @@ def build(console: Console, out: Path | None, players: int | None) -> None:
                 paths.append(upkeep.build_turn(each, Goal(objective, console.weight), out))
                 console.say(console.text("game.wrote", path=paths[-1]))
     if console.wants_json:
-        console.json(rules, {"files": list(map(str, paths))})
+        console.json(as_json.result(rules, {"files": list(map(str, paths))}))
 
 
 @tables.command()
@@ -70,7 +73,7 @@ def check(console: Console, folder: Path | None) -> None:
             faulty.append(str(path))
     console.say(console.text("game.checked", good=len(paths) - len(faulty), n=len(paths)))
     if console.wants_json:
-        console.json(Rules(), {"files": list(map(str, paths)), "faulty": faulty})
+        console.json(as_json.result(Rules(), {"files": list(map(str, paths)), "faulty": faulty}))
     if faulty:
         raise click.exceptions.Exit(1)
 

@@ -9,7 +9,7 @@ from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.rules.options import read
+from solver.rules.plain import read
 from solver.web.build import build_site, write_site
 from solver.web.server import Server
 
@@ -31,5 +31,5 @@ def web(console: Console, port: str | None, host: str | None, out: Path | None) 
         return
     number = read("--port", port or DEFAULT_PORT, range(2**16))
     with Server(build_site(), host or "127.0.0.1", number) as server, suppress(KeyboardInterrupt):
-        console.say(console.text("game.serving", url=server.url))
+        console.say(console.text("game.serving", url=server.addresses()))
         server.serve_forever()

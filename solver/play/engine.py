@@ -1,34 +1,80 @@
-"""The one game engine. A game is its rules, its players and its events; the rest is replay."""
+"""The one game engine: from a moment and an event to the next moment."""
 
-from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from solver.base.text import Message
-from solver.errors import InputError, excerpt
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, Throw, Total
+from solver.errors import InputError
+from solver.play.events import (
+    BonusThrow,
+    Event,
+    Hits,
+    Join,
+    Keep,
+    Leave,
+    Pass,
+    SetPoints,
+    Throw,
+    Total,
+    worded,
+)
 from solver.play.names import read_names
 from solver.rules.dice import Dice, ordered
-from solver.rules.options import Rules, check
+from solver.rules.options import Rules
+from solver.rules.plain import check
 from solver.rules.position import Position, free_dice
+from solver.rules.seats import MOVER, VICTIM, left_after, next_order
+from solver.turn.chain import DECLINED, ChainState
 
 Due = Literal["turn", "throw", "keep", "bonus", "chain", "over"]
 """What comes next. ``turn`` is a first throw or a total; ``bonus`` a chain not yet begun."""
 
 
 class Moment(NamedTuple):
-    """The state of a game between two events."""
+    """The state of a game between two events. Seats number ``names`` and ``points``."""
 
     rules: Rules
+    names: tuple[str, ...]
     points: tuple[int, ...]
-    mover: int = 0
+    living: tuple[int, ...]
+    """The seats still in, in playing order from the mover."""
     due: Due = "turn"
     keeps: tuple[Dice, ...] = ()
     thrown: Position | None = None
     """The last event's throw, if it was one: awaiting its keep, or forced and already kept."""
-    total: int | None = None
+    total: int = 0
     """The total that the last event reached or that the chain is about, if any."""
-    chain_dice: int = 0
-    damage: int = 0
+    chain: ChainState = DECLINED
+    last: int = 0
+    """Once the game is over, the seat that would have played next, should someone come back."""
+
+    @property
+    def mover(self) -> int:
+        """Whose turn it is, or who has won."""
+        return self.living[MOVER]
+
+    @property
+    def victim(self) -> int:
+        return self.living[VICTIM]
+
+    @property
+    def name(self) -> str:
+        return self.names[self.mover]
+
+    @property
+    def next(self) -> str | None:
+        return None if self.due == "over" else self.name
+
+    @property
+    def winner(self) -> str | None:
+        return self.name if self.due == "over" else None
+
+    @property
+    def living_points(self) -> tuple[int, ...]:
+        return tuple(self.points[seat] for seat in self.living)
+
+    @property
+    def between_turns(self) -> bool:
+        return self.due in ("turn", "over")
 
     @property
     def kept(self) -> Dice:
@@ -36,85 +82,63 @@ class Moment(NamedTuple):
 
     @property
     def face(self) -> int:
-        return self.rules.bonus_face(self.total or 0)
+        return self.rules.effects[self.total].face
 
     @property
-    def living(self) -> list[int]:
-        """The seats still in, in playing order from the mover."""
-        seats = [*range(self.mover, len(self.points)), *range(self.mover)]
-        return [seat for seat in seats if self.points[seat]]
-
-    @property
-    def living_points(self) -> tuple[int, ...]:
-        return tuple(self.points[seat] for seat in self.living)
+    def dice_due(self) -> int:
+        """How many dice are to be thrown now."""
+        if self.due in ("turn", "throw"):
+            return self.rules.dice - sum(map(len, self.keeps))
+        return self.chain.dice
 
     def is_formality(self, event: Event) -> bool:
         """Whether this event only confirms the keep of a throw that left no choice."""
         return isinstance(event, Keep) and self.due != "keep"
 
-    @property
-    def victim(self) -> int:
-        return self.living[1]
 
-
-class Game:
-    """``moments[n]`` is the state after the first n events."""
-
-    def __init__(self, rules: Rules, names: Sequence[str]) -> None:
-        self.rules = rules
-        self.names = read_names(names)
-        self.events: list[Event] = []
-        self.moments = [Moment(rules, (rules.start,) * len(names))]
-
-    @property
-    def now(self) -> Moment:
-        return self.moments[-1]
-
-    def steps(self) -> Iterator[tuple[Event, Moment, Moment]]:
-        """Each event, with the state before it and after it."""
-        return zip(self.events, self.moments, self.moments[1:], strict=False)
-
-    def play(self, event: Event) -> None:
-        """Add an event. An illegal one raises an ``InputError`` and changes nothing."""
-        self.moments.append(step(self.now, event))
-        self.events.append(event)
-
-    def undo(self) -> Event:
-        if not self.events:
-            raise InputError("nothing_to_undo")
-        self.moments.pop()
-        return self.events.pop()
+def opening(rules: Rules, names: tuple[str, ...], points: object = None) -> Moment:
+    """The start of a game, by default on full points."""
+    score = (rules.start,) * len(names) if points is None else rules.read_points(points)
+    if len(score) != len(names):
+        raise InputError("points_count", count=len(score), players=len(names))
+    return Moment(rules, names, score, tuple(range(len(names))))
 
 
 def step(now: Moment, event: Event) -> Moment:
-    """The state after one more event."""
+    """The state after one more event. An illegal one raises an ``InputError``."""
     match event, now.due:
+        case Total(total), "turn":
+            return _reach(now, check("total", total, now.rules.totals))
+        case BonusThrow() | Hits(), "bonus" | "chain":
+            return _hit(now, hits_of(now, event))
         case Throw(dice), "turn" | "throw":
             return _throw(now, dice)
         case Keep(dice), _ if now.thrown:
             return _keep(now, now.thrown, dice)
-        case Total(total), "turn":
-            check("total", total, now.rules.totals)
-            return _reach(now, total)
-        case BonusThrow() | Hits(), "bonus" | "chain":
-            return _hit(now, hits_of(now, event))
         case Pass(), "bonus":
             if not now.rules.may_decline:
                 raise InputError("bonus_forced")
             return _end_turn(now, now.points)
+        case SetPoints(name, points), "turn" | "over":
+            return _set(now, name, check("points", points, range(1, now.rules.start + 1)))
+        case Join(name), "turn" | "over":
+            return _join(now, name)
+        case Leave(name), "turn":
+            if not now.points[now.names.index(name)]:
+                raise InputError("already_out", name=name)
+            return _set(now, name, 0)
     if now.due == "over":
         raise InputError("game_over")
-    raise InputError("not_now", event=excerpt(event), due=Message(f"error.due_{now.due}"))
+    raise InputError("not_now", event=worded(event), due=Message(f"error.due_{now.due}"))
 
 
 def hits_of(now: Moment, event: Event) -> int:
     """The hits of a bonus throw, with or without its dice."""
     if isinstance(event, Hits):
-        check("hits", event.hits, range(now.chain_dice + 1))
-        return event.hits
+        return int(check("hits", event.hits, range(now.chain.dice + 1)))
     assert isinstance(event, BonusThrow)
-    if len(event.dice) != now.chain_dice:
-        raise InputError("dice_count", n=now.chain_dice, count=len(event.dice))
+    if len(event.dice) != now.chain.dice:
+        raise InputError("dice_count", n=now.chain.dice, count=len(event.dice))
     return event.dice.count(now.face)
 
 
@@ -123,41 +147,70 @@ def _throw(now: Moment, dice: Dice) -> Moment:
     thrown = Position(now.rules, len(now.keeps) + 1, kept, free_dice(now.rules, kept, dice))
     if thrown.forced:
         return _reach(now, sum(kept) + sum(thrown.dice))._replace(thrown=thrown)
-    return Moment(now.rules, now.points, now.mover, "keep", now.keeps, thrown)
+    return Moment(*now[:4], "keep", now.keeps, thrown)
 
 
 def _keep(now: Moment, thrown: Position, dice: Dice) -> Moment:
     if thrown.forced:
         whole_hand = dice == ordered(thrown.kept + thrown.dice)
         thrown.rest(thrown.dice if whole_hand else dice)
-        return now._replace(thrown=None, total=now.total if now.due == "bonus" else None)
+        return now._replace(thrown=None, total=now.total if now.due == "bonus" else 0)
     if thrown.rest(dice):
-        return Moment(now.rules, now.points, now.mover, "throw", (*now.keeps, dice))
+        return Moment(*now[:4], "throw", (*now.keeps, dice))
     return _reach(now, sum(thrown.kept) + sum(dice))
 
 
 def _reach(now: Moment, total: int) -> Moment:
-    rules = now.rules
-    if rules.bonus_face(total):
-        return Moment(rules, now.points, now.mover, "bonus", total=total, chain_dice=rules.dice)
-    return _end_turn(now, _take(now.points, now.mover, rules.loss(total)), total)
+    effect = now.rules.effects[total]
+    if effect.face:
+        return Moment(*now[:4], "bonus", total=total, chain=ChainState(0, now.rules.dice))
+    return _end_turn(now, _take(now, effect.seat, effect.loss), total)
 
 
 def _hit(now: Moment, hits: int) -> Moment:
-    victim, damage = now.victim, now.face * hits
-    points = _take(now.points, victim, damage)
-    dice = now.rules.chain_dice_after(now.chain_dice, hits)
-    if not dice or not points[victim]:
+    effect, chain = now.rules.effects[now.total], now.chain.after(now.rules, hits)
+    points = _take(now, effect.seat, effect.taken(hits))
+    if not chain.dice or not points[now.living[effect.seat]]:
         return _end_turn(now, points)
-    damage += now.damage
-    return now._replace(points=points, due="chain", thrown=None, chain_dice=dice, damage=damage)
+    return Moment(now.rules, now.names, points, now.living, "chain", total=now.total, chain=chain)
 
 
-def _take(points: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
-    return (*points[:seat], max(points[seat] - amount, 0), *points[seat + 1 :])
+def _take(now: Moment, place: int, amount: int) -> tuple[int, ...]:
+    seat = now.living[place]
+    return _with(now.points, seat, left_after(now.points[seat], amount))
 
 
-def _end_turn(now: Moment, points: tuple[int, ...], total: int | None = None) -> Moment:
-    """The next living player moves. If no other is left, that is the winner."""
-    living = Moment(now.rules, points, (now.mover + 1) % len(points)).living
-    return Moment(now.rules, points, living[0], "turn" if living[1:] else "over", total=total)
+def _with(points: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (*points[:seat], value, *points[seat + 1 :])
+
+
+def _end_turn(now: Moment, points: tuple[int, ...], total: int = 0) -> Moment:
+    """If only one player is left, that is the winner."""
+    following = [now.living[place] for place in next_order(len(now.living))]
+    living = tuple([seat for seat in following if points[seat]])
+    if len(living) > 1:
+        return Moment(now.rules, now.names, points, living, total=total)
+    return Moment(now.rules, now.names, points, living, "over", total=total, last=following[0])
+
+
+def _set(now: Moment, name: str, value: int) -> Moment:
+    points = _with(now.points, now.names.index(name), value)
+    return _reseat(now.rules, now.names, points, now.last if now.due == "over" else now.mover)
+
+
+def _join(now: Moment, name: str) -> Moment:
+    """Just before the mover. Round a table, before the first seat is after the last."""
+    if name in now.names and not now.points[now.names.index(name)]:
+        raise InputError("rejoin", name=name, start=now.rules.start)
+    seat = now.mover or len(now.names)
+    names = read_names([*now.names[:seat], name, *now.names[seat:]])
+    points = (*now.points[:seat], now.rules.start, *now.points[seat:])
+    return _reseat(now.rules, names, points, names.index(now.name))
+
+
+def _reseat(rules: Rules, names: tuple[str, ...], points: tuple[int, ...], first: int) -> Moment:
+    """The turn goes to the first player from this seat on who is still in."""
+    living = tuple(seat for seat in (*range(first, len(names)), *range(first)) if points[seat])
+    if len(living) > 1:
+        return Moment(rules, names, points, living)
+    return Moment(rules, names, points, living, "over", last=first)

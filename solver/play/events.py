@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.base.text import Message, Terms
 from solver.rules.dice import Dice, digits
 
 
@@ -57,4 +58,37 @@ class Pass:
         return "pass"
 
 
-Event = Throw | Keep | Total | BonusThrow | Hits | Pass
+@dataclass(frozen=True, slots=True)
+class SetPoints:
+    name: str
+    points: int
+
+    def __str__(self) -> str:
+        return f"set {self.name} {self.points}"
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    name: str
+
+    def __str__(self) -> str:
+        return f"join {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    name: str
+
+    def __str__(self) -> str:
+        return f"leave {self.name}"
+
+
+SeatChange = SetPoints | Join | Leave
+"""These come between turns."""
+Event = Throw | Keep | Total | BonusThrow | Hits | Pass | SeatChange
+
+
+def worded(event: Event) -> Message:
+    """The line as a player would type it, in their language."""
+    keyword, space, rest = str(event).partition(" ")
+    return Message("play.event", keyword=Terms(keyword), rest=space + rest)

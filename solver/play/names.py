@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solver.errors import InputError, excerpt
-from solver.rules.options import check_players
+from solver.rules.plain import items, scalar, wrong_type
+from solver.rules.seats import check_players
 
 MAX_LENGTH = 40
 
@@ -15,23 +16,52 @@ _SYNTAX = re.compile(r"^:(?= )|[,#\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 """What a record would read as punctuation, control characters, and what UTF-8 cannot hold."""
 
 
-def read_names(typed: Sequence[str]) -> tuple[str, ...]:
+CONNECTORS = ("et", "and", "&")
+_CONNECTOR = re.compile(rf"(?<=\s)(?:{'|'.join(CONNECTORS)})(?=\s)|;", re.IGNORECASE)
+
+
+def read_names(given: str | Iterable[str]) -> tuple[str, ...]:
     """The names in their plain form, which must be distinct whatever their case or Unicode form."""
+    typed = split_names(text) if isinstance(text := scalar(given), str) else items("names", given)
     check_players(len(typed))
     names: dict[str, str] = {}
-    for name in map(_read_name, typed):
-        identity = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-        if identity in names:
+    for name in map(read_name, typed):
+        if identity(name) in names:
             raise InputError("name_twice", name=name)
-        names[identity] = name
+        names[identity(name)] = name
     return tuple(names.values())
 
 
-def _read_name(typed: str) -> str:
+def split_names(text: str) -> list[str]:
+    """At commas, or where there is none, at semicolons and at words such as "and"."""
+    text = text.rstrip(", ")
+    return text.split(",") if "," in text else _CONNECTOR.split(text.rstrip("; "))
+
+
+def may_be_several(name: str) -> bool:
+    return bool(_CONNECTOR.search(name))
+
+
+def seat_of(typed: str, names: Sequence[str]) -> int | None:
+    wanted = identity(_tidy(typed))
+    return next((seat for seat, name in enumerate(names) if identity(name) == wanted), None)
+
+
+def identity(name: str) -> str:
+    """The same for all the ways to type one name."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _tidy(typed: str) -> str:
     name = " ".join(_DIRECTION_MARKS.sub("", typed).split())
     # Composing is slow on a long run of accents, and shortens no name by more than this.
-    name = unicodedata.normalize("NFC", name[: 5 * MAX_LENGTH])
-    if not name:
+    return unicodedata.normalize("NFC", name[: 5 * MAX_LENGTH])
+
+
+def read_name(typed: str) -> str:
+    if not isinstance(typed, str):
+        raise wrong_type("names", typed, "text")
+    if not (name := _tidy(typed)):
         raise InputError("name_empty")
     if len(name) > MAX_LENGTH:
         raise InputError("name_long", name=excerpt(name), most=MAX_LENGTH)

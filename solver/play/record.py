@@ -1,156 +1,147 @@
-"""Game records: a header, then one event a line, in whatever encoding an editor chose."""
+"""A game's record: a header, then one event a line. Every edit keeps the user's comments."""
 
-import codecs
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
+from solver.base.text import Message
 from solver.errors import InputError, excerpt
-from solver.play.engine import Game, Moment
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, Throw, Total
-from solver.play.names import read_names
-from solver.rules.notation import MAX_LENGTH, read_dice, read_groups, write_position
-from solver.rules.options import Rules, number_or_word
-from solver.rules.position import free_dice
+from solver.play.engine import Moment, opening
+from solver.play.events import Event, SeatChange
+from solver.play.history import Entry, History
+from solver.play.lines import read_event, split_keyword, without_comment
+from solver.play.names import may_be_several, read_names
+from solver.rules.options import Rules
 
-FORMAT = 1
-MAX_BYTES = 5_000_000
-
-KEYWORDS = {
-    word: words[0]
-    for words in map(
-        str.split,
-        (
-            "players joueurs",
-            "rules règles regles",
-            "throw lancer jet",
-            "keep k garder g",
-            "total",
-            "bonus",
-            "hits touches",
-            "pass passer",
-            "undo annuler",
-            "score",
-            "help aide",
-            "quit quitter",
-        ),
-    )
-    for word in words
-}
-"""Each word that starts a line, with the English one that it stands for."""
+FORMAT = 2
+"""Format 2 adds starting points, changes of seats and new options. Others stay in format 1."""
 
 _FIRST_LINE = re.compile(r"6[x×]6\s+game\s+(\d{1,9})", re.IGNORECASE)
-_FIRST_WORD = re.compile(r"([^\W\d_]*)(?::|\s+:\s)?\s*(.*)", re.DOTALL)
-"""A colon may follow a keyword, unless it starts a word of its own, as in the name ``:)``."""
 
 
 @dataclass(frozen=True)
 class Record:
-    """A game with the lines that it was read from, and the line number of each event."""
+    """A game, its text, and the line of each event, counted from 1. An edit makes a new one."""
 
-    game: Game
+    history: History
     lines: list[str]
     event_lines: list[int]
+    has_points: bool = False
 
+    @classmethod
+    def begin(cls, start: Moment) -> Self:
+        lines = ["6x6 game 1\n", f"players {', '.join(start.names)}\n", f"rules {start.rules}\n"]
+        if has_points := set(start.points) != {start.rules.start}:
+            lines.append(f"points {', '.join(map(str, start.points))}\n")
+        return cls(History(start), lines, [], has_points)._versioned()
 
-def read_file(path: Path) -> Record:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError("unreadable", path=path, reason=error.strerror) from error
-    if len(data) > MAX_BYTES:
-        raise InputError("record_large", path=path, most=MAX_BYTES // 1_000_000)
-    return read_record(decode(data))
+    def __str__(self) -> str:
+        return "".join(self.lines)
 
+    @property
+    def doubts(self) -> list[Message]:
+        """What may have been meant otherwise than it was read."""
+        names = self.history.start.names
+        return [Message("play.one_player", name=name) for name in names if may_be_several(name)]
 
-def wide_encoding(data: bytes) -> str | None:
-    """The UTF-16 or UTF-32 codec that the first bytes call for, if any."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0))
+    def played(self, event: Event) -> Self:
+        history = self.history.copy()
+        history.play(event)
+        last = history.entries[-1]
+        heading = [_heading(last)] if last.is_turn and len(last.events) == 1 else []
+        lines = [*self.lines, *heading, f"{event}\n"]
+        numbers = [*self.event_lines, len(lines)]
+        return replace(self, history=history, lines=lines, event_lines=numbers)._versioned(event)
 
+    def undone(self) -> tuple[Self, Event]:
+        """The record without its last event, and that event."""
+        history = self.history.copy()
+        event = history.undo()
+        line = self.event_lines[-1] - 1
+        headed = self.lines[line - 1] == _heading(self.history.entries[-1])
+        opened = headed and len(history.entries) < len(self.history.entries)
+        lines = [
+            *self.lines[: line - opened],
+            *_comments(self.lines[line]),
+            *self.lines[line + 1 :],
+        ]
+        record = replace(self, history=history, lines=lines, event_lines=self.event_lines[:-1])
+        return record._versioned(event), event
 
-def decode(data: bytes) -> str:
-    if encoding := wide_encoding(data):
-        return data.decode(encoding, "replace")
-    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+    def corrected(self, number: object, typed: Sequence[str]) -> Self:
+        """The record with these lines in place of a turn, and the later turns replayed."""
+        entries = self.history.entries
+        index = self.history.index_of_turn(number)
+        turn = _read_turn(typed, entries[index].before)
+        history = self.history.corrected(index, turn)
 
+        first = sum(len(entry.events) for entry in entries[:index])
+        end = first + len(entries[index].events)
+        top, bottom = self.event_lines[first] - 1, self.event_lines[end - 1]
+        block = [f"{event}\n" for event in turn.events]
+        block += [comment for line in self.lines[top:bottom] for comment in _comments(line)]
+        shift = len(block) - (bottom - top)
+        numbers = [
+            *self.event_lines[:first],
+            *range(top + 1, top + 1 + len(turn.events)),
+            *(line + shift for line in self.event_lines[end:]),
+        ]
+        lines = [*self.lines[:top], *block, *self.lines[bottom:]]
+        return replace(self, history=history, lines=lines, event_lines=numbers)
 
-def _decode_line(line: bytes) -> str:
-    """Line by line, because a file that two programs added to may be in both encodings."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+    def _versioned(self, changed: Event | None = None) -> Self:
+        """With the lowest version that can hold it, so that older programs still open it."""
+        if changed and not isinstance(changed, SeatChange):
+            return self
+        seats_change = not all(entry.is_turn for entry in self.history.entries)
+        version = 2 if self.has_points or self.history.start.rules.additions or seats_change else 1
+        number, _ = next(_meaningful(self.lines))
+        lines = list(self.lines)
+        lines[number - 1] = re.sub(
+            r"(?<=\s)\d+(?=\s*(#|$))", str(version), lines[number - 1], count=1
+        )
+        return replace(self, lines=lines)
 
 
 def read_record(text: str) -> Record:
     lines = text.splitlines(keepends=True)
-    game, header, event_lines = None, _Header(), []
+    history, header, event_lines = None, _Header(), []
     for number, line in _meaningful(lines):
         try:
-            if game is None and header.read(line):
+            if history is None and header.read(line):
                 continue
-            game = game or header.game()
-            game.play(read_event(line, game.now))
+            history = history or header.history()
+            history.play(read_event(line, history.now))
         except InputError as error:
             raise InputError("line", line=str(number), cause=error.message) from error
         event_lines.append(number)
-    return Record(game or header.game(), lines, event_lines)
+    history = history or header.history()
+    if not lines[-1].endswith(("\n", "\r")):
+        lines[-1] += "\n"
+    return Record(history, lines, event_lines, header.points is not None)
 
 
-def write_header(game: Game) -> list[str]:
-    return [f"6x6 game {FORMAT}\n", f"players {', '.join(game.names)}\n", f"rules {game.rules}\n"]
+def _read_turn(typed: Sequence[str], before: Moment) -> Entry:
+    turn = Entry.of(before, [])
+    for line in typed:
+        event = read_event(line, turn.after)
+        ended = turn.events and turn.after.between_turns and not turn.after.is_formality(event)
+        if ended or isinstance(event, SeatChange):
+            raise InputError("fix_one_turn", line=excerpt(line))
+        turn = turn.plus(event)
+    return turn
 
 
-def without_comment(line: str) -> str:
-    return line.partition("#")[0].replace("\ufeff", "").rstrip("\x1a").strip()
+def _heading(turn: Entry) -> str:
+    return f"# {turn.before.name}\n"
 
 
-def split_keyword(line: str) -> tuple[str | None, str]:
-    """The English keyword that a line starts with, if any, and the rest of it."""
-    start = unicodedata.normalize("NFC", line[:MAX_LENGTH])
-    match = _FIRST_WORD.match(start + line[MAX_LENGTH:])
-    if match and (keyword := KEYWORDS.get(match[1].lower())):
-        return keyword, match[2]
-    return None, line
-
-
-def read_event(line: str, now: Moment) -> Event:
-    """The event that a line describes. Bare dice are a throw, or a bonus throw in a chain."""
-    keyword, rest = split_keyword(line)
-    if keyword is None:
-        if word := re.match(r"[a-zA-Z]\w*", line):
-            raise InputError("keyword", word=excerpt(word[0]))
-        keyword = "bonus" if now.due in ("bonus", "chain") else "throw"
-    match keyword:
-        case "throw":
-            return _read_throw(rest, now)
-        case "keep":
-            return Keep(read_dice(rest))
-        case "bonus":
-            return BonusThrow(read_dice(rest))
-        case "total":
-            return Total(number_or_word(rest))
-        case "hits":
-            return Hits(number_or_word(rest))
-        case "pass" if not rest:
-            return Pass()
-    raise InputError("not_an_event", line=excerpt(line))
-
-
-def _read_throw(text: str, now: Moment) -> Throw:
-    *keeps, dice = read_groups(text)
-    if now.due not in ("turn", "throw"):
-        return Throw(dice)
-    if keeps and tuple(keeps) != now.keeps:
-        raise InputError("other_keeps", position=write_position(now.keeps, ()) + "…")
-    return Throw(free_dice(now.rules, now.kept, dice))
+def _comments(line: str) -> list[str]:
+    """What remains of a line once its event, if any, is gone."""
+    if not without_comment(line):
+        return [line]
+    return [line[line.index("#") :]] if "#" in line else []
 
 
 def _meaningful(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -160,8 +151,9 @@ def _meaningful(lines: list[str]) -> Iterator[tuple[int, str]]:
 class _Header:
     def __init__(self) -> None:
         self._begun = False
-        self._names: tuple[str, ...] | None = None
+        self._names: tuple[str, ...] = ()
         self._rules: Rules | None = None
+        self.points: str | None = None
 
     def read(self, line: str) -> bool:
         """Take in a line of the header, or say that the header is over."""
@@ -173,18 +165,20 @@ class _Header:
                 raise InputError("record_newer", found=int(first[1]), known=FORMAT)
             self._begun = True
             return True
-        keyword, rest = split_keyword(line)
-        if keyword == "players" and self._names is None:
-            self._names = read_names(rest.rstrip(", ").split(","))
+        keyword, rest = split_keyword(line, self._names)
+        if keyword == "players" and not self._names:
+            self._names = read_names(rest)
         elif keyword == "rules" and self._rules is None:
             self._rules = Rules.from_line(rest)
-        elif self._names is None:
+        elif keyword == "points" and self.points is None:
+            self.points = rest
+        elif not self._names:
             raise InputError("players_first", line=excerpt(line))
         else:
             return False
         return True
 
-    def game(self) -> Game:
-        if self._names is None:
+    def history(self) -> History:
+        if not self._names:
             raise InputError("no_players" if self._begun else "not_a_record")
-        return Game(self._rules or Rules(), self._names)
+        return History(opening(self._rules or Rules(), self._names, self.points))

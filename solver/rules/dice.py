@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from solver.rules.options import SIDES
+SIDES = 6
+FACES = range(1, SIDES + 1)
 
 Dice = tuple[int, ...]
 """Faces, highest first."""

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from solver.base.text import Terms
 from solver.errors import InputError, excerpt
-from solver.rules.dice import Dice, digits, ordered
-from solver.rules.options import FACES, Rules
+from solver.rules.dice import FACES, Dice, digits, ordered
+from solver.rules.options import Rules
+from solver.rules.plain import fraction, items, number_or_word, scalar, wrong_type
 from solver.rules.position import Position, possible_throws
 
-Typed = str | Sequence[int]
+Typed = str | int | Iterable[int | str]
+"""Dice as text, as the number that they spell, or one by one."""
 
 MAX_LENGTH = 200
 FRENCH_KEYS = dict(zip("&é\"“”'’(-§", "1233344566", strict=True))
@@ -25,7 +28,9 @@ def read_position(
 ) -> Position:
     """The position that the user means. The throw is never guessed."""
     *keeps, dice = read_groups(typed)
-    held = read_dice(kept) if kept else ()
+    held = () if kept is None else read_dice(kept)
+    if throw is not None:
+        throw = _whole(throw, "throw")
     if keeps:
         written = ordered(die for keep in keeps for die in keep)
         if (held and held != written) or throw not in (None, len(keeps) + 1):
@@ -43,6 +48,13 @@ def write_position(keeps: Sequence[Dice], dice: Dice) -> str:
     return "/".join(map(digits, (*keeps, dice)))
 
 
+def spell_position(position: Position) -> str:
+    """One way to type a position. How the kept dice were split among throws does not matter."""
+    first = len(position.kept) - position.throw + 2
+    keeps = [position.kept[:first], *((die,) for die in position.kept[first:])]
+    return write_position(keeps if position.kept else [], position.dice)
+
+
 def read_dice(typed: Typed) -> Dice:
     """One handful of dice."""
     *keeps, dice = read_groups(typed)
@@ -53,8 +65,11 @@ def read_dice(typed: Typed) -> Dice:
 
 def read_groups(typed: Typed) -> list[Dice]:
     """The keep of each earlier throw, then the dice just thrown, which may be none."""
+    typed = scalar(typed)
+    if type(typed) is int:
+        typed = excerpt(typed)
     if not isinstance(typed, str):
-        return [_checked(typed)]
+        return [_checked(items("dice", typed, ordered=False))]
     groups: list[Dice] = []
     for group in _plain(typed).split("/"):
         faces, equals, claim = group.partition("=")
@@ -84,8 +99,21 @@ def _read_faces(text: str) -> Dice:
     return _checked([int(character) for character in text if character.isdecimal()])
 
 
-def _checked(faces: Sequence[int]) -> Dice:
+def _checked(given: list[int]) -> Dice:
+    faces = [_whole(face, "dice") for face in given]
     for face in faces:
         if face not in FACES:
             raise InputError("face", face=excerpt(face))
-    return ordered(map(int, faces))
+    return ordered(faces)
+
+
+def _whole(given: object, name: str) -> int:
+    """A whole number of any type, or its digits."""
+    value = number_or_word(given)
+    if type(value) is int:
+        return value
+    if (exact := fraction(value)) is None:
+        raise wrong_type(name, value, "number")
+    if exact.denominator != 1:
+        raise InputError("not_whole", name=Terms(name), value=excerpt(value))
+    return int(exact)

@@ -1,25 +1,32 @@
-"""The rules of the game: its options, what a total does, and how a chain goes on."""
+"""One way to play: the options, and what follows from them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
+from solver.base.text import in_english
 from solver.errors import InputError, excerpt
+from solver.rules.dice import SIDES
+from solver.rules.plain import Allowed, check, numbers, read
+from solver.rules.seats import check_players
+from solver.rules.totals import Effect, effects, targets
 
 Chain = Literal["set-aside", "restart", "reroll-all"]
 Bonus = Literal["optional", "forced"]
+Low = Literal["off", "attack"]
 
-SIDES = 6
-FACES = range(1, SIDES + 1)
-PLAYERS = range(2, 13)
 CHAINS: tuple[Chain, ...] = get_args(Chain)
-OPTIONS: dict[str, range | tuple[str, ...]] = {
+MOST_POINTS = 100
+OPTIONS: dict[str, Allowed] = {
     "dice": range(2, 9),
     "throws": range(1, 9),
     "chain": CHAINS,
-    "start": range(1, 101),
+    "start": range(1, MOST_POINTS + 1),
     "bonus": get_args(Bonus),
+    "low": get_args(Low),
 }
+UNWRITTEN = {"low": "off"}
+"""Options that format 1 lacks. A rules line or a file name leaves them out at these values."""
 
 
 @dataclass(frozen=True, init=False)
@@ -31,6 +38,7 @@ class Rules:
     chain: Chain
     start: int
     bonus: Bonus
+    low: Low = "off"
 
     def __init__(
         self,
@@ -40,12 +48,14 @@ class Rules:
         chain: Chain = "set-aside",
         start: int | None = None,
         bonus: Bonus = "optional",
+        low: Low = "off",
     ) -> None:
-        check("dice", dice, OPTIONS["dice"])
+        dice = check("dice", dice, OPTIONS["dice"])
         start = SIDES * dice if start is None else start
-        for name, value in zip(OPTIONS, (dice, throws, chain, start, bonus), strict=True):
-            check(name, value, OPTIONS[name])
-            object.__setattr__(self, name, value)
+        for name, value in zip(OPTIONS, (dice, throws, chain, start, bonus, low), strict=True):
+            object.__setattr__(self, name, check(name, value, OPTIONS[name]))
+        if self.targets[0] > self.target:
+            raise InputError("low_needs_dice")
 
     @classmethod
     def from_words(cls, words: Mapping[str, str]) -> Self:
@@ -60,7 +70,8 @@ class Rules:
     def from_line(cls, line: str) -> Self:
         """The rules written as ``str(rules)`` writes them, or any part of that."""
         words: dict[str, str] = {}
-        for item in "=".join(map(str.strip, line.lower().split("="))).replace(",", " ").split():
+        tight = "=".join(map(str.strip, in_english(line).split("=")))
+        for item in tight.replace(",", " ").split():
             name, _, word = item.partition("=")
             if name in words:
                 raise InputError("rule_twice", name=excerpt(name))
@@ -68,27 +79,30 @@ class Rules:
         return cls.from_words(words)
 
     def __str__(self) -> str:
-        return " ".join(f"{name}={value}" for name, value in asdict(self).items())
+        shown = (item for item in vars(self).items() if item not in UNWRITTEN.items())
+        return " ".join(f"{name}={value}" for name, value in shown)
+
+    @property
+    def additions(self) -> dict[str, str]:
+        """The options in force that format 1 lacks."""
+        return {name: v for name in UNWRITTEN if (v := getattr(self, name)) != UNWRITTEN[name]}
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return targets(self.dice, self.low)
 
     @property
     def target(self) -> int:
-        return SIDES * self.dice - SIDES
+        return self.targets[-1]
 
     @property
     def totals(self) -> range:
         """Every total that a turn can end on."""
         return range(self.dice, SIDES * self.dice + 1)
 
-    def loss(self, total: int) -> int:
-        """The points that this total costs its thrower."""
-        return max(self.target - total, 0)
-
-    def is_safe(self, total: int) -> bool:
-        return total >= self.target
-
-    def bonus_face(self, total: int) -> int:
-        """The face of the chain that this total earns, or 0 when it earns none."""
-        return max(total - self.target, 0)
+    @property
+    def effects(self) -> dict[int, Effect]:
+        return effects(self.dice, self.low)
 
     @property
     def may_decline(self) -> bool:
@@ -102,35 +116,16 @@ class Rules:
             return self.dice
         return thrown - hits
 
-    def check_points(self, points: Sequence[int]) -> None:
-        """Refuse a score that living players cannot have."""
+    def read_points(self, given: object) -> tuple[int, ...]:
+        """A score that living players can have, from a sequence or from text."""
+        points = numbers("points", given)
         check_players(len(points))
         for each in points:
-            if isinstance(each, float) or each not in range(1, self.start + 1):
+            if not isinstance(each, int) or not 1 <= each <= self.start:
                 raise InputError("points", value=excerpt(each), start=self.start)
+        return tuple(map(int, points))
 
 
-def check_players(count: int) -> None:
-    if count not in PLAYERS:
-        raise InputError("players", count=count, low=PLAYERS[0], high=PLAYERS[-1])
-
-
-def check(name: str, value: object, allowed: range | tuple[str, ...]) -> None:
-    """Refuse a value that is not among those allowed for ``name``."""
-    if type(value) is type(allowed[0]) and value in allowed:
-        return
-    if isinstance(allowed, range):
-        raise InputError("range", name=name, value=excerpt(value), low=allowed[0], high=allowed[-1])
-    raise InputError("choice", name=name, value=excerpt(value), allowed=", ".join(allowed))
-
-
-def read(name: str, word: str, allowed: range | tuple[str, ...]) -> Any:
-    """The allowed number or word that the user typed for ``name``."""
-    value = number_or_word(word)
-    check(name, value, allowed)
-    return value
-
-
-def number_or_word(word: str) -> Any:
-    word = word.strip().lower()
-    return int(word) if word.isdecimal() and len(word) < 20 else word
+def variable(option: str) -> str:
+    """The environment variable that sets an option for the command line."""
+    return f"SIXBYSIX_{option.upper()}"

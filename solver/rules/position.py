@@ -1,10 +1,11 @@
 """A moment in a turn, and the keeps that are legal there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from solver.errors import InputError
-from solver.rules.dice import Dice, subsets, without
+from solver.errors import InputError, excerpt
+from solver.rules.dice import Dice, subsets, throws, without
 from solver.rules.options import Rules
 
 
@@ -74,7 +75,7 @@ class Position:
         if len(self.kept) >= self.rules.dice:
             raise InputError("all_kept", count=len(self.kept), all=self.rules.dice)
         if not 1 <= self.throw <= self.rules.throws:
-            raise InputError("no_such_throw", throw=self.throw, n=self.rules.throws)
+            raise InputError("no_such_throw", throw=excerpt(self.throw), n=self.rules.throws)
         if self.throw not in possible_throws(self.rules, self.kept):
             if self.throw == 1:
                 raise InputError("kept_on_first")
@@ -105,3 +106,13 @@ class Position:
     def after(self, keep: Dice) -> State:
         """The state that a keep leads to. With no keep, the state before this throw."""
         return State.before(self.rules, self.throw + bool(keep), self.kept + keep)
+
+
+def positions(rules: Rules, *, distinct: bool = False) -> Iterator[Position]:
+    """Every position before the last throw, or just one of those whose kept dice add up alike."""
+    for throw in range(1, rules.throws):
+        for count in range(rules.dice):
+            handfuls = {sum(kept) if distinct else kept: kept for kept in throws(count)}
+            for kept in handfuls.values():
+                if throw in possible_throws(rules, kept):
+                    yield from (Position(rules, throw, kept, d) for d in throws(rules.dice - count))

@@ -9,6 +9,7 @@ from solver.base.files import AnyPath, read_bytes, write_atomically
 from solver.errors import TableError
 
 FORMAT = 1
+MARK = b"6x6 table "
 
 _VERSION = re.compile(rb"6x6 table (\d{1,9})\n")
 _CHECKSUM = re.compile(rb"sha256 ([0-9a-f]{64})\n")
@@ -28,7 +29,7 @@ def read(path: AnyPath) -> tuple[dict[str, str], memoryview]:
     try:
         data = read_bytes(path)
     except OSError as error:
-        raise TableError("table_unreadable", path=path, reason=error.strerror) from error
+        raise TableError("table_unreadable", path=path, reason=error) from error
     version = _VERSION.match(data)
     if version and int(version[1]) > FORMAT:
         raise TableError("table_newer", path=path, found=int(version[1]), known=FORMAT)

@@ -1,111 +1,111 @@
-"""Where chances come from: a solved table if one is at hand or quick to make, else the race."""
+"""Finding what serves a score: a solved table if one is at hand or quick to make, else the race.
 
-from dataclasses import asdict, dataclass
-from typing import Literal
+Points never rise, so a table serves every score whose highest points it reaches.
+"""
 
-import numpy as np
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
 
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.errors import TableError
-from solver.rules.options import Rules
-from solver.tables import game_file as stored
-from solver.tables.places import cache_folder
-from solver.win.arrays import Evaluate
-from solver.win.table import MOST_POSITIONS, Table, look_up, size
+from solver.rules.options import Rules, variable
+from solver.tables import game_file, places
+from solver.win.arrays import LookUp
+from solver.win.table import MOST_POSITIONS, Table, reader
 
-QUERY_POSITIONS = 50_000
-"""A query solves a missing table of up to this size."""
+Answer = TypeVar("Answer")
 
-
-@dataclass(frozen=True)
-class Chances:
-    """Each player's chance to win. ``residual`` is the solved table's worst, if there is one."""
-
-    rules: Rules
-    points: tuple[int, ...]
-    win: tuple[float, ...]
-    method: Literal["solved", "approximate"]
-    residual: float | None
+SOLVE_UP_TO = 50_000
+"""A missing table of up to this many positions is solved on the spot, whoever asks."""
 
 
 @dataclass(frozen=True, eq=False)
-class Oracle:
-    """Knows the chances of a number of players, and of fewer."""
+class Forecast:
+    """The chances from some score on, and the table for its number of players, if there is one."""
 
-    rules: Rules
-    evaluate: Evaluate
-    residual: float | None
-
-    @property
-    def method(self) -> Literal["solved", "approximate"]:
-        return "approximate" if self.residual is None else "solved"
-
-    def chances(self, points: tuple[int, ...]) -> Chances:
-        win = tuple(self.evaluate(np.array(points)).tolist())
-        return Chances(self.rules, points, win, self.method, self.residual)
+    look_up: LookUp
+    method: Literal["solved", "approximate"]
+    table: Table | None = None
 
 
-def oracle(
-    rules: Rules, players: int, progress: Progress = SILENT, solve_up_to: int = QUERY_POSITIONS
-) -> Oracle:
-    """The best oracle to be had without solving a table of over ``solve_up_to`` positions."""
-    return _from_tables(rules, _tables(rules, players, progress, solve_up_to))
+class Finder:
+    """With ``solve_up_to=0`` it is at its quickest, and looks only at the tables that ship."""
 
+    def __init__(
+        self, rules: Rules, progress: Progress = SILENT, solve_up_to: int = SOLVE_UP_TO
+    ) -> None:
+        self.rules, self._progress, self._solve_up_to = rules, progress, solve_up_to
+        self._tables: dict[int, Table] = {}
+        self._spoilt: set[str] = set()
 
-def shipped_oracle(rules: Rules, players: int) -> Oracle:
-    """The quickest oracle: it neither solves nor looks in the cache."""
-    paths = [stored.shipped(rules, count) for count in range(2, players + 1)]
-    return _from_tables(rules, [stored.read(path) for path in paths if path and all(paths)])
+    def ask(self, points: tuple[int, ...], question: Callable[[Forecast], Answer]) -> Answer:
+        return question(self.forecast(points))
 
+    def forecast(self, points: tuple[int, ...]) -> Forecast:
+        tables = self._up_to(len(points), max(points))
+        if tables is not None:
+            return Forecast(reader(tables), "solved", tables[-1] if tables else None)
+        from solver.win.race import race
 
-def _from_tables(rules: Rules, tables: list[Table]) -> Oracle:
-    if tables:
-        return Oracle(rules, look_up([table.chances for table in tables]), tables[-1].residual)
-    from solver.win.race import race
+        return Forecast(race(self.rules), "approximate")
 
-    return Oracle(rules, race(rules), None)
+    def _up_to(self, players: int, highest: int) -> list[Table] | None:
+        """The tables for 2 to ``players`` players, if all can be had."""
+        found = {}
+        for count in range(players, 1, -1):
+            found[count] = self._find(count, highest)
+            if found[count] is None and highest**count > self._solve_up_to:
+                return None
+        return [found[count] or self._solve(count, highest) for count in range(2, players + 1)]
 
+    def _find(self, players: int, highest: int) -> Table | None:
+        if (table := self._tables.get(players)) and table.rules.start >= highest:
+            return table
+        if path := game_file.shipped(self.rules, players, highest):
+            self._tables[players] = game_file.read(path)
+            return self._tables[players]
+        for path in game_file.cached(self.rules, players, highest) if self._solve_up_to else ():
+            try:
+                if path not in self._spoilt:
+                    self._tables[players] = game_file.read(path)
+                    return self._tables[players]
+            except TableError as error:
+                self._spoilt.add(path)
+                mendable = highest**players <= self._solve_up_to
+                key = "game.cache_mending" if mendable else "game.cache_ignored"
+                self._progress.notice(Message(key, problem=error.problem))
+        return None
 
-def how_to_solve(rules: Rules, players: int) -> Message:
-    """The command that builds a table, or why none can."""
-    if size(rules, players) > MOST_POSITIONS:
-        return Message("game.too_large", players=players)
-    usual = asdict(Rules(dice=rules.dice)) | {"dice": Rules().dice}
-    options = (f" --{name} {v}" for name, v in asdict(rules).items() if v != usual[name])
-    return Message("game.build", command=f"6x6 tables build --players {players}{''.join(options)}")
+    def _solve(self, players: int, highest: int) -> Table:
+        """The largest table that is quick to make, so that it is made only once."""
+        from solver.win.sweep import solve_game
 
-
-def _tables(rules: Rules, players: int, progress: Progress, solve_up_to: int) -> list[Table]:
-    """The tables for 2 to ``players`` players, or none."""
-    found = {}
-    for count in range(players, 1, -1):
-        found[count] = _find(rules, count, progress)
-        if found[count] is None and size(rules, count) > solve_up_to:
-            return []
-    tables: list[Table] = []
-    for count in range(2, players + 1):
-        tables.append(found[count] or _solve_and_cache(rules, tables, progress))
-    return tables
-
-
-def _find(rules: Rules, players: int, progress: Progress) -> Table | None:
-    if shipped := stored.shipped(rules, players):
-        return stored.read(shipped)
-    for path in stored.cached(rules, players):
+        quick = min(self._solve_up_to, SOLVE_UP_TO)
+        side = max(highest, *(n for n in range(self.rules.start + 1) if n**players <= quick))
+        fewer = self._up_to(players - 1, side) or []
+        table = solve_game(replace(self.rules, start=side), fewer, self._progress)
         try:
-            return stored.read(path)
-        except TableError as error:
-            progress.notice(Message("game.cache_ignored", problem=error.message))
-    return None
+            game_file.write(places.cache_folder(), table)
+        except OSError as error:
+            self._progress.notice(Message("game.not_cached", path=error.filename, reason=error))
+        self._tables[players] = table
+        return table
 
 
-def _solve_and_cache(rules: Rules, fewer: list[Table], progress: Progress) -> Table:
-    from solver.win.sweep import solve
-
-    table = solve(rules, fewer, progress)
-    try:
-        stored.write(cache_folder(), table)
-    except OSError as error:
-        progress.notice(Message("game.not_cached", path=cache_folder(), reason=error.strerror))
-    return table
+def how_to_solve(rules: Rules, points: tuple[int, ...]) -> Message:
+    """The command that builds a table for this score, or why none can."""
+    players = len(points)
+    if max(points) ** players > MOST_POSITIONS:
+        return Message("game.too_large", players=players)
+    if rules.start**players > MOST_POSITIONS:
+        rules = replace(rules, start=max(points))
+    usual = vars(Rules(dice=rules.dice)) | {"dice": Rules().dice}
+    options = (
+        f" --{name} {value}"
+        for name, value in vars(rules).items()
+        if value != usual[name] or os.environ.get(variable(name))  # which it must override
+    )
+    return Message("game.build", command=f"6x6 tables build --players {players}{''.join(options)}")

@@ -2,6 +2,9 @@
 
 import os
 
+from solver.base.folders import user_folder
+from solver.rules.options import Rules
+
 _HERE = os.path.dirname(__file__)
 _IN_WHEEL = os.path.join(_HERE, "shipped")
 
@@ -10,8 +13,9 @@ SHIPPED = os.path.abspath(os.path.join(_HERE, "..", "..", "tables")) if IN_CHECK
 
 
 def cache_folder() -> str:
-    if chosen := os.environ.get("SIXBYSIX_CACHE"):
-        return chosen
-    import platformdirs
+    return os.environ.get("SIXBYSIX_CACHE") or user_folder("cache")
 
-    return platformdirs.user_cache_dir("sixbysix", appauthor=False)
+
+def additions(rules: Rules) -> str:
+    """The part of a file's name for the options that show only when they are on."""
+    return "".join(f"-{name}-{value}" for name, value in rules.additions.items())

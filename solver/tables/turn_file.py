@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from solver.base.files import AnyPath
-from solver.errors import InputError, TableError
-from solver.rules.options import CHAINS, Rules, read
+from solver.errors import TableError
+from solver.rules.options import CHAINS, Rules
+from solver.rules.plain import check as check_value
 from solver.rules.position import State
 from solver.tables import envelope, places
 from solver.turn.goal import TURN_OBJECTIVES, Goal, Value, read_weight
@@ -15,15 +17,16 @@ from solver.turn.goal import TURN_OBJECTIVES, Goal, Value, read_weight
 Values = Callable[[State], Value]
 
 SHIPPED = [(Rules(chain=chain), Goal(each)) for chain in CHAINS for each in TURN_OBJECTIVES]
+FIGURES = ("loss", "damage", "safe")
 
 
 def state_values(rules: Rules, goal: Goal) -> Values:
     """The value of each state: from a table where one ships, and solved on the spot otherwise."""
     if ships(rules, goal):
         return _shipped(_essential(rules), goal)
-    from solver.turn.solution import solve
+    from solver.turn.solution import solve_turn
 
-    return solve(rules, goal).value
+    return solve_turn(rules, goal).value
 
 
 def ships(rules: Rules, goal: Goal) -> bool:
@@ -32,7 +35,8 @@ def ships(rules: Rules, goal: Goal) -> bool:
 
 def file_name(rules: Rules, goal: Goal) -> str:
     weight = "" if goal.weight == 1 else "-w{}_{}".format(*goal.weight.as_integer_ratio())
-    return f"turn-d{rules.dice}-t{rules.throws}-{rules.chain}-{goal.objective}{weight}.txt"
+    game = f"d{rules.dice}-t{rules.throws}-{rules.chain}{places.additions(rules)}"
+    return f"turn-{game}-{goal.objective}{weight}.txt"
 
 
 def write(path: AnyPath, rules: Rules, goal: Goal) -> None:
@@ -44,18 +48,20 @@ def check(path: AnyPath) -> None:
     fields, body = envelope.read(path)
     try:
         rules = Rules.from_line(fields["rules"])
-        goal = Goal(
-            read("objective", fields["objective"], TURN_OBJECTIVES), read_weight(fields["weight"])
-        )
-    except (KeyError, InputError) as error:
+        # As a fraction, a weight can be longer than a player may type one.
+        weight = read_weight(Fraction(*map(int, fields["weight"].split("/", 1))))
+        goal = Goal(check_value("objective", fields["objective"], TURN_OBJECTIVES), weight)
+    except (KeyError, ValueError, ZeroDivisionError) as error:
         raise TableError("table_damaged", path=path) from error
     if os.path.basename(path) != file_name(rules, goal) or body != _body(rules, goal):
         raise TableError("table_differs", path=path)
 
 
+@cache
 def _essential(rules: Rules) -> Rules:
     """These rules with defaults for the options that play no part in one turn."""
-    return Rules(dice=rules.dice, throws=rules.throws, chain=rules.chain)
+    usual = Rules(dice=rules.dice)
+    return replace(rules, start=usual.start, bonus=usual.bonus)
 
 
 def _fields(rules: Rules, goal: Goal) -> dict[str, str]:
@@ -64,15 +70,15 @@ def _fields(rules: Rules, goal: Goal) -> dict[str, str]:
         "rules": str(_essential(rules)),
         "objective": goal.objective,
         "weight": str(goal.weight),
-        "columns": " ".join((*State._fields, *Value._fields)),
+        "columns": " ".join((*State._fields, *FIGURES)),
     }
 
 
 def _body(rules: Rules, goal: Goal) -> bytes:
-    from solver.turn.solution import solve
+    from solver.turn.solution import solve_turn
 
-    solution = solve(rules, goal)
-    rows = ((*state, *solution.value(state)) for state in solution.states())
+    solution = solve_turn(rules, goal)
+    rows = ((*state, *solution.value(state)[: len(FIGURES)]) for state in solution.states())
     return "".join(" ".join(map(str, row)) + "\n" for row in rows).encode()
 
 
@@ -83,10 +89,9 @@ def _shipped(rules: Rules, goal: Goal) -> Values:
     if fields != _fields(rules, goal):
         raise TableError("table_damaged", path=path)
     # Advice reads a few rows only, so the fractions are parsed on demand.
-    lines = (line.rsplit(" ", len(Value._fields)) for line in str(body, "ascii").splitlines())
+    lines = (line.rsplit(" ", len(FIGURES)) for line in str(body, "ascii").splitlines())
     rows = {state: figures for state, *figures in lines}
 
-    @cache
     def value(state: State) -> Value:
         return Value(*map(Fraction, rows[" ".join(map(str, state))]))
 

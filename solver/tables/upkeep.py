@@ -1,12 +1,15 @@
 """Building tables, and checking them against a fresh solve."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from solver.base.files import read_bytes
 from solver.base.progress import Progress
 from solver.errors import InputError, TableError
 from solver.rules.options import Rules
-from solver.tables import game_file, places, turn_file
+from solver.tables import envelope, game_file, places, turn_file
 from solver.turn.goal import Goal
 from solver.win.table import SETTLED, TOLERATED, Table, check_size
 
@@ -19,7 +22,7 @@ def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
 
 def build_games(
     rules: Rules, players: int, out: Path | None, progress: Progress
-) -> Iterator[tuple[Path, Table]]:
+) -> Iterator[tuple[str, Table]]:
     """Solve and write the tables for 2 to ``players`` players."""
     check_size(rules, players)
     from solver.win.sweep import solve_each
@@ -34,17 +37,23 @@ def build_games(
 
 def to_check(folder: Path | None) -> list[Path]:
     """The tables in a folder; by default those that ship, whether they are there or not."""
-    found = {
-        path
-        for kind in ("turn", "game")
-        for path in Path(folder or places.SHIPPED).glob(f"{kind}-*")
-    }
+    found = set(filter(_is_table, Path(folder or places.SHIPPED).glob("*-*")))
     if folder is None:
         found |= {Path(places.SHIPPED, turn_file.file_name(*each)) for each in turn_file.SHIPPED}
         found |= {Path(places.SHIPPED, game_file.file_name(*each)) for each in game_file.SHIPPED}
     if not found:
         raise InputError("no_tables", path=folder)
     return sorted(found)
+
+
+def _is_table(path: Path) -> bool:
+    """By its name, so that a damaged table counts; or by its first bytes, if it was renamed."""
+    if re.fullmatch(r"turn-d\d-t\d-[\w-]+\.txt|game-\d+p-d\d-t\d-[\w-]+-s\d+\.bin", path.name):
+        return True
+    with suppress(OSError):
+        if path.name.startswith(("turn-", "game-")) and path.is_file():
+            return read_bytes(path, len(envelope.MARK)) == envelope.MARK
+    return False
 
 
 def check(path: Path, progress: Progress) -> None:

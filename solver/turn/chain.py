@@ -1,10 +1,26 @@
 """The bonus chain, exactly. Its odds are the same on every face."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
+from typing import NamedTuple
 
-from solver.rules.options import SIDES, Rules
+from solver.rules.dice import SIDES
+from solver.rules.options import Rules
+from solver.rules.totals import Effect
+
+
+class ChainState(NamedTuple):
+    """The hits that a chain has made, and the dice that it throws next; none once it has ended."""
+
+    hits: int
+    dice: int
+
+    def after(self, rules: Rules, hits: int) -> "ChainState":
+        return ChainState(self.hits + hits, rules.chain_dice_after(self.dice, hits))
+
+
+DECLINED = ChainState(0, 0)
 
 
 @cache
@@ -35,7 +51,20 @@ def mean_hits(rules: Rules, count: int | None = None) -> Fraction:
     return mean if count is None else (hits[count] + again[count] * mean) / one
 
 
-def hit_chances(rules: Rules, most: int, count: int | None = None) -> list[Fraction]:
+def taken_chances(
+    rules: Rules, effect: Effect, most: int, chain: ChainState | None = None
+) -> dict[int, Fraction]:
+    """The chance of each number of points that a total takes. ``most`` stands for more too."""
+    if not effect.face:
+        return {min(effect.loss, most): Fraction(1)}
+    made, dice = chain or (0, rules.dice)
+    short = max(-(-most // effect.face) - made, 0)  # so many more hits reach the most
+    chances = enumerate(hit_chances(rules, short - 1, dice), made)
+    return {min(effect.taken(hits), most): chance for hits, chance in chances if chance}
+
+
+@lru_cache(maxsize=1024)
+def hit_chances(rules: Rules, most: int, count: int | None = None) -> tuple[Fraction, ...]:
     """The chance of 0 to ``most`` further hits, then the chance of more."""
     count = rules.dice if count is None else count
     unit = SIDES**rules.dice
@@ -44,7 +73,7 @@ def hit_chances(rules: Rules, most: int, count: int | None = None) -> list[Fract
         ways = _ways_to_end_on(rules, count, hits)
         scale, rest = scale * unit, rest * unit - ways
         chances.append(Fraction(ways, scale))
-    return [*chances, Fraction(rest, scale)]
+    return *chances, Fraction(rest, scale)
 
 
 @cache

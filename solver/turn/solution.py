@@ -8,25 +8,28 @@ and a finished turn is worth what its total does. Each keep leaves fewer free di
 backward sweep solves every state. Nothing is rounded: values are integers over one common
 denominator, and become fractions only when they are asked for.
 
-Two things make the sweep short. Under ``net``, ``loss`` and ``safe`` a higher sum is never
-worse, so the best k dice of a throw are its highest k. And the throws are never visited one
+Two things make the sweep short. Where the worth never falls as the total rises, the best k dice
+of a throw are its highest k, and only those are weighed. And the throws are never visited one
 by one: the keeps are ranked, and each in turn claims, as one bit set, all the throws that
 offer it and that no better keep has claimed.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import comb
+from itertools import pairwise
+from math import comb, lcm
 
-from solver.rules.options import FACES, SIDES, Rules
+from solver.rules.dice import FACES, SIDES
+from solver.rules.options import Rules
 from solver.rules.position import State, stages
+from solver.rules.totals import Effect
 from solver.turn.chain import mean_hits
 from solver.turn.goal import Goal, Value
 
-_Entry = tuple[int, int, int, int, int, int, int]
-"""Score, net, free dice and minus the kept sum, which rank a state; then loss, face and safe."""
+_Entry = tuple[int, int, int, int, int, int, int, int]
+"""Score, net, free dice and minus the kept sum, which rank a state; loss, face, safe and worth."""
 
 
 def _throw_count(count: int, top: int = SIDES) -> int:
@@ -39,17 +42,20 @@ def _throw_count(count: int, top: int = SIDES) -> int:
 
 
 @cache
-def _offering(count: int) -> list[list[int]]:
-    """Item ``[k][s - k]`` has a bit for each throw whose highest k dice sum to s."""
+def _offering(count: int, only_highest: bool) -> list[list[int]]:
+    """Item ``[k][s - k]`` has a bit for each throw with k dice, or its highest k, that sum to s."""
     offering = [[0] * ((SIDES - 1) * k + 1) for k in range(count + 1)]
     offering[0][0] = (1 << _throw_count(count)) - 1
     start = 0
     for highest in reversed(FACES if count else ()):
         run = _throw_count(count - 1, highest)
         skipped = _throw_count(count - 1) - run
-        for sums, smaller in zip(offering[1:], _offering(count - 1), strict=True):
-            for index, bits in enumerate(smaller, highest - 1):
-                sums[index] |= bits >> skipped << start
+        for k, smaller in enumerate(_offering(count - 1, only_highest)):
+            for index, bits in enumerate(smaller):
+                placed = bits >> skipped << start
+                offering[k + 1][index + highest - 1] |= placed
+                if not only_highest:
+                    offering[k][index] |= placed
         start += run
     return offering
 
@@ -91,9 +97,12 @@ class Solution:
         self._per_face, self._per_loss = (goal.weight * self._mean_hits).as_integer_ratio()
         # The most dice that one turn can throw bound every denominator.
         self._one: int = SIDES ** sum(range(rules.dice, 0, -1)[: rules.throws])
+        self._worth_unit = lcm(*(worth.denominator for worth in goal.worths))
+        self._worths = dict(zip(rules.totals, goal.worths, strict=False))
         self._claims: dict[tuple[int, int, int], list[tuple[_Entry, int]]] = {}
         # The entries of each (throws left, free dice), by rising kept sum.
-        self._entries = {(0, 0): [self._finished(total) for total in rules.totals]}
+        self._entries = {(0, 0): list(map(self._finished, rules.effects.values()))}
+        self._only_highest = all(higher < lower for lower, higher in pairwise(self._entries[0, 0]))
         for left, free in stages(rules):
             self._entries[left, free] = list(self._solve_stage(left, free))
 
@@ -106,32 +115,31 @@ class Solution:
     def value(self, state: State) -> Value:
         lowest_sum = self._rules.dice - state.free
         entry = self._entries[state.throws_left, state.free][state.kept_sum - lowest_sum]
-        loss, face, safe = (Fraction(figure, self._one) for figure in entry[4:])
-        return Value(loss, face * self._mean_hits, safe)
+        loss, face, safe, worth = (Fraction(figure, self._one) for figure in entry[4:])
+        mean_worth = worth / self._worth_unit if self._worths else None
+        return Value(loss, face * self._mean_hits, safe, mean_worth)
 
     def totals(self, start: State) -> dict[int, Fraction]:
         """The chance of each total that can occur from this state on."""
-        reach = Counter({start: self._one})
-        for state in self.states():
-            if state.free and reach[state]:
-                share = reach.pop(state) // SIDES**state.free
-                for (_, _, free, minus_sum, *_), ways in self._claims[state]:
-                    following = State(min(state.throws_left - 1, free), free, -minus_sum)
-                    reach[following] += share * ways
-        return {state.kept_sum: Fraction(reach[state], self._one) for state in sorted(reach)}
+        reach: dict[tuple[int, int, int], int] = defaultdict(int, {start: self._one})
+        for state in reversed(self._claims):
+            if share := reach.pop(state, 0) // SIDES ** state[1]:
+                for entry, ways in self._claims[state]:
+                    reach[min(state[0] - 1, entry[2]), entry[2], -entry[3]] += share * ways
+        return {state[2]: Fraction(reach[state], self._one) for state in sorted(reach)}
 
-    def _finished(self, total: int) -> _Entry:
-        rules, one = self._rules, self._one
-        figures = rules.loss(total), rules.bonus_face(total), rules.is_safe(total)
-        return self._entry(0, total, *(one * figure for figure in figures))
+    def _finished(self, effect: Effect) -> _Entry:
+        worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
+        figures = effect.loss, effect.face, effect.safe, worth
+        return self._entry(0, effect.total, *(self._one * figure for figure in figures))
 
-    def _entry(self, free: int, kept_sum: int, loss: int, face: int, safe: int) -> _Entry:
+    def _entry(self, free: int, kept: int, loss: int, face: int, safe: int, worth: int) -> _Entry:
         net = loss * self._per_loss - face * self._per_face
-        score = net if self._objective == "net" else loss if self._objective == "loss" else -safe
-        return score, net, free, -kept_sum, loss, face, safe
+        score = {"net": net, "loss": loss, "safe": -safe}.get(self._objective, -worth)
+        return score, net, free, -kept, loss, face, safe, worth
 
     def _solve_stage(self, left: int, free: int) -> Iterator[_Entry]:
-        ((every_throw,), *by_count), weigh = _offering(free), _weigher(free)
+        ((every_throw,), *by_count), weigh = _offering(free, self._only_highest), _weigher(free)
         counts = range(1 if left > 1 else free, free + 1)
         # Every keep, by count and then sum: the throws that offer it, and where it leads.
         offers = [bits for count in counts for bits in by_count[count - 1]]
@@ -146,7 +154,7 @@ class Solution:
                 keeps += entries[index : index + width]
             claims = self._claims[left, free, kept_sum] = []
             unclaimed = every_throw
-            loss = face = safe = 0
+            loss = face = safe = worth = 0
             for keep in sorted(range(len(keeps)), key=keeps.__getitem__):
                 if claimed := offers[keep] & unclaimed:
                     entry, ways = keeps[keep], weigh(claimed)
@@ -154,9 +162,11 @@ class Solution:
                     loss += ways * entry[4]
                     face += ways * entry[5]
                     safe += ways * entry[6]
+                    worth += ways * entry[7]
                     if not (unclaimed := unclaimed ^ claimed):
                         break
-            yield self._entry(free, kept_sum, loss // outcomes, face // outcomes, safe // outcomes)
+            means = loss // outcomes, face // outcomes, safe // outcomes, worth // outcomes
+            yield self._entry(free, kept_sum, *means)
 
 
-solve = lru_cache(maxsize=32)(Solution)
+solve_turn = lru_cache(maxsize=32)(Solution)

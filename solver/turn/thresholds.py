@@ -1,43 +1,99 @@
-"""Strategies that a person can follow: keep the highest die, then each next that is high enough."""
+"""Strategies that a person can follow, and the line that writes one: ``keep:5,5,4/stop:30``."""
 
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from operator import ge
+from typing import NamedTuple, Self
 
-from solver.rules.dice import Dice, throws
-from solver.rules.options import SIDES, Rules
+from solver.errors import InputError, excerpt
+from solver.rules.dice import FACES, SIDES, Dice, throws
+from solver.rules.options import Rules
+from solver.rules.plain import read
 from solver.rules.position import Position
 
 Row = tuple[int, ...]
-"""The lowest face worth keeping when 1, 2, … dice are still unkept, that die included."""
+"""A face for the lowest die of a throw, one for the second lowest, and so on."""
+
+
+class Step(NamedTuple):
+    """How to play one throw.
+
+    Keep everything if each die reaches its face in ``all``, or if the total would reach ``stop``.
+    Otherwise keep the highest die, then each next one for as long as it reaches its face in
+    ``keep``.
+    """
+
+    keep: Row
+    all: Row = ()
+    stop: int = 0
+
+    def taken(self, kept_sum: int, dice: Dice) -> int:
+        """How many of the highest dice to keep."""
+        if not dice or 0 < self.stop <= kept_sum + sum(dice):
+            return len(dice)
+        if self.all and all(map(ge, reversed(dice), self.all)):
+            return len(dice)
+        count = 1
+        while count < len(dice) and dice[count] >= self.keep[len(dice) - count - 1]:
+            count += 1
+        return count
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    """A row for each throw that can leave a choice."""
+    """A step for each throw but the last."""
 
     rules: Rules
-    rows: tuple[Row, ...]
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def from_line(cls, line: str, rules: Rules) -> Self:
+        """From ``keep:…``, then ``all:…`` and ``stop:…`` if wanted, with a slash between them."""
+        count, given = rules.throws - 1, {}
+        for clause in line.split("/"):
+            name, _, rest = map(str.strip, clause.partition(":"))
+            if name not in Step._fields or name in given:
+                raise InputError("strategy", name=excerpt(line))
+            words = rest.replace(",", " ").split()
+            given[name] = words * count if name != "keep" and len(words) == 1 else words
+            if len(given[name]) != count:
+                raise InputError("keep_faces", n=count, name=excerpt(clause))
+        if "keep" not in given:
+            raise InputError("strategy", name=excerpt(line))
+        columns = (given.get(name, ["-"] * count) for name in Step._fields)
+        return cls(rules, tuple(_read_step(rules, *words) for words in zip(*columns, strict=True)))
+
+    def __str__(self) -> str:
+        columns = {
+            "keep": [_write_row(step.keep) for step in self.steps],
+            "all": [_write_row(step.all) for step in self.steps],
+            "stop": [str(step.stop or "-") for step in self.steps],
+        }
+        used = (item for item in columns.items() if item[0] == "keep" or set(item[1]) - {"-"})
+        return "/".join(f"{name}:{','.join(words)}" for name, words in used)
 
     def keep(self, position: Position) -> Dice:
-        return _keep(self._row(position.throw), position.dice)
+        """Where there is a choice."""
+        step = self.steps[position.throw - 1]
+        return position.dice[: step.taken(sum(position.kept), position.dice)]
 
     def totals(self) -> dict[int, Fraction]:
         """The exact chance of each total."""
-        one = SIDES ** (self.rules.dice * (len(self.rows) + 1))
-        reach = {(self.rules.dice, 0): one}
-        for throw in range(1, len(self.rows) + 2):
+        dice = self.rules.dice
+        steps = *self.steps[: choosing_throws(self.rules)], Step((1,) * dice)
+        one = SIDES ** (dice * len(steps))
+        reach = {(dice, 0): one}
+        for keep, every, stop in steps:
             following: Counter[tuple[int, int]] = Counter()
             for (free, kept_sum), weight in reach.items():
                 share = weight // SIDES**free
-                for (count, gain), ways in _tally(self._row(throw)[:free], free).items():
+                short = Step(keep[:free], every[:free], stop and max(stop - kept_sum, 1))
+                for (count, gain), ways in _tally(short, free).items():
                     following[free - count, kept_sum + gain] += share * ways
             reach = following
         return {total: Fraction(weight, one) for (_, total), weight in sorted(reach.items())}
-
-    def _row(self, throw: int) -> Row:
-        return self.rows[throw - 1] if throw <= len(self.rows) else (1,) * self.rules.dice
 
 
 def choosing_throws(rules: Rules) -> int:
@@ -45,18 +101,35 @@ def choosing_throws(rules: Rules) -> int:
     return min(rules.throws, rules.dice) - 1
 
 
-def _keep(row: Row, dice: Dice) -> Dice:
-    count = 1
-    while count < len(dice) and dice[count] >= row[len(dice) - count - 1]:
-        count += 1
-    return dice[:count]
+def widened(row: Row, dice: int) -> Row:
+    """The last face of a row serves all the higher dice."""
+    return row + row[-1:] * (dice - len(row))
 
 
-@lru_cache(maxsize=1024)
-def _tally(row: Row, free: int) -> Counter[tuple[int, int]]:
+def _read_step(rules: Rules, keep: str, every: str, stop: str) -> Step:
+    def row(name: str, word: str) -> Row:
+        if len(faces := word.lstrip("0") or word) > rules.dice:
+            raise InputError("keep_row", row=excerpt(word), most=rules.dice)
+        return widened(tuple(read(name, face, FACES) for face in reversed(faces)), rules.dice)
+
+    return Step(
+        row("keep", keep),
+        () if every == "-" else row("all", every),
+        0 if stop == "-" else read("stop", stop.removesuffix("+"), rules.totals),
+    )
+
+
+def _write_row(row: Row) -> str:
+    """Highest die first, as dice are written, and without repeats of its face."""
+    faces = "".join(map(str, reversed(row)))
+    return faces[0] + faces.lstrip(faces[0]) if faces else "-"
+
+
+@lru_cache(maxsize=4096)
+def _tally(step: Step, free: int) -> Counter[tuple[int, int]]:
     """The ways that a throw leads to each (count, sum) being kept."""
     tally: Counter[tuple[int, int]] = Counter()
     for dice, ways in throws(free).items():
-        keep = _keep(row, dice)
-        tally[len(keep), sum(keep)] += ways
+        count = step.taken(0, dice)
+        tally[count, sum(dice[:count])] += ways
     return tally

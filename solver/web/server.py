@@ -6,6 +6,7 @@ import socket
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from socketserver import TCPServer
 
 from solver.errors import InputError, excerpt
@@ -35,10 +36,26 @@ class Server(ThreadingHTTPServer):
         except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 raise InputError("port_busy", port=str(port)) from error
-            reason = getattr(error, "strerror", error)
+            reason = error
             where = {"host": excerpt(host), "port": str(port)}
             raise InputError("cannot_serve", reason=reason, **where) from error
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+        self.url = self._url(host)
+
+    def addresses(self) -> list[str]:
+        """Where to point a browser. For a wildcard, that is the machine's own addresses."""
+        bound = ip_address(str(self.server_address[0]))
+        if not bound.is_unspecified:
+            return [self.url]
+        import ifaddr
+
+        known = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+        own = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in known)
+        usable = (ip for ip in own if not (ip.is_loopback or ip.is_link_local))
+        hosts = [str(ip) for ip in usable if ip.version == bound.version]
+        return list(map(self._url, hosts or ["localhost"]))
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
 
     def server_bind(self) -> None:
         """The parent would also look up the host's name, which can take seconds."""

@@ -9,5 +9,5 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
-Evaluate = Callable[[Ints], Floats]
+LookUp = Callable[[Ints], Floats]
 """From living players' points, on the last axis, to their chances as the first starts a turn."""

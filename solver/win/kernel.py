@@ -11,23 +11,20 @@ and a forward sweep follows the best keeps to the chance of each total. Three th
 """
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numba import njit, typeof
-from numba.core import event
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from solver.base.progress import Progress
-from solver.base.text import Message
-from solver.rules.dice import throws
-from solver.rules.options import SIDES, Rules
+from solver.rules.dice import SIDES, throws
+from solver.rules.options import Rules
 from solver.rules.position import stages
 from solver.win.arrays import Floats, Ints
+from solver.win.compiled import compiled
 from solver.win.lanes import LANES, add_scaled, agree, larger, load, store, zeros
 from solver.win.moves import cell
 
@@ -55,20 +52,7 @@ class _Plan(NamedTuple):
 def best_totals(rules: Rules, progress: Progress) -> BestTotals:
     """The kernel for these rules, compiled if need be. It may run in several threads at once."""
     plan = _plan(rules)
-
-    class Announce(event.Listener):  # type: ignore[misc]
-        said = False
-
-        def on_start(self, _: object) -> None:
-            if not self.said:
-                self.said = True
-                progress.notice(Message("game.compiling"))
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with event.install_listener("numba:compile", Announce()):
-        kernel = _compiled((typeof(plan), typeof(np.empty((1, 1))), typeof(np.empty((1, 1)))))
+    kernel = compiled(_best_totals, (plan, np.empty((1, 1)), np.empty((1, 1))), progress)
 
     def run(worth: Floats) -> Floats:
         totals = np.empty(worth.shape)
@@ -76,14 +60,6 @@ def best_totals(rules: Rules, progress: Progress) -> BestTotals:
         return totals
 
     return run
-
-
-@cache
-def _compiled(signature: object) -> Any:
-    # The cache of compiled code may be unwritable, full or damaged. It only saves time.
-    with suppress(Exception):
-        return njit(signature, nogil=True, cache=True)(_best_totals)
-    return njit(signature, nogil=True)(_best_totals)
 
 
 @lru_cache(maxsize=4)
@@ -190,5 +166,5 @@ def _stamp(values: Floats, left: int, free: int, here: int) -> None:
 
 
 # Only a helper that allocates needs reference counts; in the others they would cost time.
-for _helper in (_backward, _forward, _best_keeps, _stamp):
-    register_jitable(_nrt=_helper is _forward)(_helper)
+for _helper in (_best_totals, _backward, _forward, _best_keeps, _stamp):
+    register_jitable(_nrt=_helper in (_best_totals, _forward))(_helper)

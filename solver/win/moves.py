@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.rules.dice import throws
-from solver.rules.options import SIDES, Rules
+from solver.rules.dice import SIDES, throws
+from solver.rules.options import Rules
 from solver.rules.position import State, stages
 from solver.turn.goal import WIN_TIE
 from solver.win.arrays import Floats, Ints

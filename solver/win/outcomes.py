@@ -5,57 +5,56 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.rules.options import FACES, Rules
-from solver.turn.chain import hit_chances
+from solver.rules.options import Rules
+from solver.rules.seats import MOVER, VICTIM, next_order
+from solver.turn.chain import taken_chances
 from solver.turn.goal import WIN_TIE
-from solver.win.arrays import Bools, Evaluate, Floats, Ints
-
-MOVER, VICTIM = 0, 1
+from solver.win.arrays import Bools, Floats, Ints, LookUp
 
 
-class Effects(NamedTuple):
-    """The points that each total takes, if its chain is thrown.
+class Stakes(NamedTuple):
+    """The rules' effects as arrays, for players on ``most`` points or fewer.
 
-    The totals fall into three runs: one for each of ``losses``, the target, then one for each
-    face. ``dealt[face - 1, i]`` is the chance of ``damages[i]``, and ``stays`` gives for each
-    total the chance that nobody's points change.
+    ``taken[seat, total, amount]`` is the chance that a total, with its chain thrown, takes that
+    much from the mover or the victim; ``most`` stands for more too. ``stays`` is the chance that
+    it takes nothing, and ``optional`` says whether it can be declined.
     """
 
-    losses: Ints
-    damages: Ints
-    dealt: Floats
+    taken: Floats
     stays: Floats
+    optional: Bools
+
+    def amounts(self, seat: int) -> Ints:
+        """Those that a seat can lose."""
+        return np.flatnonzero(self.taken[seat].any(axis=0))
 
 
 @cache
-def effects(rules: Rules) -> Effects:
-    losses = np.array([rules.loss(total) for total in rules.totals if rules.loss(total)])
-    hits = np.array(hit_chances(rules, rules.start - 1), dtype=float)
-    dealt = np.zeros((len(FACES), rules.start + 1))
-    for face in FACES:
-        # No player has more than the starting points, so greater damage is all alike.
-        np.add.at(dealt[face - 1], np.minimum(face * np.arange(len(hits)), rules.start), hits)
-    damages = 1 + np.flatnonzero(dealt[:, 1:].any(axis=0))
-    stays = np.concatenate([np.zeros(len(losses)), [1.0], dealt[:, 0]])
-    return Effects(losses, damages, dealt[:, damages], stays)
+def stakes(rules: Rules, most: int) -> Stakes:
+    taken = np.zeros((2, len(rules.totals), most + 1))
+    for row, effect in enumerate(rules.effects.values()):
+        for amount, chance in taken_chances(rules, effect, most).items():
+            taken[effect.seat, row, amount] = chance
+    stays = taken[..., 0].sum(axis=0)
+    taken[..., 0] = 0
+    optional = [rules.may_decline and effect.face > 0 for effect in rules.effects.values()]
+    return Stakes(taken, stays, np.array(optional))
 
 
-def passed_on(evaluate: Evaluate, points: Ints) -> Floats:
-    """The chances once the mover's turn ends on these points."""
-    seats = np.arange(points.shape[-1])
-    return evaluate(points[..., (seats + 1) % len(seats)])[..., seats - 1]
+def passed_on(look_up: LookUp, points: Ints, out: int | None = None) -> Floats:
+    """The chances once the mover's turn ends on these points, with that seat out."""
+    order, chances = list(next_order(points.shape[-1], out)), np.zeros(points.shape)
+    chances[..., order] = look_up(points[..., order])
+    return chances
 
 
-def after_losing(evaluate: Evaluate, points: Ints, seat: int, amounts: Ints) -> Floats:
+def after_losing(look_up: LookUp, points: Ints, seat: int, amounts: Ints) -> Floats:
     """The chances, by position and amount, once a turn ends with that seat losing that much."""
     left = points[:, seat, None] - amounts
     hurt = np.repeat(points[:, None], len(amounts), axis=1)
     hurt[..., seat] = np.maximum(left, 1)
-    others = np.delete(np.arange(points.shape[1]), seat)
-    rest = points[:, others]
-    knocked_out = np.zeros(points.shape)
-    knocked_out[:, others] = evaluate(rest) if seat == MOVER else passed_on(evaluate, rest)
-    return np.where(left[..., None] > 0, passed_on(evaluate, hurt), knocked_out[:, None])
+    knocked_out = passed_on(look_up, points, seat)
+    return np.where(left[..., None] > 0, passed_on(look_up, hurt), knocked_out[:, None])
 
 
 class Outcomes:
@@ -66,19 +65,18 @@ class Outcomes:
     no change: the one part that is not known before the position itself is solved.
     """
 
-    def __init__(self, rules: Rules, evaluate: Evaluate, points: Ints) -> None:
-        self._may_decline = rules.may_decline
-        losses, damages, dealt, self.stays = effects(rules)
+    def __init__(self, rules: Rules, look_up: LookUp, points: Ints) -> None:
+        at_stake = stakes(rules, rules.start)
+        self.stays, self._optional = at_stake.stays, at_stake.optional
         self.moved = np.zeros((len(points), len(rules.totals), points.shape[1]))
-        self.moved[:, : len(losses)] = after_losing(evaluate, points, MOVER, losses)
-        hit = after_losing(evaluate, points, VICTIM, damages)
-        self.moved[:, -len(FACES) :] = np.einsum("fd,pds->pfs", dealt, hit)
+        for seat in (MOVER, VICTIM):
+            amounts = at_stake.amounts(seat)
+            endings = after_losing(look_up, points, seat, amounts)
+            self.moved += np.einsum("ta,pas->pts", at_stake.taken[seat][:, amounts], endings)
 
     def worth(self, stay: Floats, rows: Ints | slice = slice(None)) -> tuple[Floats, Bools]:
         """The mover's chance after each total, and where it is right to decline the bonus."""
         own = stay[:, MOVER, None]
         worth = self.moved[rows, :, MOVER] + self.stays * own
-        declined = np.zeros(worth.shape, dtype=bool)
-        if self._may_decline:
-            declined[:, -len(FACES) :] = own > worth[:, -len(FACES) :] + WIN_TIE
+        declined = self._optional & (own > worth + WIN_TIE)
         return np.where(declined, own, worth), declined

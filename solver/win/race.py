@@ -66,7 +66,7 @@ def race(rules: Rules) -> Race:
 def _one_turn(rules: Rules) -> tuple[Floats, Floats]:
     """The chance of each loss and of each damage in a turn played for net."""
     hits = np.array(hit_chances(rules, MOST_HITS - 1), dtype=float)
-    losses, faces = (np.array(list(map(f, rules.totals))) for f in (rules.loss, rules.bonus_face))
+    _, losses, faces = np.array(list(rules.effects.values())).T
     play = BestPlay(rules, faces * float(mean_hits(rules)) - losses)
     (totals,) = play.expect(np.eye(len(rules.totals)), [State.fresh(rules)])
     damages = np.outer(faces, np.arange(len(hits))).ravel()

@@ -23,9 +23,10 @@ import numpy as np
 
 from solver.errors import SolverError
 from solver.rules.options import Rules
-from solver.win.arrays import Evaluate, Floats, Ints
+from solver.rules.seats import MOVER
+from solver.win.arrays import Floats, Ints, LookUp
 from solver.win.kernel import BestTotals
-from solver.win.outcomes import MOVER, Outcomes
+from solver.win.outcomes import Outcomes
 from solver.win.table import SETTLED, TOLERATED
 
 UNCHANGED = 1e-12
@@ -35,14 +36,14 @@ MOST_MIXED_PASSES = 5000
 
 
 def solve_rotations(
-    rules: Rules, best: BestTotals, evaluate: Evaluate, points: Ints
+    rules: Rules, best: BestTotals, look_up: LookUp, points: Ints
 ) -> tuple[Floats, Floats]:
     """Chances by rotation, mover and seat, and residuals by rotation and mover.
 
-    ``evaluate`` must know every position of a lower sum.
+    ``look_up`` must know every position of a lower sum.
     """
     players = points.shape[-1]
-    rotations = _Rotations(rules, best, evaluate, points)
+    rotations = _Rotations(rules, best, look_up, points)
     rotations.iterate(_pure_shares(points))
     rotations.iterate((2 / (4 + done) for done in range(MOST_MIXED_PASSES)), MIXED_ENOUGH)
     rotations.iterate(_pure_shares(points))
@@ -64,13 +65,13 @@ def _pure_shares(points: Ints) -> Iterator[Floats | float]:
 
 
 class _Rotations:
-    def __init__(self, rules: Rules, best: BestTotals, evaluate: Evaluate, points: Ints) -> None:
+    def __init__(self, rules: Rules, best: BestTotals, look_up: LookUp, points: Ints) -> None:
         count, players, _ = points.shape
         self._best = best
-        self._outcomes = Outcomes(rules, evaluate, points.reshape(-1, players))
+        self._outcomes = Outcomes(rules, look_up, points.reshape(-1, players))
         self._rows = np.arange(count * players).reshape(count, players)
         self._settled = np.zeros(count, dtype=bool)
-        self.chances = _guess(evaluate, points)
+        self.chances = _guess(look_up, points)
         self.residuals = np.full((count, players), np.inf)
 
     def iterate(self, shares: Iterable[Floats | float], enough: float = -np.inf) -> None:
@@ -114,7 +115,7 @@ class _Rotations:
         return moved.reshape(stay.shape), stays.reshape(len(active), -1, 1)
 
 
-def _guess(evaluate: Evaluate, points: Ints) -> Floats:
+def _guess(look_up: LookUp, points: Ints) -> Floats:
     """A warm start from the solved corners of the unit cube below each position.
 
     It takes the chances' mixed difference along the first four seats to be zero.
@@ -123,7 +124,7 @@ def _guess(evaluate: Evaluate, points: Ints) -> Floats:
     steps = np.array(list(product(*sides))[1:])
     corners = points[..., None, :] - steps
     signs = (corners > 0).all(axis=-1) * np.where(steps.sum(axis=1) % 2, 1.0, -1.0)
-    guess: Floats = np.einsum("rmc,rmcs->rms", signs, evaluate(np.maximum(corners, 1)))
+    guess: Floats = np.einsum("rmc,rmcs->rms", signs, look_up(np.maximum(corners, 1)))
     return guess
 
 

@@ -23,13 +23,13 @@ from solver.rules.options import Rules
 from solver.win.arrays import Floats, Ints
 from solver.win.kernel import best_totals
 from solver.win.rotations import solve_rotations
-from solver.win.table import SETTLED, Table, by_sum, look_up, size
+from solver.win.table import SETTLED, Table, by_sum, reader, size
 
 BATCH = 2048
 """Positions given to a thread at once: enough to hide numpy's overhead, few enough for a cache."""
 
 
-def solve(rules: Rules, fewer: Sequence[Table], progress: Progress = SILENT) -> Table:
+def solve_game(rules: Rules, fewer: Sequence[Table], progress: Progress = SILENT) -> Table:
     """The table for one player more than the last of ``fewer``, which starts with the duel."""
     players = len(fewer) + 2
     chances = np.zeros((rules.start,) * players + (players,))
@@ -43,7 +43,7 @@ def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Itera
     """The tables for 2 to ``players`` players, each as soon as it is solved."""
     tables: list[Table] = []
     while len(tables) < players - 1:
-        tables.append(solve(rules, tables, progress))
+        tables.append(solve_game(rules, tables, progress))
         yield tables[-1]
 
 
@@ -65,8 +65,8 @@ def _sweep(
 ) -> Iterator[tuple[tuple[Ints, ...], Floats, Floats]]:
     """Solve every rotation from the lower positions in ``chances``, lowest sum first."""
     players = chances.shape[-1]
-    evaluate = look_up([*(table.chances for table in fewer), chances])
-    work = partial(solve_rotations, rules, best_totals(rules, progress), evaluate)
+    look_up = reader([*fewer, Table(rules, chances, 0, 0)])
+    work = partial(solve_rotations, rules, best_totals(rules, progress), look_up)
     label = Message("game.solving", players=players)
     with (
         ThreadPoolExecutor(config.NUMBA_NUM_THREADS) as pool,

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.errors import InputError
 from solver.rules.options import Rules
-from solver.win.arrays import Evaluate, Floats, Ints
+from solver.win.arrays import Floats, Ints, LookUp
 
 SETTLED = 1e-9
 """The residual of a position whose iteration has settled is below this."""
@@ -48,18 +48,18 @@ def by_sum(start: int, players: int) -> Iterator[Ints]:
     return (np.flatnonzero(sums == level) for level in range(sums[-1] + 1))
 
 
-def look_up(chances: Sequence[Floats]) -> Evaluate:
-    """Read chances from the arrays for 2, 3, … players."""
+def reader(tables: Sequence[Table]) -> LookUp:
+    """Read chances from the tables for 2, 3, … players."""
 
-    def evaluate(points: Ints) -> Floats:
+    def look_up(points: Ints) -> Floats:
         players = points.shape[-1]
         if players == 1:
             return np.ones(points.shape)
-        array = chances[players - 2]
+        array = tables[players - 2].chances
         row = points[..., 0] - 1
         for seat in range(1, players):
             row = row * len(array) + points[..., seat] - 1
         found: Floats = array.reshape(-1, players).take(row, axis=0)
         return found
 
-    return evaluate
+    return look_up

@@ -7,13 +7,13 @@ import shlex
 import subprocess
 
 import pytest
+from solver.play.saved_game import SavedGame
 
 from solver import Rules
 from solver.errors import SaveError
 from solver.play.engine import Game
 from solver.play.events import Total
 from solver.play.record import read_file
-from solver.play.saved_game import SavedGame
 from tests.helpers import COMMAND, EXAMPLE
 
 EVENTS = "".join(EXAMPLE.read_text("utf-8").splitlines(keepends=True)[3:])

@@ -12,11 +12,11 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from solver.play.saved_game import SavedGame
 
 from solver import InputError, Rules
 from solver.play.engine import Game
 from solver.play.record import decode, read_event, read_file, read_record
-from solver.play.saved_game import SavedGame
 from solver.rules.options import CHAINS
 from tests.helpers import EXAMPLE, random_event, record_text
 

@@ -1,0 +1,30 @@
+"""Each player's chance to win, as plain data."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from solver.answers import as_json
+from solver.rules.options import Rules
+from solver.tables.finder import Forecast
+
+
+@dataclass(frozen=True)
+class Chances:
+    """``residual`` is the solved table's worst. In a duel, no chance is out by over ``bound``."""
+
+    rules: Rules
+    points: tuple[int, ...]
+    win: tuple[float, ...]
+    method: Literal["solved", "approximate"]
+    residual: float | None
+    bound: float | None = None
+
+    def to_dict(self) -> as_json.Json:
+        return as_json.result(self.rules, as_json.members(self, list(vars(self))[1:]))
+
+
+def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chances:
+    win = tuple(known.look_up(np.array(points)).tolist())
+    return Chances(rules, points, win, known.method, known.table.residual if known.table else None)

@@ -1,0 +1,58 @@
+"""The one place that decides how a score is valued, so that no two commands can disagree."""
+
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from solver.answers.advice import Advice
+from solver.answers.exact_turn import exact_turn
+from solver.answers.valuation import Points, Valuation, advise_on
+from solver.base.progress import SILENT, Progress
+from solver.errors import InputError
+from solver.rules.options import Rules
+from solver.turn.goal import Goal
+
+if TYPE_CHECKING:
+    from solver.answers.chances import Chances
+    from solver.play.engine import Moment
+    from solver.tables.finder import Finder
+
+
+class Coach:
+    """It loads numpy only when it is first asked about the whole game."""
+
+    def __init__(self, rules: Rules, goal: Goal, progress: Progress = SILENT) -> None:
+        self.rules, self.goal, self._progress = rules, goal, progress
+        self.valuation = lru_cache(maxsize=2048)(self._valuation)
+
+    def chances(self, points: Points) -> "Chances":
+        from solver.answers.chances import read_chances
+
+        return self.finder.ask(points, lambda known: read_chances(self.rules, points, known))
+
+    def chances_by_seat(self, now: "Moment") -> list[float]:
+        """Everyone's chance as a turn starts; those who are out have none."""
+        living = dict(zip(now.living, self.chances(now.living_points).win, strict=True))
+        return [living.get(seat, 0.0) for seat in range(len(now.points))]
+
+    def advice(self, now: "Moment") -> Advice[Any] | None:
+        """On the throw that awaits its keep, if there is one."""
+        if now.due != "keep" or not now.thrown:
+            return None
+        return advise_on(self.valuation(now.living_points), now.thrown)
+
+    @cached_property
+    def finder(self) -> "Finder":
+        from solver.tables.finder import Finder
+
+        return Finder(self.rules, self._progress)
+
+    def _valuation(self, points: Points | None) -> Valuation:
+        if self.goal.objective != "win":
+            return exact_turn(self.rules, self.goal, points)
+        if points is None:
+            raise InputError("win_needs_points")
+        from solver.answers.to_win import TurnToWin
+
+        return self.finder.ask(
+            points, lambda known: TurnToWin(self.rules, self.goal, points, known)
+        )

@@ -1,0 +1,100 @@
+"""Playing one turn for a goal that the turn itself settles, in exact fractions."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from solver.answers.advice import Method, Option
+from solver.answers.valuation import Points, ending, endings, mean_ending
+from solver.rules.dice import Dice, subsets
+from solver.rules.options import Rules
+from solver.rules.position import Position, State
+from solver.tables.turn_file import state_values
+from solver.turn.chain import ChainState, taken_chances
+from solver.turn.goal import Goal, Value, tie_break
+
+_Merit = tuple[float, Fraction, Fraction]
+"""The score and the net. The score comes first as a float too, which settles most comparisons."""
+
+
+class ExactTurn:
+    """A ``Valuation``. The score changes none of its keeps, but adds figures to its options."""
+
+    method: Method = "exact"
+
+    def __init__(self, rules: Rules, goal: Goal, points: Points | None = None) -> None:
+        self.rules, self.goal, self.points = rules, goal, points
+        self.figures = cache(state_values(rules, goal))
+        self._merit = cache(self._weigh)
+        self._best: dict[tuple[State, Dice], Dice] = {}
+
+    def value(self, state: State) -> float:
+        return -self._merit(state)[0]
+
+    def in_chain(self, total: int, chain: ChainState) -> float:
+        return -float(self.goal.merit(self.figures_in_chain(total, chain))[0])
+
+    def figures_in_chain(self, total: int, chain: ChainState) -> Value:
+        effect, needed = self.rules.effects[total], self.goal.damage
+        worth = self.figures(State(0, 0, total)).worth
+        if needed and effect.face:
+            worth = taken_chances(self.rules, effect, needed, chain).get(needed, Fraction(0))
+        return Value(**ending(self.rules, total, chain), worth=worth)
+
+    def ranked(self, position: Position) -> dict[Dice, float]:
+        return {keep: self.value(state) for keep, state in self._ranked(position)}
+
+    def best_keep(self, position: Position) -> Dice:
+        key = position.after(()), position.dice
+        if key not in self._best:
+            self._best[key] = min(_keeps(position), key=lambda k: self._merit(position.after(k)))
+        return self._best[key]
+
+    def cost(self, position: Position, keep: Dice) -> Fraction:
+        best = self._merit(position.after(self.best_keep(position)))
+        return self._merit(position.after(keep))[1] - best[1]
+
+    def takes_bonus(self, total: int) -> bool:
+        return True
+
+    def options(self, position: Position) -> list[Option[Fraction]]:
+        ranked = self._ranked(position)
+        lowest = self._merit(ranked[0][1])[1]
+        by_total = endings(self) if self.points else {}
+
+        @cache  # Keeps of one count and sum share a state, and fractions are slow.
+        def figures(state: State) -> dict[str, Fraction]:
+            (_, score, net), (loss, damage, safe, worth) = self._merit(state), self.figures(state)
+            found = {"cost": score - lowest, "net": net, "loss": loss, "damage": damage}
+            found |= {"safe": safe} | ({} if worth is None else {"value": worth})
+            return found | (mean_ending(self.totals(state), by_total) if by_total else {})
+
+        return [
+            Option(keep, not figures(state)["cost"], win=None, take_bonus=None, **figures(state))
+            for keep, state in ranked
+        ]
+
+    def totals(self, state: State) -> dict[int, Fraction]:
+        from solver.turn.solution import solve_turn
+
+        return solve_turn(self.rules, self.goal).totals(state)
+
+    def _ranked(self, position: Position) -> list[tuple[Dice, State]]:
+        leads = ((keep, position.after(keep)) for keep in _keeps(position))
+        return sorted(leads, key=lambda lead: self._merit(lead[1]))
+
+    def _weigh(self, state: State) -> _Merit:
+        score, net = self.goal.merit(self.figures(state))
+        return float(score), score, net
+
+
+exact_turn = lru_cache(maxsize=32)(ExactTurn)
+
+
+def _keeps(position: Position) -> list[Dice]:
+    """In the order in which they win ties."""
+    return [position.dice] if position.forced else _subsets(position.dice)
+
+
+@cache
+def _subsets(dice: Dice) -> list[Dice]:
+    return sorted(subsets(dice), key=tie_break)

@@ -1,0 +1,105 @@
+"""The value of a turn in progress. Advice, odds, play and review all ask it of a ``Valuation``."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Protocol
+
+from solver.answers.advice import Advice, Method, Option
+from solver.errors import InputError
+from solver.rules.dice import Dice
+from solver.rules.notation import Typed
+from solver.rules.options import Rules
+from solver.rules.position import Position, State
+from solver.rules.seats import MOVER, VICTIM, left_after
+from solver.turn.chain import DECLINED, ChainState, mean_hits, taken_chances
+from solver.turn.goal import Goal
+
+Points = tuple[int, ...]
+"""The living players' points in playing order, the mover's first."""
+
+
+class Valuation(Hashable, Protocol):
+    """One turn, played for one goal from one score. Values are floats, and higher is better."""
+
+    rules: Rules
+    goal: Goal
+    points: Points | None
+    method: Method
+
+    def value(self, state: State) -> float:
+        """Between two throws, or on a total whose bonus is yet to be taken or declined."""
+
+    def in_chain(self, total: int, chain: ChainState) -> float:
+        """During that total's chain, or after it."""
+
+    def ranked(self, position: Position) -> dict[Dice, float]:
+        """The value of each legal keep, the advised one first."""
+
+    def best_keep(self, position: Position) -> Dice:
+        """The advised keep alone, which is quicker."""
+
+    def takes_bonus(self, total: int) -> bool: ...
+
+    def options(self, position: Position) -> list[Option[Any]]:
+        """The figures of each legal keep, in the order of ``ranked``."""
+
+    def totals(self, state: State) -> Mapping[int, Any]:
+        """The chance of each total that can occur from this state on."""
+
+
+def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
+    if not position.dice:
+        raise InputError("no_dice")
+    goal, options = turn.goal, tuple(turn.options(position))
+    about = goal.objective, goal.weight, turn.method
+    advice = Advice(position, *about, options, declined(turn), turn.points, goal.wording)
+    return advice if tried is None else replace(advice, tried=advice.option(tried))
+
+
+def declined(turn: Valuation) -> tuple[int, ...]:
+    return tuple(total for total in turn.rules.totals if not turn.takes_bonus(total))
+
+
+def chain_of(turn: Valuation, total: int) -> ChainState:
+    """How the chain of a total starts, if it has one."""
+    return ChainState(0, turn.rules.dice) if turn.takes_bonus(total) else DECLINED
+
+
+@lru_cache(maxsize=4096)
+def ending(
+    rules: Rules, total: int, chain: ChainState, points: Points | None = None
+) -> dict[str, Fraction]:
+    """The figures of a turn that has reached this total. Only the first two points matter."""
+    effect = rules.effects[total]
+    figures = {
+        "loss": Fraction(effect.loss),
+        "damage": effect.face * (chain.hits + mean_hits(rules, chain.dice)),
+        "safe": Fraction(effect.safe),
+    }
+    if points is None:
+        return figures
+    has = points[effect.seat]
+    taken = taken_chances(rules, effect, has, chain).items()
+    mean, out = [Fraction(0)] * 2, [Fraction(0)] * 2
+    mean[effect.seat] += sum(amount * chance for amount, chance in taken)
+    out[effect.seat] += sum(chance for amount, chance in taken if not left_after(has, amount))
+    at_score = {"survive": 1 - out[MOVER], "knockout": out[VICTIM]}
+    return figures | at_score | {"lost": mean[MOVER], "dealt": mean[VICTIM]}
+
+
+def endings(turn: Valuation) -> dict[int, dict[str, Fraction]]:
+    """The ``ending`` of every total."""
+    points = turn.points and turn.points[: VICTIM + 1]
+    return {t: ending(turn.rules, t, chain_of(turn, t), points) for t in turn.rules.totals}
+
+
+def mean_ending(
+    totals: Mapping[int, Any], by_total: Mapping[int, dict[str, Fraction]]
+) -> dict[str, Any]:
+    nothing = 0 * next(iter(totals.values()))  # a fraction or a float, as the chances are
+    return {
+        name: sum((p * each for t, p in totals.items() if (each := by_total[t][name])), nothing)
+        for name in by_total[next(iter(totals))]
+    }

@@ -1,0 +1,44 @@
+"""The strategy ``win``: the best reply to the solved table."""
+
+from solver.answers.coach import Coach
+from solver.answers.valuation import Points
+from solver.base.progress import Progress
+from solver.errors import InputError
+from solver.rules.dice import Dice
+from solver.rules.options import Rules
+from solver.rules.position import Position
+from solver.tables.finder import Forecast, how_to_solve
+from solver.turn.goal import Goal
+from solver.win.arrays import Floats, Ints
+from solver.win.outcomes import Outcomes, passed_on
+
+
+class Winner:
+    """A ``Strategy``, and the only one that looks at the score."""
+
+    def __init__(self, rules: Rules, players: int, progress: Progress) -> None:
+        self._coach, self._progress = Coach(rules, Goal("win"), progress), progress
+        self._start = (rules.start,) * players
+        self._require(self._coach.chances(self._start).method)
+
+    def keep(self, position: Position, points: Points) -> Dice:
+        return self._coach.valuation(points).best_keep(position)
+
+    def takes_bonus(self, total: int, points: Points) -> bool:
+        return self._coach.valuation(points).takes_bonus(total)
+
+    def acted_totals(self, scores: Ints) -> Floats:
+        from solver.win.kernel import best_totals
+
+        def totals(known: Forecast) -> Floats:
+            self._require(known.method)
+            outcomes = Outcomes(rules, known.look_up, scores)
+            worth, declined = outcomes.worth(passed_on(known.look_up, scores))
+            return best_totals(rules, self._progress)(worth) * ~declined
+
+        rules = self._coach.rules
+        return self._coach.finder.ask(self._start, totals)
+
+    def _require(self, method: str) -> None:
+        if method != "solved":
+            raise InputError("needs_table", mend=how_to_solve(self._coach.rules, self._start))

@@ -1,0 +1,78 @@
+"""Advice in words and tables, for ``advise`` and for ``why`` at the prompt."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from solver.answers.advice import Advice, Option
+from solver.base.text import Text
+from solver.cli import phrases
+from solver.cli.console import Console
+
+if TYPE_CHECKING:
+    from solver.answers.odds import Odds
+
+ALTERNATIVES = 3
+RARE = 0.005
+
+
+def show_answer(console: Console, advice: Advice[Any]) -> None:
+    keep, then = phrases.keep_lines(console.text, advice)
+    console.say("", f"  {keep}", bold=True)
+    console.say(f"  {then}", "", *_odds_lines(console.text, advice))
+
+
+def show_reasons(console: Console, advice: Advice[Any], show_all: bool = False) -> None:
+    """Why the advised keep is best, and the alternatives, if there are any."""
+    if reason := advice.reason:
+        shown = list(advice.options if show_all else advice.options[: ALTERNATIVES + 1])
+        shown += [advice.tried] if advice.tried and advice.tried not in shown else []
+        console.say("", *reason.sentences(console.text), "")
+        console.table(_rows(console.text, advice, shown))
+
+
+def show_totals(console: Console, both: "list[Odds]") -> None:
+    """The totals after each of two keeps. The rare ones at the low end share a row."""
+    text, totals = console.text, sorted({total for odds in both for total in odds.totals})
+    tails = [odds.totals.items() for odds in both]
+    rare = [t for t in totals if all(sum(p for at, p in tail if at <= t) < RARE for tail in tails)]
+    rows = [[text("odds.total"), *(text("advice.keeping", keep=odds.keep) for odds in both)]]
+    for some in filter(None, [rare, *([total] for total in totals[len(rare) :])]):
+        chances = (sum(odds.totals.get(total, 0) for total in some) for odds in both)
+        label = f"{some[0]}-{some[-1]}" if some[1:] else str(some[0])
+        rows.append([label, *(text.percent(chance) if chance else "" for chance in chances)])
+    console.say()
+    console.table(rows)
+
+
+def _odds_lines(text: Text, advice: Advice[Any]) -> Iterator[str]:
+    option, position = advice.advised, advice.position
+    if advice.objective == "goal":
+        chance = text.percent(option.value or 0)
+        yield text("advice.goal", goal=phrases.goal_phrase(advice.aim), chance=chance)
+    elif advice.objective == "payoff":
+        yield text("advice.payoff", value=option.value)
+    yield from phrases.prospects(text, advice, option)
+    if position.rest(option.keep):
+        totals, (loss, damage) = phrases.safe_totals(position.rules), phrases.points_moved(option)
+        yield text("advice.safe", chance=text.percent(option.safe), totals=totals)
+        yield text("advice.average", n=loss, damage=damage)
+    if not advice.points:
+        yield text("advice.net", net=phrases.net_phrase(text, option.net))
+    if advice.declined:
+        yield text("advice.declined", totals=list(advice.declined))
+
+
+def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[list[str]]:
+    objective = advice.objective
+    main = objective if objective in ("win", "goal", "payoff") else "safe"
+    member = "value" if advice.aim else main
+    columns = ["keep", "cost", main, "loss", "damage"]
+    return [[text(f"advice.column_{name}") for name in columns]] + [
+        [
+            text.write(option.keep),
+            text("advice.best") if option.best else phrases.amount(text, objective, option.cost),
+            phrases.amount(text, main, getattr(option, member)),
+            *map(text.number, phrases.points_moved(option)),
+        ]
+        for option in options
+    ]

@@ -1,0 +1,144 @@
+"""A game is its opening and its events, turn by turn. All the rest is replay."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from solver.base.text import Message
+from solver.errors import InputError
+from solver.play.engine import Moment, step
+from solver.play.events import BonusThrow, Event, Hits, Keep, SeatChange, Throw, Total
+
+
+class Entry(NamedTuple):
+    """One turn, or one change of seats.
+
+    ``summary`` has the events with a total in place of the throws and keeps, on which the score
+    has no bearing. A correction replays only those, which is several times quicker.
+    """
+
+    before: Moment
+    events: tuple[Event, ...]
+    summary: tuple[Event, ...]
+    after: Moment
+
+    @classmethod
+    def of(cls, before: Moment, events: Sequence[Event]) -> "Entry":
+        entry = cls(before, (), (), before)
+        for event in events:
+            entry = entry.plus(event)
+        return entry
+
+    @property
+    def is_turn(self) -> bool:
+        return not isinstance(self.events[0], SeatChange)
+
+    @property
+    def total(self) -> int | None:
+        """Once the turn has reached one."""
+        first = self.summary[0] if self.summary else None
+        return first.total if isinstance(first, Total) else None
+
+    def plus(self, event: Event) -> "Entry":
+        after, summary = step(self.after, event), self.summary
+        if not isinstance(event, Throw | Keep):
+            summary += (event,)
+        elif after.total and not summary:
+            summary = (Total(after.total),)
+        return Entry(self.before, (*self.events, event), summary, after)
+
+    def steps(self) -> Iterator[tuple[Event, Moment, Moment]]:
+        """Each event, with the state before it and after it."""
+        now = self.before
+        for event in self.events:
+            yield event, now, (now := step(now, event))
+
+    def replayed(self, before: Moment) -> "Entry":
+        """The same events from another score. They must still fall to the same players."""
+        old, now = self.before, before
+        if self.is_turn and before.due == "turn":
+            if before.name != old.name:
+                raise InputError("other_mover", name=before.name, former=old.name)
+            victim, former = (each.names[each.victim] for each in (before, old))
+            if victim != former and any(isinstance(e, BonusThrow | Hits) for e in self.summary):
+                raise InputError("other_victim", name=victim, former=former)
+        if not self.summary or not self.after.between_turns:
+            return Entry.of(before, self.events)
+        for event in self.summary:
+            now = step(now, event)
+        if now.between_turns and (self.after.thrown or now.total != self.after.total):
+            now = now._replace(thrown=self.after.thrown, total=self.after.total)
+        return Entry(before, self.events, self.summary, now)
+
+
+class History:
+    def __init__(self, start: Moment, entries: Sequence[Entry] = ()) -> None:
+        self.start = start
+        self.entries = list(entries)
+
+    @property
+    def now(self) -> Moment:
+        return self.entries[-1].after if self.entries else self.start
+
+    @property
+    def turns(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.is_turn]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.events]
+
+    def copy(self) -> Self:
+        return type(self)(self.start, self.entries)
+
+    def play(self, event: Event) -> None:
+        """Add an event. An illegal one raises an ``InputError`` and changes nothing."""
+        now = self.now
+        if self.entries and (not now.between_turns or now.is_formality(event)):
+            self.entries[-1] = self.entries[-1].plus(event)
+        else:
+            self.entries.append(Entry.of(now, [event]))
+
+    def undo(self) -> Event:
+        if not self.entries:
+            raise InputError("nothing_to_undo")
+        last = self.entries.pop()
+        if last.events[:-1]:
+            self.entries.append(Entry.of(last.before, last.events[:-1]))
+        return last.events[-1]
+
+    def index_of_turn(self, number: object) -> int:
+        """Where a turn, counted from 1, stands among the entries."""
+        indices = [index for index, entry in enumerate(self.entries) if entry.is_turn]
+        if not isinstance(number, int) or not 1 <= number <= len(indices):
+            raise InputError("no_such_turn" if indices else "no_turn_yet", count=len(indices))
+        return indices[number - 1]
+
+    def corrected(self, index: int, turn: Entry) -> Self:
+        """The game with another turn in the place of this entry, and all later ones replayed."""
+        fixed = type(self)(self.start, [*self.entries[:index], turn])
+        now = turn.after
+        for entry in self.entries[index + 1 :]:
+            if not now.between_turns:
+                due, number = Message(f"error.due_{now.due}"), len(fixed.turns)
+                raise InputError("fix_unfinished", turn=number, following=number + 1, due=due)
+            try:
+                fixed.entries.append(entry.replayed(now))
+            except InputError as error:
+                number = len(fixed.turns) + entry.is_turn
+                key = "fix_turn" if entry.is_turn else "fix_change"
+                raise InputError(key, turn=number, cause=error.message) from error
+            now = fixed.entries[-1].after
+        return fixed
+
+    def places(self) -> dict[str, int | None]:
+        """1 for the winner, then in the reverse order of going out; None for those still in."""
+        gone: dict[str, None] = {}
+        for before, _, _, after in self.entries:
+            if len(after.living) < len(before.living):
+                (seat,) = set(before.living) - set(after.living)
+                gone.pop(before.names[seat], None)
+                gone[before.names[seat]] = None
+        now = self.now
+        out = [name for name in gone if not now.points[now.names.index(name)]]
+        places = {name: len(now.names) - order for order, name in enumerate(out)}
+        return {name: places.get(name, 1 if now.due == "over" else None) for name in now.names}

@@ -1,0 +1,127 @@
+"""One line, as typed at the prompt or written in a record."""
+
+import re
+import unicodedata
+
+from solver.errors import InputError, excerpt
+from solver.play.engine import Moment
+from solver.play.events import (
+    BonusThrow,
+    Event,
+    Hits,
+    Join,
+    Keep,
+    Leave,
+    Pass,
+    SetPoints,
+    Throw,
+    Total,
+)
+from solver.play.names import MAX_LENGTH as LONGEST_NAME
+from solver.play.names import read_name, seat_of
+from solver.rules.dice import FACES
+from solver.rules.notation import MAX_LENGTH, read_dice, read_groups, write_position
+from solver.rules.plain import number_or_word
+from solver.rules.position import free_dice
+
+
+def _spellings(*rows: str) -> dict[str, str]:
+    return {word: words[0] for words in map(str.split, rows) for word in words}
+
+
+RESERVED = _spellings(
+    *("players joueurs", "rules règles regles", "throw lancer jet", "keep k garder g", "total"),
+    *("bonus", "hits touches", "pass passer", "undo annuler", "score", "help aide", "quit quitter"),
+)
+"""In format 1 a colon may follow these, so they never stand for a player of that name."""
+KEYWORDS = RESERVED | _spellings(
+    *("points", "set mettre", "join ajouter", "leave retirer", "history historique"),
+    *("fix corriger", "redo rétablir retablir refaire", "why pourquoi"),
+)
+"""Each word that starts a line, with the English one that it stands for."""
+
+_FIRST_WORD = re.compile(r"([^\W\d_]*)(?::|\s+:\s)?\s*(.*)", re.DOTALL)
+"""A colon may follow a keyword, unless it starts a word of its own, as in the name ``:)``."""
+
+
+def without_comment(line: str) -> str:
+    return line.partition("#")[0].replace("\ufeff", "").rstrip("\x1a").strip()
+
+
+def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, str]:
+    """The English keyword that a line starts with, if any, and the rest of it."""
+    start = unicodedata.normalize("NFC", line[:MAX_LENGTH])
+    match = _FIRST_WORD.match(start + line[MAX_LENGTH:])
+    if match and (keyword := KEYWORDS.get(match[1].lower())) and not _split_name(line, names):
+        return keyword, match[2]
+    return None, line
+
+
+def read_event(line: str, now: Moment) -> Event:
+    """The event that a line describes. It may start with the name of the player, as a check."""
+    if named := _split_name(line, now.names):
+        seat, line = named
+        if seat != now.mover and now.due != "over":
+            raise InputError("not_their_turn", name=now.names[seat], mover=now.name)
+    keyword, rest = split_keyword(line)
+    match keyword or _implied_keyword(line, now):
+        case "throw":
+            return _read_throw(rest, now)
+        case "keep":
+            return Keep(read_dice(rest))
+        case "bonus":
+            return BonusThrow(read_dice(rest))
+        case "total":
+            return Total(number_or_word(rest))
+        case "hits":
+            return Hits(number_or_word(rest))
+        case "pass" if not rest:
+            return Pass()
+        case "set":
+            name, _, points = " ".join(rest.split()).rpartition(" ")
+            if not name:
+                raise InputError("set_example", name=now.name)
+            return SetPoints(_known(name, now), number_or_word(points))
+        case "join":
+            return Join(read_name(rest) if seat_of(rest, now.names) is None else _known(rest, now))
+        case "leave":
+            return Leave(_known(rest, now))
+    raise InputError("not_an_event", line=excerpt(line))
+
+
+def _split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
+    """The seat that a line names before a colon, and the rest. A name may hold colons too."""
+    for colon in reversed(list(re.finditer(":", line[: 2 * LONGEST_NAME]))):
+        head = unicodedata.normalize("NFC", line[: colon.start()]).strip()
+        if head.lower() not in RESERVED and (seat := seat_of(head, names)) is not None:
+            return seat, line[colon.end() :].strip()
+    return None
+
+
+def _implied_keyword(line: str, now: Moment) -> str:
+    """Bare digits are dice, or a total where one can come and they cannot be a throw."""
+    if ":" in line:
+        _known(line.partition(":")[0], now)
+    if word := re.match(r"[a-zA-Z]\w*", line):
+        raise InputError("keyword", word=excerpt(word[0]))
+    if now.due in ("bonus", "chain"):
+        return "bonus"
+    if now.due == "turn" and line.isdecimal() and len(line) <= 2:
+        is_throw = len(line) == now.rules.dice and all(int(digit) in FACES for digit in line)
+        return "throw" if is_throw else "total"
+    return "throw"
+
+
+def _known(typed: str, now: Moment) -> str:
+    if (seat := seat_of(typed, now.names)) is None:
+        raise InputError("no_such_player", name=excerpt(typed.strip()), names=list(now.names))
+    return now.names[seat]
+
+
+def _read_throw(text: str, now: Moment) -> Throw:
+    *keeps, dice = read_groups(text)
+    if now.due not in ("turn", "throw"):
+        return Throw(dice)
+    if keeps and tuple(keeps) != now.keeps:
+        raise InputError("other_keeps", position=write_position(now.keeps, ()) + "…")
+    return Throw(free_dice(now.rules, now.kept, dice))

@@ -1,0 +1,27 @@
+"""Who is hit, who is out and who plays next.
+
+Seats count the living players in playing order, from the one whose turn it is.
+"""
+
+from functools import cache
+
+from solver.errors import InputError
+
+MOVER, VICTIM = 0, 1
+PLAYERS = range(2, 13)
+
+
+def left_after(points: int, taken: int) -> int:
+    """A player on 0 is out, and the excess goes to nobody."""
+    return max(points - taken, 0)
+
+
+@cache
+def next_order(players: int, out: int | None = None) -> tuple[int, ...]:
+    """The seats in the playing order of the next turn, without the one that has gone out."""
+    return tuple(seat for seat in (*range(1, players), MOVER) if seat != out)
+
+
+def check_players(count: int) -> None:
+    if count not in PLAYERS:
+        raise InputError("players", count=count, low=PLAYERS[0], high=PLAYERS[-1])

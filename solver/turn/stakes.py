@@ -1,0 +1,115 @@
+"""Goals and payoffs as people type them. Each comes down to a worth for every total."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from solver.base.text import Message, in_english
+from solver.errors import InputError, excerpt
+from solver.rules.options import MOST_POINTS, Rules
+from solver.rules.plain import fraction, items, scalar, wrong_type
+from solver.rules.seats import MOVER, VICTIM, left_after
+from solver.turn.chain import mean_hits, taken_chances
+from solver.turn.goal import Goal
+
+MAX_LENGTH = 1000
+MAX_WORTH = 10**15
+
+
+def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...] | None) -> Goal:
+    """From text such as ``33+``, ``damage:7+`` or ``survive``, or from one total or several."""
+    given = scalar(given)
+    if not isinstance(given, str | int):
+        given = ",".join(map(excerpt, items("goal", given, ordered=False)))
+    wording = _tidy("goal", given if isinstance(given, str) else excerpt(given))
+    damage = 0
+    if wording in ("survive", "knockout") and points is None:
+        raise InputError("goal_needs_points", goal=excerpt(given))
+    if wording == "survive" and points:
+        worths = survivals(rules, points)
+    elif wording == "knockout" and points:
+        worths = dealing(rules, damage := points[VICTIM])
+    elif match := re.fullmatch(r"damage:(\d+)\+", wording):
+        if not 1 <= (damage := int(match[1])) <= MOST_POINTS:
+            raise _refusal("goal", "stakes_damage", value=excerpt(damage), high=MOST_POINTS)
+        worths = dealing(rules, damage)
+    else:
+        named = _by_total("goal", rules, ((span, Fraction(1)) for span in wording.split(",")))
+        worths = tuple(named.get(total, Fraction(0)) for total in rules.totals)
+    return Goal("goal", weight, wording, worths, damage)
+
+
+def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Goal:
+    """From text such as ``6-10=30,36=-1/2``, or from a mapping of totals to numbers."""
+    given = scalar(given)
+    if isinstance(given, str):
+        # A comma starts a new item only if that has a worth, so 0,5 can be a half.
+        parts = re.split(r",(?=[^,=]*=)", _tidy("payoff", given))
+        pairs = [part.partition("=")[::2] for part in parts]
+    elif isinstance(given, Mapping):
+        pairs = [(excerpt(scalar(total)), worth) for total, worth in given.items()]
+    else:
+        raise wrong_type("payoff", given, "mapping")
+    priced = [(span, _worth(span, worth)) for span, worth in pairs]
+    named, per_face = _by_total("payoff", rules, priced), weight * mean_hits(rules)
+    worths = tuple(named.get(t, per_face * e.face - e.loss) for t, e in rules.effects.items())
+    return Goal("payoff", weight, ",".join(f"{span}={worth}" for span, worth in priced), worths)
+
+
+def survivals(rules: Rules, points: tuple[int, ...]) -> tuple[Fraction, ...]:
+    """For each total, 1 if the mover is still in after it."""
+    return tuple(Fraction(left_after(points[MOVER], e.loss) > 0) for e in rules.effects.values())
+
+
+def dealing(rules: Rules, damage: int) -> tuple[Fraction, ...]:
+    """For each total, the chance that its chain deals this much or more."""
+    return tuple(
+        taken_chances(rules, effect, damage).get(damage, Fraction(0)) * bool(effect.face)
+        for effect in rules.effects.values()
+    )
+
+
+def _tidy(kind: str, text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise _refusal(kind, "stakes_long", most=MAX_LENGTH)
+    text = in_english(text).strip().translate(str.maketrans("–−;", "--,"))
+    text = re.sub(r"\s*([-=:,/])\s*|\s+(\+)", r"\1\2", text)
+    return ",".join(text.split())
+
+
+def _worth(span: str, given: object) -> Fraction:
+    worth = fraction(given)
+    if worth is None or abs(worth) > MAX_WORTH or worth.denominator > 10**40:
+        item = f"{span}={excerpt(given)}".removesuffix("=")
+        raise _refusal("payoff", "stakes_unreadable", part=excerpt(item))
+    return worth
+
+
+def _by_total(
+    kind: str, rules: Rules, spans: Iterable[tuple[str, Fraction]]
+) -> dict[int, Fraction]:
+    named: dict[int, Fraction] = {}
+    for span, worth in spans:
+        for total in _totals(kind, rules, span):
+            if total in named:
+                raise _refusal(kind, "stakes_twice", total=total)
+            named[total] = worth
+    return named
+
+
+def _totals(kind: str, rules: Rules, span: str) -> Iterator[int]:
+    """Those of ``30``, ``20-22`` or ``33+``."""
+    match = re.fullmatch(r"(\d+)(?:-(\d+)|(\+))?", span)
+    if not match or int(match[2] or match[1]) < int(match[1]):
+        raise _refusal(kind, "stakes_unreadable", part=excerpt(span))
+    lowest, *_, highest = rules.totals
+    ends = int(match[1]), highest if match[3] else int(match[2] or match[1])
+    for end in ends:
+        if end not in rules.totals:
+            raise _refusal(kind, "stakes_total", total=excerpt(end), low=lowest, high=highest)
+    yield from range(ends[0], ends[1] + 1)
+
+
+def _refusal(kind: str, key: str, /, **values: object) -> InputError:
+    return InputError(f"{kind}_example", problem=Message(f"error.{key}", **values))

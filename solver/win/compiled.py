@@ -1,0 +1,59 @@
+"""Compiling with numba, through a cache that is never stale and that mends itself."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from numba import njit, typeof
+from numba.core import event
+
+from solver.base.progress import Progress
+from solver.base.text import Message
+
+
+def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: Progress) -> Any:
+    """A jitable function, for arguments like these. It may run in several threads at once."""
+
+    class Announce(event.Listener):  # type: ignore[misc]
+        said = False
+
+        def on_start(self, _: object) -> None:
+            if not self.said:
+                self.said = True
+                progress.notice(Message("game.compiling"))
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Announce()):
+        kernel = _compile(function, (typeof(example),))
+    return lambda *arguments: kernel(arguments)
+
+
+@cache
+def _compile(function: Callable[..., Any], signature: object) -> Any:
+    # numba watches only the file of the function that it is given, but it keys its cache on that
+    # function's closure too. So the closure holds a digest of all that the code is made from.
+    package = Path(__file__).parents[1]
+    paths = sorted(
+        path for layer in ("rules", "turn", "win") for path in package.glob(f"{layer}/*.py")
+    )
+    sources = hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+
+    def entry(arguments: Any) -> Any:
+        _ = sources
+        return function(*arguments)
+
+    entry.__qualname__ = function.__name__  # which names its files in the cache
+    # The cache may be unwritable, full or damaged, in many ways. It only saves time.
+    for damaged in (False, True):
+        with suppress(Exception):
+            kernel = njit(nogil=True, cache=True, error_model="numpy")(entry)
+            if damaged:
+                kernel.recompile()  # which empties the cache's index
+            kernel.compile(signature)
+            return kernel
+    return njit(signature, nogil=True, error_model="numpy")(entry)
