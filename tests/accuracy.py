@@ -7,12 +7,12 @@ from solver.base.progress import SILENT
 from solver.win.kernel import best_totals
 from solver.win.outcomes import Outcomes, passed_on
 from solver.win.race import race
-from solver.win.table import look_up
+from solver.win.table import reader
 
 
 def measure(tables, samples=4000):
     """Over random positions: its mean and worst error, and its advice's cost over that of net."""
-    rules, true = tables[-1].rules, look_up([table.chances for table in tables])
+    rules, true = tables[-1].rules, reader(tables)
     rough, best = race(rules), best_totals(rules, SILENT)
     points = np.random.default_rng(0).integers(1, rules.start + 1, (samples, tables[-1].players))
     errors = np.abs(rough(points) - true(points))

@@ -25,7 +25,7 @@ def _own_home(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("SIXBYSIX_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda *_, **__: str(tmp_path / "data"))
 
 
 @pytest.fixture

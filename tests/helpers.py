@@ -4,14 +4,18 @@ import sys
 from pathlib import Path
 from random import Random
 
-from solver.play.engine import Game
-from solver.play.events import BonusThrow, Hits, Keep, Pass, Throw, Total
-from solver.play.record import write_header
+from solver.answers.coach import Coach
+from solver.play.engine import opening
+from solver.play.events import BonusThrow, Hits, Join, Keep, Leave, Pass, SetPoints, Throw, Total
+from solver.play.history import History
+from solver.play.record import Record
 from solver.rules.dice import ordered
+from solver.turn.goal import Goal
 from solver.win.sweep import solve_each
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "tests/fixtures/record-v1.txt"
+EVENING = ROOT / "tests/fixtures/record-v2.txt"
 COMMAND = [sys.executable, "-m", "solver"]
 
 
@@ -25,8 +29,12 @@ def solve_all(rules, players):
     return list(solve_each(rules, players))
 
 
+def to_win(rules):
+    return Coach(rules, Goal("win"))
+
+
 def random_event(now, random):
-    """A legal event of any kind, played with no skill."""
+    """A legal event of any kind within a turn, played with no skill."""
 
     def roll(count):
         return ordered(random.choices([1, 2, 3, 4, 5, 5, 6, 6], k=count))
@@ -36,22 +44,53 @@ def random_event(now, random):
     if now.thrown and random.random() < 0.3:
         return Keep(now.thrown.dice)
     if now.due == "turn" and random.random() < 0.6:
-        return Total(random.choice(now.rules.totals[-10:]))
+        near = [effect.total for effect in now.rules.effects.values() if effect.loss < 4]
+        return Total(random.choice(near))
     if now.due in ("turn", "throw"):
-        return Throw(roll(now.rules.dice - len(now.kept)))
+        return Throw(roll(now.dice_due))
     if now.due == "bonus" and now.rules.may_decline and random.random() < 0.2:
         return Pass()
     if random.random() < 0.4:
-        return Hits(min(random.choice([0, 1, 1, 2, 8]), now.chain_dice))
-    return BonusThrow(roll(now.chain_dice))
+        return Hits(min(random.choice([0, 1, 1, 2, 8]), now.dice_due))
+    return BonusThrow(roll(now.dice_due))
 
 
-def random_game(rules, players, seed):
-    random, game = Random(seed), Game(rules, [f"P{seat}" for seat in range(players)])
-    while game.now.due != "over":
-        game.play(random_event(game.now, random))
+def random_change(now, random):
+    """A legal change of seats."""
+    changes = [SetPoints(random.choice(now.names), random.randint(1, now.rules.start))]
+    if now.due == "turn":
+        changes.append(Leave(now.names[random.choice(now.living)]))
+    if len(now.names) < 6:
+        changes.append(Join(f"New {len(now.names)}"))
+    return random.choice(changes)
+
+
+def random_fix(history, random):
+    """A correction, which later turns may not allow."""
+    number = random.randrange(len(history.turns))
+    turn = History(history.turns[number].before._replace(thrown=None))
+    while not turn.entries or not turn.now.between_turns:
+        turn.play(random_event(turn.now, random))
+    return f"fix {number + 1} {'; '.join(map(str, turn.events))}"
+
+
+def new_history(rules, players):
+    return History(opening(rules, tuple(f"P{seat}" for seat in range(players))))
+
+
+def random_game(rules, players, seed, changes=0):
+    random, game = Random(seed), new_history(rules, players)
+    while (now := game.now).due != "over":
+        change = now.due == "turn" and random.random() < changes
+        game.play((random_change if change else random_event)(now, random))
     return game
 
 
-def record_text(game, events=None):
-    return "".join([*write_header(game), *(f"{event}\n" for event in game.events[:events])])
+def moments(history):
+    """The state at the start and after each event."""
+    return [history.start, *(after for entry in history.entries for *_, after in entry.steps())]
+
+
+def record_text(history, events=None):
+    lines = (f"{event}\n" for event in history.events[:events])
+    return "".join([str(Record.begin(history.start)), *lines])

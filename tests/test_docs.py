@@ -19,7 +19,10 @@ EXAMPLES = sorted(
 
 @pytest.mark.parametrize(("line", "output"), EXAMPLES, ids=[line for line, _ in EXAMPLES])
 def test_examples(cli, line, output):
-    assert cli(line).out == output
+    """A line with only an ellipsis stands for any lines."""
+    pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"^…\n", output, flags=re.MULTILINE)))
+    assert output.strip("…\n")
+    assert re.fullmatch(pattern, printed := cli(line).out), printed
 
 
 def test_the_odds_page_is_fresh(cli):
@@ -36,7 +39,7 @@ def test_the_api_page():
 
 def test_the_record_on_its_page():
     record = re.search(r"```text\n(.*?)```", PAGES[ROOT / "docs/records.md"], re.DOTALL)[1]
-    assert read_record(record).game.now.points == (36, 32)
+    assert read_record(record).history.now.points == (36, 32)
 
 
 def test_links_lead_somewhere():

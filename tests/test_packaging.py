@@ -53,7 +53,7 @@ def test_the_script_recovers_from_an_interrupted_set_up(tmp_path):
         "print('noise', sys.argv[-1])\n"
         "if os.environ.get('CUT'):\n"
         "    pathlib.Path('.venv/half-installed').touch()\n"
-        "    sys.exit(1)\n"
+        "    sys.exit(os.environ['CUT'])\n"
         "pathlib.Path('.venv/bin/6x6').write_text('#!/bin/sh\\necho \"$@\"')\n"
         "pathlib.Path('.venv/bin/6x6').chmod(0o755)\n"
     )
@@ -65,10 +65,15 @@ def test_the_script_recovers_from_an_interrupted_set_up(tmp_path):
             [tmp_path / "link", *arguments], env=env, cwd="/", capture_output=True, text=True
         )
 
-    cut = script("odds", CUT="1")
-    assert (cut.returncode, cut.stdout) == (1, "")
-    assert "did not finish" in cut.stderr
+    for printed, remedy, again in (
+        ("Retrying after ProxyError\nNo matching distribution", "Check the connection", True),
+        ("No matching distribution found for numba", "Use Python 3.11 to 3.15", False),
+        ("Something unheard of", "Something unheard of", False),
+    ):
+        cut = script("odds", CUT=printed)
+        assert (cut.returncode, cut.stdout, "try again" in cut.stderr) == (1, "", again)
+        assert remedy in cut.stderr
     assert script("odds").stdout == "odds\n"
     assert not (checkout / ".venv/half-installed").exists()
     assert script("odds").stderr == ""
-    assert "noise .[plot]" in script("odds", "--plot=a.png").stderr
+    assert "noise .[plot]" in script("odds", "--plot=a.png", CUT="1").stderr

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from solver.base.progress import SILENT, Progress
-from solver.base.text import Message
+from solver.base.text import Message, Terms
 from solver.errors import TableError
 from solver.rules.options import Rules, variable
 from solver.tables import game_file, places
@@ -108,4 +108,6 @@ def how_to_solve(rules: Rules, points: tuple[int, ...]) -> Message:
         for name, value in vars(rules).items()
         if value != usual[name] or os.environ.get(variable(name))  # which it must override
     )
-    return Message("game.build", command=f"6x6 tables build --players {players}{''.join(options)}")
+    return Message(
+        "game.build", command=Terms(f"6x6 tables build --players {players}{''.join(options)}")
+    )

@@ -2,8 +2,10 @@ import re
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from solver.base.text import LANGUAGES, Text, section
+from solver.base.text import LANGUAGES, Text, in_english, section
 from tests.helpers import ROOT
 
 CATALOGUE = {
@@ -23,12 +25,14 @@ def test_every_entry_is_translated_with_the_same_blanks():
         assert set(entry) == set(LANGUAGES), key
         forms = [form for wording in entry.values() for form in wording.split("|")]
         assert all(forms), key
-        assert len({frozenset(re.findall(r"{(\w+)}", form)) for form in forms}) == 1, key
+        for form in (0, -1):  # the singular, then the plural
+            wordings = (wording.split("|")[form] for wording in entry.values())
+            assert len({frozenset(re.findall(r"{(\w+)}", each)) for each in wordings}) == 1, key
 
 
 def test_every_key_in_the_source_has_an_entry():
     sections = "|".join({key.partition(".")[0] for key in CATALOGUE})
-    keys = set(re.findall(rf'"((?:{sections})\.(?!json|js|html|oracle)\w+)"', SOURCE))
+    keys = set(re.findall(rf'"((?:{sections})\.(?!json|js|html|txt)\w+)"', SOURCE))
     keys |= {
         f"error.{name}"
         for name in re.findall(r'\b(?:Input|Table|Save|Solver)Error\(\s*"(\w+)"', SOURCE)
@@ -55,3 +59,24 @@ def test_plurals_follow_each_language():
     assert Text("en")("advice.against", n=1.5) == "1.50 points against you"
     assert Text("fr")("advice.against", n=1.5) == "1,50 point contre vous"
     assert Text("fr")("advice.against", n=1.999) == "2,00 points contre vous"
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [(Fraction(21, 8), "2.63"), (2.6249999999999996, "2.63"), (-1.005, "-1.01"), (-0.001, "0.00")],
+)
+def test_halves_round_away_from_zero(value, shown):
+    assert Text().number(value) == shown
+
+
+@given(st.lists(st.floats(1e-9, 1), min_size=2, max_size=12))
+def test_shares_add_up_to_100(weights):
+    chances = [weight / sum(weights) for weight in weights]
+    shown = [{"<0.1%": "0", ">99.9%": "100"}.get(s, s[:-1]) for s in Text().shares(chances)]
+    assert sum(map(Fraction, shown)) == 100
+    assert list(map(float, shown)) == pytest.approx([100 * p for p in chances], abs=0.1)
+
+
+def test_every_french_term_leads_back_to_its_own():
+    for term, entry in section("term").items():
+        assert in_english(entry["fr"].upper()) == in_english(term) == term

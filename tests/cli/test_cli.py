@@ -11,6 +11,8 @@ from solver import __version__
 from solver.cli import COMMANDS
 from tests.helpers import COMMAND, process
 
+AT_SCORE = {"survive", "knockout", "lost", "dealt"}
+
 
 def test_advice_at_a_glance(cli):
     out = cli("advise 6 2 5 1 4 3").out
@@ -31,6 +33,7 @@ def test_advice_as_json(ask):
         "chain": "set-aside",
         "start": 36,
         "bonus": "optional",
+        "low": "off",
     }
     assert (result["throw"], result["kept"], result["dice"]) == (3, [6, 6, 5], [5, 4, 1])
     assert [option["best"] for option in result["options"]] == [True] + [False] * 6
@@ -44,7 +47,9 @@ def test_win_advice_as_json(ask):
     result = ask("advise 665554 --points 20,1,20")
     assert (result["objective"], result["method"]) == ("win", "solved")
     first, second = result["options"][:2]
-    assert set(second) == {"keep", "best", "cost", "net", "loss", "damage", "safe", "win"}
+    assert (
+        set(second) == {"keep", "best", "cost", "net", "loss", "damage", "safe", "win"} | AT_SCORE
+    )
     assert first["take_bonus"] is False
     assert ask("advise 665554 --points 20,1,20 --objective net")["options"][0]["exact"]
 
@@ -52,13 +57,13 @@ def test_win_advice_as_json(ask):
 def test_win_advice_in_words(cli):
     assert "departs from net, which keeps 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
     assert "decline the bonus on a total of 31" in cli("advise 625143 --points 20,1,20").out
-    result = cli("advise 625143 --points 5,6,7,8 --throws 3")
+    result = cli("advise 625143 --points 5,6,7,18 --throws 3")
     assert "approximate" in result.out
     assert "6x6 tables build --players 4 --throws 3" in result.err
 
 
 def test_all_keeps_and_your_own(cli):
-    assert cli("advise 625143 --all").out.count("%") == 63 + 1
+    assert cli("advise 625143 --all").out.partition("Damage\n")[2].count("%") == 63
     assert "Your keep, 6, costs 0.17 points." in cli("advise 625143 --try 6").out
 
 
@@ -146,7 +151,7 @@ def test_chances_and_card(cli, ask):
         "method",
         "residual",
     }
-    assert "residual" not in ask("chances 1 2 3 4")
+    assert "residual" not in ask("chances 1 2 3 24")
     assert ask("card --lang fr") == ask("card")
     assert "Lancer 3" in cli("card --lang fr").out
 
@@ -175,8 +180,14 @@ def test_chances_and_card(cli, ask):
         ("odds --objective win", "depends on the score"),
         ("odds --format csv --json", "do not go together"),
         ("odds --plot a.gif", ".png or .svg"),
-        ("odds --plot /no/such/folder/a.png", "Cannot write"),
-        ("compare net", "two or three"),
+        ("card 5", '"5" is one word too many'),
+        ("odds --low attack --dice 2", "three dice"),
+        ("advise 625143 --goal 37", "A goal is such as"),
+        ("tables export --objective win", "Choose net, loss or safe"),
+        ("evaluate", "strategy is missing"),
+        ("play A B --points 5,5,5", "points for 3"),
+        ("play --resume a --points 5,5", "do not go together"),
+        ("compare net", "2 to 12"),
         ("compare net best", "not a strategy"),
         ("compare net keep:5,5", "needs 3 faces"),
         ("compare net keep:5,5,7", "from 1 to 6"),
@@ -185,7 +196,7 @@ def test_chances_and_card(cli, ask):
         ("compare net net --seed 1", "needs --games"),
         ("tables check /no/such/folder", "no table"),
         ("tables build --players 1", "--players"),
-        ("review", "FILE is missing"),
+        ("review", "record to review is missing"),
         ("review /no/such/file", "Cannot read"),
         ("advice", "Choose from: advise"),
     ],
@@ -235,6 +246,8 @@ def test_a_closed_pipe_is_no_crash():
     ("line", "unwanted"),
     [
         ("advise 625143", {"numpy", "solver.turn.solution"}),
+        ("advise 625143 --goal survive --points 3,7", {"numpy", "pathlib"}),
+        ("odds --payoff 30=6", {"numpy"}),
         ("odds --dice 8 --throws 8", {"numpy", "matplotlib"}),
         ("advise 625143 --points 20,14,9", {"numba", "scipy"}),
     ],
@@ -242,5 +255,5 @@ def test_a_closed_pipe_is_no_crash():
 def test_quick_commands_import_nothing_heavy(line, unwanted):
     report = process(*line.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}, text=True).stderr
     imported = {row.rpartition("|")[2].strip() for row in report.splitlines()}
-    assert "solver.rules" in imported
+    assert "solver.rules.options" in imported
     assert not unwanted & imported

@@ -2,18 +2,17 @@ import errno
 import json
 import os
 import pty
+import re
 import select
 import shlex
 import subprocess
 
 import pytest
-from solver.play.saved_game import SavedGame
 
-from solver import Rules
-from solver.errors import SaveError
-from solver.play.engine import Game
-from solver.play.events import Total
-from solver.play.record import read_file
+from solver import Game, advise, chances
+from solver.base.files import locked
+from solver.base.text import Text
+from solver.play.record_file import RecordFile
 from tests.helpers import COMMAND, EXAMPLE
 
 EVENTS = "".join(EXAMPLE.read_text("utf-8").splitlines(keepends=True)[3:])
@@ -24,8 +23,12 @@ def path(tmp_path):
     return tmp_path / "game.txt"
 
 
+def read_file(path):
+    return RecordFile.open(path).read().history
+
+
 def events(path):
-    return list(map(str, read_file(path).game.events))
+    return list(map(str, read_file(path).events))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -35,7 +38,7 @@ def test_the_example_from_a_pipe(cli, path, encoding):
     assert "Keep 6 5" in result.out
     assert "Chain on 1s against Tom: throw 4 dice. Damage so far: 2." in result.out
     assert "Tom  29" in result.out
-    assert read_file(path).game.events == read_file(EXAMPLE).game.events
+    assert events(path) == events(EXAMPLE)
     assert path.read_text("utf-8").startswith(EXAMPLE.read_text("utf-8").partition("throw 6")[0])
 
 
@@ -133,12 +136,131 @@ def test_a_failed_write_is_reported_and_changes_nothing(cli, path, monkeypatch):
     assert (result.status, result.err.count("No space left"), events(path)) == (1, 1, ["total 28"])
 
 
-def test_two_programs_never_overwrite_each_other(path):
-    first = SavedGame.begin(Game(Rules(), "AB"), path)
-    SavedGame.resume(path).play(Total(28))
-    with pytest.raises(SaveError, match="Another program"):
-        first.play(Total(20))
-    assert events(path) == ["total 28"]
+def test_of_two_programs_that_get_a_line_at_once_the_second_is_refused(cli, path):
+    cli("play A B --save", path)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    games = [subprocess.Popen([*COMMAND, "play", "--resume", path], **pipes) for _ in range(2)]
+    with locked(path):  # which holds both back, and then lets them go together
+        for game, total in zip(games, (b"28\n", b"20\n"), strict=True):
+            assert any(b"to play" in line for line in game.stdout)
+            game.stdin.write(total)
+            game.stdin.flush()
+        assert not select.select([game.stderr for game in games], [], [], 0.5)[0]
+        assert events(path) == []
+    errors = [game.communicate()[1] for game in games]
+    statuses = [game.returncode for game in games]
+    assert sorted(statuses) == [0, 1]
+    assert b"Another program" in errors[statuses.index(1)]
+    assert events(path) == [["total 28", "total 20"][statuses.index(0)]]
+    assert [each.name for each in path.parent.iterdir()] == [path.name]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_read_only_record_is_not_rewritten(cli, path, monkeypatch, encoding):
+    """Root may write any file, so the refusal is staged."""
+    path.write_text("6x6 game 1\nplayers A, B\n", encoding)
+    before = path.read_bytes()
+
+    def refuse(*_, **__):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("pathlib.Path.open", refuse)
+        assert "Permission denied" in cli("play --resume", path, stdin="28").err
+    assert path.read_bytes() == before
+
+
+def test_a_new_record_and_its_folder_are_synced(cli, path, monkeypatch):
+    synced = []
+    monkeypatch.setattr("os.fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    cli("play A B --save", path)
+    assert synced == [path.stat().st_ino, path.parent.stat().st_ino]
+
+
+@pytest.mark.parametrize("names", ["Léa et Tom", "Léa AND Tom", "Léa & Tom", "Léa,Tom", "Léa, Tom"])
+def test_ways_to_name_two_players(ask, names):
+    assert [each["name"] for each in ask(f"play {names}")["players"]] == ["Léa", "Tom"]
+
+
+def test_a_doubtful_name_is_kept_and_named(cli, path):
+    path.write_text("6x6 game 1\njoueurs Léa, Tom et Zoé\n", "utf-8")
+    for command in ("review", "play --resume"):
+        assert '"Tom et Zoé" is read as one player' in cli(command, path).err
+
+
+def test_refused_lines_are_counted_and_strict_stops_at_the_first(cli):
+    typed = "28\n\nA: 29\n# a note\n99\n" + "6" * 3_000_000 + "\n27"
+    lax, strict = (cli(f"play A B --json {flag}", stdin=typed) for flag in ("", "--strict"))
+    assert (lax.status, json.loads(lax.out)["refused"]) == (0, [3, 5, 6])
+    assert json.loads(lax.out)["players"][1]["points"] == 33
+    assert "Line 6: That line is far too long." in lax.err
+    assert "3 lines were refused." in lax.err
+    assert (strict.status, json.loads(strict.out)["refused"], json.loads(strict.out)["next"]) == (
+        2,
+        [3],
+        "B",
+    )
+
+
+def test_an_endless_line_is_refused_at_once(path):
+    with open("/dev/zero", "rb") as zeros:  # noqa: PTH123
+        command = [*COMMAND, "play", "A", "B", "--strict", "--save", path]
+        assert subprocess.run(command, stdin=zeros, capture_output=True, timeout=60).returncode == 2
+
+
+def test_the_score_gives_each_player_their_own_chance(cli):
+    out = cli("play A B C --points 30,20,10", stdin="30").out
+    b, c, a = Text().shares(chances([20, 10, 30]).win)
+    assert [line.split() for line in out.splitlines()[-6:-3]] == [
+        ["A", "30", a],
+        ["B", "20", b],
+        ["C", "10", c],
+    ]
+
+
+def test_history_and_places(cli):
+    typed = "28\n33\nhits 2\nhits 0\n31\npass\nleave C\n32\nhits 0\n30\n6\nhistory"
+    out = [
+        " ".join(line.split()) for line in cli("play A B C --start 9", stdin=typed).out.splitlines()
+    ]
+    assert out[-8:-1] == [
+        "1 A 28 loses 2 A 7, B 9, C 9",
+        "2 B 33 deals 6 to C A 7, B 9, C 3",
+        "3 C 31 declines the bonus A 7, B 9, C 3",
+        "C leaves the game. A 7, B 9, C 0",
+        "4 A 32 no hit A 7, B 9, C 0",
+        "5 B 30 safe A 7, B 9, C 0",
+        "6 A 6 loses 7 A 0, B 9, C 0",
+    ]
+    assert out[-15:-12] == ["A out 2nd", "B 9 1st", "C out 3rd"]
+
+
+def test_a_correction_is_on_disk_and_keeps_the_comments(cli, path):
+    path.write_text("6x6 game 1\nplayers A, B\n31 # lucky\n# spilt beer\nhits 0\nB: 29 # phew\n")
+    assert "Saved: the correction of turn 1" in cli("play --resume", path, stdin="fix 1 28").out
+    assert path.read_text().endswith("B\ntotal 28\n# lucky\n# spilt beer\nB: 29 # phew\n")
+
+
+def test_the_tutor(cli):
+    cost = advise("625143", points=[36, 36]).option("654").cost
+    out = cli("play A B", stdin="625143\nwhy\nkeep 654\nundo\nkeep 65\n6666\nk 6666\nwhy").out
+    assert "Keeping the 5, and not just 6, raises your chance to win" in out
+    assert out.count("was better") == out.count(f"keeping 6 5 was better, by {cost:.1%}") == 1
+    taken, declined = re.search(r"win (\S+)% .* take the bonus, and (\S+)%", out).groups()
+    assert float(taken) > float(declined) + 10
+    assert "was better" not in cli("play A B --objective net", stdin="625143\nkeep 6").out
+
+
+def test_a_game_from_python_is_the_same_game(ask, cli, path):
+    game = Game(["Léa", "Tom"], points=[20, 14])
+    for line in (lines := ["28", "join Zoé", "fix 1 27", "undo", "redo", "625143 # hm"]):
+        game.play(line)
+    printed = cli("play Léa Tom --points 20,14 --json --save", path, stdin="\n".join(lines)).out
+    assert (str(game), game.to_dict()) == (
+        path.read_text("utf-8"),
+        json.loads(printed) | {"file": None},
+    )
+    assert game.advice().to_dict() == ask("advise 625143 --points 14,17,36")
 
 
 def test_a_kill_in_mid_chain_loses_nothing(cli, path):
@@ -150,7 +272,7 @@ def test_a_kill_in_mid_chain_loses_nothing(cli, path):
         game.kill()
     out = cli("play --resume", path, stdin="3111\nhits 0").out
     assert "throw 4 dice. Damage so far: 6." in out
-    assert read_file(path).game.now.points == (36, 27)
+    assert read_file(path).now.points == (36, 27)
 
 
 def test_a_narrow_terminal_with_enter_and_history(path, monkeypatch):

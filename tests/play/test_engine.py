@@ -12,25 +12,91 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from solver.play.saved_game import SavedGame
 
-from solver import InputError, Rules
-from solver.play.engine import Game
-from solver.play.record import decode, read_event, read_file, read_record
+from solver import Game, InputError, Rules
+from solver.play.encodings import decode
+from solver.play.engine import opening
+from solver.play.record import Record, read_record
+from solver.play.record_file import RecordFile
+from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
-from tests.helpers import EXAMPLE, random_event, record_text
+from tests.helpers import EVENING, EXAMPLE, random_change, random_event, random_fix
 
 TEXT = EXAMPLE.read_text("utf-8")
 
 
 def replay(events, players="A, B", rules=""):
     header = f"6x6 game 1\nplayers {players}\nrules {rules}\n"
-    return read_record(header + events.replace("; ", "\n")).game
+    return read_record(header + events.replace("; ", "\n")).history
+
+
+def read_file(path):
+    return RecordFile.open(path).read().history
 
 
 def test_the_version_1_record():
-    game = read_file(EXAMPLE).game
-    assert (game.names, game.now.points, game.now.mover) == (("Léa", "Tom"), (36, 29), 1)
+    now = read_file(EXAMPLE).now
+    assert (now.names, now.points, now.next) == (("Léa", "Tom"), (36, 29), "Tom")
+
+
+def test_the_version_2_record():
+    game = read_file(EVENING)
+    assert (game.start.points, game.start.rules) == ((20, 14), Rules(low="attack"))
+    assert (game.now.names, game.now.points, game.now.next) == (
+        ("Léa", "Zoé", "Tom"),
+        (20, 33, 0),
+        "Zoé",
+    )
+
+
+@pytest.mark.parametrize(
+    ("events", "state"),
+    [
+        ("28; b: 29; C : total 27", "A 34, B 35, C 33: A"),
+        ("set B 14", "A 36, B 14, C 36: A"),
+        ("30; join Zoé de B", "A 36, Zoé de B 36, B 36, C 36: B"),
+        ("ajouter D", "A 36, B 36, C 36, D 36: A"),
+        ("leave a", "A 0, B 36, C 36: B"),
+        ("leave B; 30; set B 5; 30; 30", "A 36, B 5, C 36: B"),
+        ("leave B; leave C", "A 36, B 0, C 0: None"),
+        ("leave C; set B 1; 31; hits 1; set B 2", "A 36, B 2, C 0: B"),
+        ("leave B; leave C; join D", "A 36, B 0, C 0, D 36: A"),
+    ],
+)
+def test_changes_of_seats(events, state):
+    now = replay(events, "A, B, C").now
+    score = ", ".join(
+        f"{name} {points}" for name, points in zip(now.names, now.points, strict=True)
+    )
+    assert f"{score}: {now.next}" == state
+
+
+def test_places_follow_the_last_time_out():
+    game = replay("leave A; leave B; set A 3; leave C", "A, B, C, D")
+    assert game.places() == {"A": None, "B": 4, "C": 3, "D": None}
+    assert replay("leave B; leave C; set B 1; leave A", "A, B, C").places() == {
+        "A": 2,
+        "B": 1,
+        "C": 3,
+    }
+
+
+def test_a_name_before_a_colon_unless_it_is_a_released_keyword():
+    game = replay("Set: 28; total: 27; K 2: 26; :): 25; why: 24", "set, total, K 2, :), why")
+    assert game.now.points == (34, 33, 32, 31, 30)
+
+
+def test_two_digits_are_a_throw_of_two_dice_if_they_can_be():
+    assert [str(replay(n, rules="dice=2").events[0]) for n in ("12", "10", "5")] == [
+        "throw 21",
+        "total 10",
+        "total 5",
+    ]
+
+
+@pytest.mark.parametrize("line", ["players Léa; Tom", "joueurs Léa et Tom", "players Léa & Tom;"])
+def test_other_ways_to_list_players(line):
+    assert read_record(f"6x6 game 1\n{line}").history.now.names == ("Léa", "Tom")
 
 
 @pytest.mark.parametrize(
@@ -42,6 +108,7 @@ def test_the_version_1_record():
         ("total 32; bonus 225164", "", (36, 32), "chain"),
         ("total 34; bonus 441462", "", (36, 24), "chain"),
         ("total 36; pass", "", (36, 36), "turn"),
+        ("total 8; bonus 441462; hits 0; total 15", "low=attack", (36, 21), "turn"),
         ("total 31; hits 4; hits 2", "", (36, 30), "turn"),
         ("total 31; hits 4; hits 2; hits 6", "chain=restart", (36, 24), "chain"),
         ("total 31; hits 4; hits 5", "chain=reroll-all", (36, 27), "chain"),
@@ -61,7 +128,7 @@ def test_a_knock_out_keeps_the_order_and_undo_restores_the_seat():
     game = replay("total 36; hits 1", "A, B, C", "start=4")
     assert (game.now.points, game.now.mover, game.now.victim) == ((4, 0, 4), 2, 0)
     game.undo()
-    assert game.now.living == [0, 1, 2]
+    assert game.now.living == (0, 1, 2)
 
 
 def test_the_last_to_move_is_not_the_winner():
@@ -89,6 +156,17 @@ def test_the_last_to_move_is_not_the_winner():
         ("total 6; total 30; total 6; total 30", "Line 7: The game is over"),
         ("roll 625143", '"roll" is not a known word'),
         ("total 30; rules dice=5", "not an event"),
+        ("B: 28", "It is A's turn, not B's"),
+        ("C: 28", 'No player is named "C". They are A, B'),
+        ("set A 37", "from 1 to 36"),
+        ("set A 0", "from 1 to 36"),
+        ("set A", "Give a name and points"),
+        ("31; set A 5", "the bonus is due"),
+        ("join a", "Two players are named A"),
+        ("join C; leave C; leave C", "out already"),
+        ("join C; leave C; join C", "To come back: set C 36"),
+        ("28; fix 1 29", "not an event"),
+        ("points 1, 2, 3", "2 players, and points for 3"),
     ],
 )
 def test_an_illegal_event_names_its_line_and_cause(events, cause):
@@ -101,7 +179,7 @@ def test_an_illegal_event_names_its_line_and_cause(events, cause):
     [
         ("", "not a game record"),
         ("players A, B", "not a game record"),
-        ("6x6 game 2\nplayers A, B", "newer format 2"),
+        ("6x6 game 3\nplayers A, B", "newer format 3"),
         ("6x6 game 1\ntotal 28", "players must come before"),
         ("6x6 game 1\nplayers Léa, LE\u0301A", "Line 2: Two players are named LÉA"),
         ("6x6 game 1\n\x1b[1mplayers A, B", r"Line 2: .*\\x1b"),
@@ -137,13 +215,13 @@ def test_a_bad_header_is_named(text, cause):
 )
 def test_records_as_people_save_them(tmp_path, data):
     (tmp_path / "game").write_bytes(data)
-    game, plain = read_file(tmp_path / "game").game, read_file(EXAMPLE).game
-    assert (game.names, game.rules, game.events) == (plain.names, plain.rules, plain.events)
+    game, plain = read_file(tmp_path / "game"), read_file(EXAMPLE)
+    assert (game.start, game.events) == (plain.start, plain.events)
 
 
 def test_names_in_any_script():
     names = (":)", "李雷", "Дарья", "مهر\u200cناز", "<b>Zoé</b>", "{name}|$x$", "Jean Paul")
-    assert replay("", ", ".join(names)).names == names
+    assert replay("", ", ".join(names)).now.names == names
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -151,16 +229,20 @@ def test_every_accepted_name_comes_back_from_its_record(seat):
     games = []
     for name in map("".join, product(":)e ,#=\n\x1a\x85\u0301\u2028\ufeff", repeat=3)):
         with suppress(InputError):
-            games.append(Game(Rules(), ["Tom", name] if seat else [name, "Tom"]))
+            games.append(game := Game(["Tom", name] if seat else [name, "Tom"]))
     assert len(games) > 500
     for game in games:
-        assert read_record(decode(record_text(game).encode())).game.names == game.names
+        name = game.names[seat]
+        for line in (f"set {name} 5", f"{game.next}: 28", f"join {name}!", f"leave {name}"):
+            game.play(line)
+        now = read_record(decode(str(game).encode())).history.now
+        assert (now.names, now.points) == (game.names, game.points)
 
 
 @pytest.mark.parametrize("line", ["players: A, B", "players:A, B", "joueurs\xa0: A, B"])
 def test_a_colon_may_follow_a_keyword(line):
-    game = read_record(f"6x6 game 1\n{line}\ntotal : 28").game
-    assert (game.names, game.now.points) == (("A", "B"), (34, 36))
+    game = read_record(f"6x6 game 1\n{line}\ntotal : 28").history
+    assert (game.now.names, game.now.points) == (("A", "B"), (34, 36))
 
 
 def test_a_huge_record_is_refused(tmp_path):
@@ -170,13 +252,14 @@ def test_a_huge_record_is_refused(tmp_path):
 
 
 class PlayAndUndo(RuleBasedStateMachine):
-    """Whatever is played, refused or undone, the game is the replay of its file."""
+    """Whatever is played, refused, corrected or undone, the game is the replay of its file."""
 
     @initialize(
         players=st.integers(2, 4),
         rules=st.builds(
             Rules,
-            dice=st.integers(2, 6),
+            dice=st.integers(3, 6),
+            low=st.sampled_from(["off", "attack"]),
             throws=st.integers(1, 4),
             chain=st.sampled_from(CHAINS),
             start=st.integers(1, 9),
@@ -185,51 +268,89 @@ class PlayAndUndo(RuleBasedStateMachine):
     )
     def begin(self, players, rules):
         self.folder = Path(tempfile.mkdtemp())
-        self.saved = SavedGame.begin(Game(rules, "ABCD"[:players]), self.folder / "game")
-        self.history = [self.snapshot()]
+        record = Record.begin(opening(rules, tuple("ABCD"[:players])))
+        self.path = RecordFile.create(record, self.folder / "game").path
+        self.resume()
 
     def snapshot(self):
-        return self.saved.game.now, self.saved.path.read_bytes()
+        return self.scorer.now, self.scorer.record.history.events
 
-    @rule(random=st.randoms())
-    def play(self, random):
-        if self.saved.game.now.due != "over":
-            self.saved.play(random_event(self.saved.game.now, random))
-            self.history.append(self.snapshot())
-
-    @rule(line=st.sampled_from(["total 99", "keep 6", "hits 3", "pass", "throw 66", "bonus 1"]))
-    def type_anything(self, line):
+    def enter(self, line):
+        before = self.path.read_bytes()
         try:
-            self.saved.play(read_event(line, self.saved.game.now))
+            self.scorer.enter(line)
         except InputError:
-            return
-        self.history.append(self.snapshot())
+            assert self.path.read_bytes() == before
+        else:
+            self.past.append(self.snapshot())
+            self.future.clear()
+
+    @rule(random=st.randoms(use_true_random=True), count=st.integers(1, 6))
+    def play(self, random, count):
+        for _ in range(count):
+            if self.scorer.now.due != "over":
+                self.enter(str(random_event(self.scorer.now, random)))
+
+    @rule(random=st.randoms(use_true_random=True))
+    def change_seats(self, random):
+        self.enter(str(random_change(self.scorer.now, random)))
+
+    @rule(random=st.randoms(use_true_random=True))
+    def fix(self, random):
+        if turns := self.scorer.record.history.turns:
+            self.enter(random_fix(self.scorer.record.history, random))
+            movers = [turn.before.name for turn in self.scorer.record.history.turns]
+            assert movers == [turn.before.name for turn in turns]
+
+    @rule(
+        line=st.sampled_from(
+            ["total 99", "keep 6", "hits 3", "pass", "throw 66", "fix 1 18", "B: 17"]
+        )
+    )
+    def type_anything(self, line):
+        self.enter(line)
 
     @rule()
     def undo(self):
-        if len(self.history) > 1:
-            self.saved.undo()
-            self.history.pop()
+        if len(self.past) > 1:
+            self.scorer.enter("undo")
+            self.future.append(self.past.pop())
 
     @rule()
+    def redo(self):
+        if self.future:
+            self.scorer.enter("redo")
+            self.past.append(self.future.pop())
+
+    @rule()
+    def comment_and_resume(self):
+        self.comments = getattr(self, "comments", 0) + 1
+        self.path.write_text(self.path.read_text().removesuffix("\n") + " # mine\n")
+        self.resume()
+
     def resume(self):
-        self.saved = SavedGame.resume(self.saved.path)
+        file = RecordFile.open(self.path)
+        self.scorer = Scorer(file.read(), file.save)
+        self.past, self.future = [self.snapshot()], []
 
     @invariant()
     def is_consistent(self):
-        game = self.saved.game
-        assert self.snapshot() == self.history[-1]
-        assert read_file(self.saved.path).game.moments == game.moments
-        assert game.now.points[game.now.mover] > 0
-        assert (game.now.due == "over") == (sum(map(bool, game.now.points)) == 1)
-        for _, before, after in game.steps():
-            assert all(
-                0 <= new <= old for old, new in zip(before.points, after.points, strict=True)
-            )
+        record, now = self.scorer.record, self.scorer.now
+        afresh = RecordFile.open(self.path).read()
+        assert self.snapshot() == self.past[-1]
+        assert (afresh.history.entries, afresh.event_lines) == (
+            record.history.entries,
+            record.event_lines,
+        )
+        assert str(afresh).count("mine") == getattr(self, "comments", 0)
+        new = now.rules.low == "attack" or len(record.history.turns) < len(record.history.entries)
+        assert str(afresh).startswith(f"6x6 game {1 + new}")
+        assert now.points[now.mover] > 0
+        assert (now.due == "over") == (sum(map(bool, now.points)) == 1)
 
     def teardown(self):
         shutil.rmtree(getattr(self, "folder", ""), ignore_errors=True)
 
 
 TestPlayAndUndo = PlayAndUndo.TestCase
-TestPlayAndUndo.settings = settings(max_examples=60, stateful_step_count=40)
+TestPlayAndUndo.settings = settings(max_examples=100, stateful_step_count=40)

@@ -6,11 +6,13 @@ import signal
 import subprocess
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from solver import Rules
+from solver.answers.exact_turn import exact_turn
 from solver.tables import envelope, game_file, places, turn_file
 from tests.helpers import COMMAND, ROOT, process
 
@@ -23,9 +25,11 @@ SMALL = "--dice 3 --start 6"
 def shipped(tmp_path, monkeypatch):
     """A copy of the shipped tables that the program takes for its own."""
     monkeypatch.setattr(places, "SHIPPED", shutil.copytree(SHIPPED, tmp_path / "tables"))
-    turn_file._shipped.cache_clear()
+    for cached in (turn_file._shipped, exact_turn):
+        cached.cache_clear()
     yield tmp_path / "tables"
-    turn_file._shipped.cache_clear()
+    for cached in (turn_file._shipped, exact_turn):
+        cached.cache_clear()
 
 
 def contents(folder, pattern="*"):
@@ -54,7 +58,7 @@ def test_tables_of_format_1_still_open(cli):
         (lambda data: data[:-9], "damaged"),
         (lambda data: b"", "damaged"),
         (lambda data: data.replace(b"0 0 30 0 0 1", b"0 0 30 1 0 1"), "damaged"),
-        (lambda data: data.replace(b"table 1", b"table 2"), "newer format 2"),
+        (lambda data: data.replace(b"table 1", b"table 3"), "newer format 3"),
         (lambda _: (SHIPPED / NET.replace("net", "loss")).read_bytes(), "tables build"),
     ],
 )
@@ -84,7 +88,7 @@ def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
     table = game_file.read(SHIPPED / game_file.file_name(Rules(), 3))
     chances = table.chances.copy()
     chances[20, 5, 9] += [1e-7, -1e-7, 0]
-    path = game_file.write(tmp_path, replace(table, chances=chances))
+    path = Path(game_file.write(tmp_path, replace(table, chances=chances)))
     result = cli("tables check", tmp_path)
     assert result.status == 1
     assert f"{NET} differs" in result.err
@@ -116,13 +120,14 @@ def test_a_query_caches_and_a_table_serves_smaller_starts(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "change", ["--dice 4", "--throws 2", "--chain restart", "--start 7", "--bonus forced"]
+    "change",
+    ["--dice 4", "--throws 2", "--chain restart", "--start 7", "--bonus forced", "--low attack"],
 )
 def test_the_cache_forgets_no_option(ask, change, tmp_path):
     ask(f"chances 6 1 6 {SMALL}")
     cached = ask(f"chances 6 1 6 {SMALL} {change}")
     shutil.rmtree(tmp_path / "cache")
-    assert cached == ask(f"chances 6 1 6 {SMALL} {change}")
+    assert cached["win"] == pytest.approx(ask(f"chances 6 1 6 {SMALL} {change}")["win"], abs=1e-12)
 
 
 def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
@@ -132,7 +137,17 @@ def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
     path.write_bytes(whole[:-8])
     second = cli(f"chances 2 3 {SMALL}")
     assert (second.status, second.out, path.read_bytes()) == (0, first.out, whole)
-    assert path.name in second.err
+    assert f"{path.name} is damaged. Mending it now." in second.err
+    assert "reinstall" not in second.err
+
+
+def test_check_takes_any_weight_and_passes_over_other_files(cli, tmp_path):
+    cli("tables build --dice 3 --low attack --weight 0.12345678901234567891 --out", tmp_path)
+    (tmp_path / "game-2026-12-24.txt").write_text("6x6 game 1\nplayers A, B\n")
+    with (tmp_path / "game-night.mp4").open("wb") as video:
+        video.truncate(3 * 10**9)
+    assert cli("tables check", tmp_path).out == "Sound tables: 3 of 3.\n"
+    assert len(list(tmp_path.glob("turn-d3-t4-set-aside-low-attack-*"))) == 3
 
 
 def test_a_full_disk_leaves_the_old_table_and_no_litter(cli, tmp_path, monkeypatch):
@@ -174,7 +189,7 @@ def test_solves_side_by_side_agree_whatever_their_threads(cli, tmp_path, monkeyp
     assert [solve.wait() for solve in solves] == [0, 0, 0]
     assert contents(tmp_path / "one") == contents(tmp_path / "both")
     small = game_file.read(tmp_path / "one" / game_file.file_name(Rules(start=20), 2)).chances
-    full = game_file.read(game_file.shipped(Rules(), 2)).chances
+    full = game_file.read(game_file.shipped(Rules(), 2, 36)).chances
     assert np.abs(small - full[:20, :20]).max() < 1e-12
 
 

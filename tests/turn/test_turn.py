@@ -2,15 +2,16 @@
 
 from fractions import Fraction
 from itertools import pairwise, permutations, product
+from random import Random
 
 import icepool
 import pytest
 
 from solver import Rules, advise, odds
-from solver.answers.advice import advise_turn
-from solver.answers.export import positions
+from solver.answers.door import read_aim
+from solver.answers.exact_turn import exact_turn
 from solver.rules.options import CHAINS
-from solver.rules.position import Position, State
+from solver.rules.position import Position, State, positions
 from solver.turn.chain import hit_chances, mean_hits
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.solution import Solution
@@ -49,7 +50,7 @@ def test_icepool_agrees_on_the_chain(dice, chain):
 
     ends = icepool.Die([(0, dice)]).map(throw, star=True, repeat=most + 1).marginals[0]
     expected = [ends.probability(hits) for hits in range(most + 2)]
-    assert hit_chances(Rules(dice=dice, chain=chain), most) == expected
+    assert list(hit_chances(Rules(dice=dice, chain=chain), most)) == expected
 
 
 @pytest.mark.parametrize(
@@ -77,6 +78,11 @@ def test_icepool_agrees_on_the_chain(dice, chain):
             {"loss": "5041281674951/3173748645888", "damage": 1.188745253, "safe": 0.523867933},
         ),
         ({}, "safe", {"safe": "54537659754977/101559956668416"}),
+        (
+            {"low": "attack"},
+            "net",
+            {"net": "-733358774082101723731443019/966977324858487707453620224"},
+        ),
         ({"dice": 2, "throws": 2}, "net", {"net": "-8299/11664", "loss": "23/108", "safe": "7/8"}),
         ({"throws": 6}, "loss", {"loss": "1828250244505361/1828079220031488"}),
         ({"throws": 6}, "safe", {"safe": "4931510846438033/7312316880125952"}),
@@ -109,16 +115,54 @@ def test_reference_advice(position, nets):
         assert float(advice.option(keep).net) == pytest.approx(net, abs=5e-7)
 
 
-def assert_same_as_brute_force(rules, goal):
-    ranked = brute_force.solver(rules.dice, rules.throws, rules.chain, goal.objective, goal.weight)
-    last = Position(rules, 1, (), (6,) * rules.dice)
+def assert_same_as_brute_force(rules, goal, worth=lambda total: 0):
+    game = rules.dice, rules.throws, rules.chain
+    ranked = brute_force.solver(*game, goal.objective, goal.weight, rules.low, worth)
+    last, turn = Position(rules, 1, (), (6,) * rules.dice), exact_turn(rules, goal)
     count = 0
     for position in positions(rules) if rules.throws > 1 else [last]:
-        options = advise_turn(position, goal).options
-        found = [(each.keep, (each.loss, each.damage, each.safe)) for each in options]
+        found = [(o.keep, (o.loss, o.damage, o.safe, o.value or 0)) for o in turn.options(position)]
         assert found == ranked(position.throw, position.kept, position.dice), position
+        assert turn.best_keep(position) == found[0][0]
         count += 1
     return count
+
+
+def test_brute_force_agrees_on_every_position_under_low():
+    assert assert_same_as_brute_force(Rules(low="attack"), Goal()) == 21_854
+
+
+def test_reference_figures_under_low():
+    assert round(float(odds(rules=Rules(low="attack", throws=6)).net), 8) == -1.78471639
+    assert advise("654211", Rules(low="attack")).advised.keep == (2, 1, 1)
+
+
+@pytest.mark.parametrize("low", ["off", "attack"])
+@pytest.mark.parametrize("chain", CHAINS)
+@pytest.mark.parametrize(("dice", "throws"), [(3, 1), (3, 8), (4, 3)])
+def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low):
+    random = Random(f"{dice}{throws}{chain}{low}")
+    bonus, weight = random.choice(["optional", "forced"]), Fraction(random.randint(0, 6), 2)
+    rules = Rules(dice=dice, throws=throws, chain=chain, low=low, bonus=bonus, start=9)
+    named = random.sample(rules.totals, random.randint(1, len(rules.totals)))
+    payoff = {total: Fraction(random.randint(-9, 9), random.randint(1, 4)) for total in named}
+    own, victim = points = random.randint(1, 4), random.randint(1, 9)
+    effects = {total: brute_force.loss_and_face(dice, total, low) for total in rules.totals}
+    hits, mean = brute_force.hit_chances(dice, chain, 9), brute_force.mean_hits(dice, chain)
+
+    def knocks_out(total):
+        face = effects[total][1]
+        return face and 1 - sum(p for count, p in enumerate(hits) if count * face < victim)
+
+    for goal, stakes, worth in (
+        (None, payoff, lambda t: payoff.get(t, weight * mean * effects[t][1] - effects[t][0])),
+        (named, None, lambda t: int(t in named)),
+        ("survive", None, lambda t: int(effects[t][0] < own)),
+        ("knockout", None, knocks_out),
+        (f"damage:{victim}+", None, knocks_out),
+    ):
+        aim = read_aim(rules, points, None, weight, goal, stakes)
+        assert assert_same_as_brute_force(rules, aim, worth)
 
 
 @pytest.mark.parametrize("objective", TURN_OBJECTIVES)
@@ -126,10 +170,18 @@ def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
     assert assert_same_as_brute_force(Rules(), Goal(objective)) == 21_854
 
 
-@pytest.mark.parametrize(("dice", "throws"), [(2, 1), (2, 2), (2, 8), (3, 2), (3, 3), (4, 3)])
+@pytest.mark.parametrize(
+    ("dice", "throws", "low"),
+    [
+        *product([2], (1, 2, 8), ["off"]),
+        *product([3], (2, 3), ("off", "attack")),
+        (4, 3, "off"),
+        (4, 3, "attack"),
+    ],
+)
 @pytest.mark.parametrize("chain", CHAINS)
-def test_brute_force_agrees_on_small_games(dice, throws, chain):
-    rules = Rules(dice=dice, throws=throws, chain=chain, start=5, bonus="forced")
+def test_brute_force_agrees_on_small_games(dice, throws, low, chain):
+    rules = Rules(dice=dice, throws=throws, chain=chain, start=5, bonus="forced", low=low)
     for objective, weight in product(TURN_OBJECTIVES, map(Fraction, ("0", "1/3", "10"))):
         assert assert_same_as_brute_force(rules, Goal(objective, weight))
 
@@ -169,7 +221,15 @@ def test_another_throw_never_hurts(dice):
 
 
 @pytest.mark.parametrize(
-    "change", [{"dice": 5}, {"throws": 3}, {"chain": "restart"}, {"start": 9}, {"bonus": "forced"}]
+    "change",
+    [
+        {"dice": 5},
+        {"throws": 3},
+        {"chain": "restart"},
+        {"start": 9},
+        {"bonus": "forced"},
+        {"low": "attack"},
+    ],
 )
 @pytest.mark.parametrize("weight", [Fraction(1), Fraction(2)])
 def test_no_cache_forgets_an_option(change, weight):
@@ -177,4 +237,4 @@ def test_no_cache_forgets_an_option(change, weight):
     rules = Rules(**change)
     option = advise([6] + [1] * (rules.dice - 1), rules, weight=weight).option("6")
     fresh = Solution(rules, Goal("net", weight)).value(State.before(rules, 2, (6,)))
-    assert (option.loss, option.damage, option.safe) == fresh
+    assert (option.loss, option.damage, option.safe) == fresh[:3]

@@ -41,16 +41,27 @@ def mean_hits(dice, chain):
     return mean if chain == "set-aside" else mean / (1 - once[dice])
 
 
-def solver(dice, most_throws, chain, objective, weight):
-    """A function from (throw, kept, thrown) to every (keep, (loss, damage, safe)), best first."""
-    target, hits = 6 * dice - 6, mean_hits(dice, chain)
+def loss_and_face(dice, total, low="off"):
+    high = 6 * dice - 6
+    if total >= high:
+        return 0, total - high
+    if low == "off":
+        return high - total, 0
+    if total <= dice + 6:
+        return 0, dice + 6 - total
+    return min(high - total, total - dice - 6), 0
+
+
+def solver(dice, most_throws, chain, objective, weight, low="off", worth=lambda total: 0):
+    """From (throw, kept, thrown) to each (keep, (loss, damage, safe, worth)), best first."""
+    hits = mean_hits(dice, chain)
 
     @cache
     def value(throw, kept):
         if len(kept) == dice:
-            total = sum(kept)
-            return max(target - total, 0), max(total - target, 0) * hits, int(total >= target)
-        sums = [0, 0, 0]
+            loss, face = loss_and_face(dice, sum(kept), low)
+            return loss, face * hits, int(loss == 0), worth(sum(kept))
+        sums = [0, 0, 0, 0]
         for thrown, chance in throws(dice - len(kept)).items():
             for index, figure in enumerate(ranked(throw, kept, thrown)[0][1]):
                 sums[index] += chance * figure
@@ -58,9 +69,9 @@ def solver(dice, most_throws, chain, objective, weight):
 
     @cache
     def merit(throw, kept):
-        loss, damage, safe = value(throw, kept)
+        loss, damage, safe, mean_worth = value(throw, kept)
         net = loss - weight * damage
-        return {"net": net, "loss": loss, "safe": -safe}[objective], net
+        return {"net": net, "loss": loss, "safe": -safe}.get(objective, -mean_worth), net
 
     @cache
     def ranked(throw, kept, thrown):
@@ -73,12 +84,14 @@ def solver(dice, most_throws, chain, objective, weight):
     return lambda throw, kept, thrown: ranked(throw, tuple(sorted(kept)), thrown)
 
 
-def plain_net(dice, most_throws):
+def plain_net(dice, most_throws, payoff=None):
     """The benchmark's baseline: a memoised recursion over (count, sum) and every keep."""
     target, hits = 6 * dice - 6, mean_hits(dice, "set-aside")
 
     @cache
     def net(throw, count, total):
+        if count == dice and payoff and total in payoff:
+            return -payoff[total]
         if count == dice:
             return target - total if total < target else (target - total) * hits
         return sum(

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from numba import njit
 
-from tests.twins.brute_force import hit_chances, keeps, throws
+from tests.twins.brute_force import hit_chances, keeps, loss_and_face, throws
 
 TOLERANCE = 1e-9
 MOST_SWEEPS = 40
@@ -67,17 +67,18 @@ def _add_ending(into, weight, points, seat, lost, table, smaller, start):
 @njit
 def _one_turn(points, table, smaller, game, values):
     """Everyone's chances after one best turn from these points."""
-    (state_ends, chances, throw_ends, targets), hits, dice, start, optional = game
+    (state_ends, chances, throw_ends, targets), hits, dice, start, optional, effects = game
     target = 6 * dice - 6
     values[:] = 0
-    for total in range(dice, target + 1):
-        _add_ending(values[total], 1.0, points, 0, target - total, table, smaller, start)
-    for face in range(1, 7):
-        ending = values[target + face]
-        for count in range(len(hits)):
+    for total in range(dice, 6 * dice + 1):
+        if not effects[total, 1]:
+            _add_ending(values[total], 1.0, points, 0, effects[total, 0], table, smaller, start)
+    for total in range(dice, 6 * dice + 1):
+        ending, face = values[total], effects[total, 1]
+        for count in range(len(hits) if face else 0):
             if hits[count]:
                 _add_ending(ending, hits[count], points, 1, face * count, table, smaller, start)
-        if optional and values[target, 0] > ending[0] + 1e-12:
+        if face and optional and values[target, 0] > ending[0] + 1e-12:
             ending[:] = values[target]
     for state in range(len(state_ends) - 1):
         for throw in range(state_ends[state], state_ends[state + 1]):
@@ -115,7 +116,10 @@ class Twin:
         moves = list_moves(rules.dice, rules.throws)
         hits = hit_chances(rules.dice, rules.chain, rules.start)
         hits = np.array([*hits, 1 - sum(hits)], dtype=float)
-        self.game = moves, hits, rules.dice, rules.start, rules.bonus == "optional"
+        effects = np.array(
+            [loss_and_face(rules.dice, t, rules.low) for t in range(6 * rules.dice + 1)]
+        )
+        self.game = moves, hits, rules.dice, rules.start, rules.bonus == "optional", effects
         self.states = 6 * rules.dice + len(moves[0])
 
     def solve(self, players, smaller=None):

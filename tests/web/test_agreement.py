@@ -9,10 +9,10 @@ import pytest
 
 from solver import InputError, Rules
 from solver.answers.advice import advise_turn
-from solver.answers.export import positions
 from solver.answers.to_win import TurnToWin
 from solver.play.record import read_record
 from solver.rules.options import CHAINS
+from solver.rules.position import positions
 from solver.tables.finder import shipped_oracle
 from solver.turn.goal import Goal
 from tests.helpers import random_game, record_text

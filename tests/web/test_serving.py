@@ -7,6 +7,9 @@ import socket
 import subprocess
 from urllib.parse import urlsplit
 
+import ifaddr
+
+from solver.web.server import Server
 from tests.helpers import COMMAND
 
 
@@ -49,3 +52,15 @@ def test_it_writes_the_site_over_its_own_and_no_other(cli, site, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert cli("web --out", tmp_path).status == 2
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_for_a_phone_it_names_the_machines_own_address(monkeypatch):
+    """Nothing listens beyond this machine: the server only believes that it does."""
+    ips = [
+        ifaddr.IP(ip, 24, "eth")
+        for ip in ("127.0.0.1", "192.168.1.20", "169.254.0.9", ("::1", 0, 0))
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("eth", "eth", ips)])
+    with Server({}, "127.0.0.1", 0) as server:
+        server.server_address = ("0.0.0.0", 8066)
+        assert server.addresses() == ["http://192.168.1.20:8066/"]

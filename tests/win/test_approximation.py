@@ -4,12 +4,11 @@ import numpy as np
 import pytest
 
 from solver import Rules, advise, chances
-from solver.answers.export import positions
-from solver.answers.to_win import TurnToWin
-from solver.tables.finder import oracle
+from solver.rules.position import positions
+from solver.turn.chain import ChainState
 from solver.win.outcomes import Outcomes, passed_on
 from tests.accuracy import measure
-from tests.helpers import solve_all
+from tests.helpers import solve_all, to_win
 
 
 def test_against_the_solved_four_player_game():
@@ -34,9 +33,9 @@ def test_it_is_labelled_and_sums_to_one(players):
     assert sum(result.win) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("points", [(1, 1, 1, 1), (1, *[100] * 11), (3, 1, 100, 100, 100)])
+@pytest.mark.parametrize("points", [(1, 1, 1, 15), (1, *[100] * 11), (3, 1, 100, 100, 100)])
 def test_it_never_advises_a_certain_defeat(points):
-    turn = TurnToWin(oracle(Rules(start=100), len(points)), points)
+    turn = to_win(Rules(start=100)).valuation(points)
     for position in list(positions(Rules(start=100)))[::7]:
 
         def can_save(keep, position=position):
@@ -54,12 +53,12 @@ def test_the_faintest_hope_counts():
 
 @pytest.mark.parametrize(("players", "share"), [(2, 0), (3, 0.11)])
 def test_how_often_declining_is_right(players, share):
-    evaluate = oracle(Rules(), players).evaluate
+    evaluate = to_win(Rules()).finder.forecast((36,) * players).look_up
     points = np.array(list(product(range(1, 37), repeat=players)))
     _, declined = Outcomes(Rules(), evaluate, points).worth(passed_on(evaluate, points))
     assert declined.any(axis=1).mean() == pytest.approx(share, rel=0.05)
 
 
 def test_throwing_the_bonus_at_20_1_20():
-    turn = TurnToWin(oracle(Rules(), 3), (20, 1, 20))
-    assert [round(turn.in_chain(1, dice, 0), 3) for dice in (0, 6)] == [0.529, 0.511]
+    turn = to_win(Rules()).valuation((20, 1, 20))
+    assert [round(turn.in_chain(31, ChainState(0, dice)), 3) for dice in (0, 6)] == [0.529, 0.511]

@@ -1,19 +1,15 @@
 """The whole-game solver against reference figures and its scalar twin."""
 
-from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
 
-from solver import Rules, SolverError, advise, card, chances, compare
-from solver.answers.card import net_of
-from solver.answers.strategies import read_strategies
+from solver import Rules, SolverError, advise, chances
 from solver.base.progress import SILENT
 from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
-from solver.turn.goal import Goal
 from solver.win import rotations
 from solver.win.kernel import best_totals
 from solver.win.moves import BestPlay
@@ -28,6 +24,9 @@ SMALL_GAMES = [
     ),
     Rules(dice=2, start=14, chain="reroll-all"),
     Rules(start=5),
+    Rules(start=4, low="attack"),
+    Rules(dice=3, start=7, low="attack", chain="restart"),
+    Rules(dice=4, start=6, low="attack", bonus="forced"),
     Rules(dice=7, throws=3, start=2),
     Rules(dice=4, start=1),
 ]
@@ -70,7 +69,7 @@ def test_the_scalar_twin_agrees(rules):
 
 
 def test_the_shipped_three_player_table_is_as_accurate_as_it_says():
-    duel, table = (stored.read(stored.shipped(Rules(), players)) for players in (2, 3))
+    duel, table = (stored.read(stored.shipped(Rules(), players, 36)) for players in (2, 3))
     gain = (Twin(Rules()).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
     assert gain.max() == pytest.approx(table.residual, abs=1e-11)
     assert gain.min() > -1e-11
@@ -127,67 +126,11 @@ def test_ties_go_to_more_dice():
     assert [option.keep for option in doomed.options][:3] == [(3, 2, 1), (3, 2), (3, 1)]
 
 
-@pytest.mark.parametrize(
-    ("name", "net", "beaten"),
-    [
-        ("keep:5,5,4", 0.213705, 0.51055),
-        ("keep:5,5,5", 0.322196, 0.53376),
-        ("loss", 0.399686, 0.55069),
-    ],
-)
-def test_reference_strategies(name, net, beaten):
-    _, strategy = read_strategies(["net", name], Rules(), Fraction(1), SILENT)
-    assert round(float(net_of(Rules(), Goal(), strategy.totals)), 6) == net
-    assert round(compare(["net", name])[0], 5) == beaten
+def test_the_starter_of_a_duel_under_low():
+    assert round(chances([36, 36], Rules(low="attack")).win[0], 8) == 0.50665676
 
 
-def test_win_beats_net_by_a_little():
-    assert round(compare(["win", "net"])[0], 6) == 0.502520
-
-
-def test_three_who_play_to_win_share_equally_and_seats_matter():
-    rules = Rules(dice=3, start=5)
-    assert compare(["win"] * 3, rules) == pytest.approx([1 / 3] * 3, abs=1e-12)
-    one, other = (
-        compare(["net", "keep:1,1,1", "loss"], rules),
-        compare(["loss", "net", "keep:1,1,1"], rules),
-    )
-    assert one == pytest.approx([*other[1:], other[0]], abs=1e-12)
-    assert one[0] != pytest.approx(compare(["net", "loss", "keep:1,1,1"], rules)[0], abs=1e-4)
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "net keep:6,6,6 --games 1500",
-        "win loss --start 6 --chain restart --games 1500",
-        "win card keep:3,3 --dice 4 --throws 3 --start 8 --chain reroll-all --games 3000",
-    ],
-)
-def test_simulation_agrees_with_the_exact_figures(ask, line):
-    result = ask(f"compare {line} --seed 1")
-    for exact, simulated in zip(result["win"], result["simulated"], strict=True):
-        assert simulated["low"] < exact < simulated["high"] < simulated["low"] + 0.06
-    assert sum(result["win"]) == pytest.approx(1)
-
-
-def test_a_seed_repeats_its_games(ask):
-    first, again, other = (ask(f"compare net loss --games 60 --seed {n}") for n in (1, 1, 2))
-    assert first["simulated"] == again["simulated"] != other["simulated"]
-
-
-def test_the_card_is_short_and_nearly_free():
-    found = card()
-    assert 0 < found.cost < 0.0034
-    assert found.lines()[2:5] == [
-        "Throw 1: 5+ with 4-5 left, 6 with 3 left, 5+ with 2 left, 4+ with 1 left.",
-        "Throw 2: 5+ with 2-4 left, 4+ with 1 left.",
-        "Throw 3: 4+ with 1-3 left.",
-    ]
-
-
-@pytest.mark.parametrize(("dice", "throws"), [(2, 1), (2, 8), (6, 5), (6, 6), (7, 6)])
-def test_every_card_fits_six_lines(dice, throws):
-    found = card(Rules(dice=dice, throws=throws))
-    assert 2 <= len(found.lines("fr")) <= 6
-    assert 0 <= found.cost < 0.05
+def test_the_weight_counts_in_the_net_of_win_advice():
+    option = advise("625143", points=[20, 14], weight=3).advised
+    assert option.net == pytest.approx(option.loss - 3 * option.damage)
+    assert option.damage > 1

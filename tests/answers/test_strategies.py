@@ -1,0 +1,176 @@
+"""The card, rules of thumb, and strategies against each other."""
+
+from fractions import Fraction
+
+import pytest
+
+from solver import InputError, Rules, advise, card, compare, evaluate, odds
+from solver.rules.position import positions
+from solver.turn.thresholds import Thresholds
+
+
+def stop_at_30(position):
+    if sum(position.kept + position.dice) >= 30:
+        return position.dice
+    return [die for die in position.dice if die >= 5] or max(position.dice)
+
+
+def test_the_card_is_a_best_keep_in_every_position():
+    found = card()
+    assert (found.cost, found.perfect, found.strategy) == (0, True, "keep:5654,54,4/all:54,-,-")
+    strategy = Thresholds.from_line(found.strategy, Rules())
+    for position in positions(Rules()):
+        assert position.forced or advise(position, tried=strategy.keep(position)).tried.best
+    assert "best play everywhere" in found.verdict()
+
+
+def test_without_its_stop_rule_the_card_is_wrong_on_eight_throws():
+    wrong = {"".join(map(str, each.dice)) for each in evaluate("keep:5654,54,4").mistakes}
+    assert wrong == {"666555", "666554", "665555", "665554", "655555", "655554", "555555", "555554"}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"dice": 2, "throws": 1},
+        {"dice": 2, "throws": 8},
+        {"throws": 5},
+        {"throws": 6},
+        {"dice": 7, "throws": 6},
+        {"dice": 4},
+    ],
+    ids=str,
+)
+def test_every_card_fits_seven_lines_and_is_its_strategy(options):
+    found = card(Rules(**options))
+    assert 2 <= len(found.lines("FR")) <= 7
+    assert found.lines()[-1] == "Always take the bonus."
+    assert (
+        0 <= found.cost == evaluate(found.strategy, found.rules).cost == evaluate(found).cost < 0.05
+    )
+
+
+def test_a_poor_card_says_how_poor():
+    rules = Rules(low="attack", dice=5)
+    found, strategy = card(rules), Thresholds.from_line(card(rules).strategy, rules)
+    costs = (advise(p, tried=strategy.keep(p)).tried.cost for p in positions(rules) if not p.forced)
+    worst = found.worst
+    assert worst.cost == max(costs) == advise(worst.position, rules).option(worst.played).cost
+    assert f"{float(found.cost):.4f} points per turn" in found.verdict()
+    assert f"{float(worst.cost):.2f} points: on {worst.position}" in found.verdict()
+    assert "everywhere" not in found.verdict()
+
+
+@pytest.mark.parametrize("strategy", [stop_at_30, "keep:5,5,5/stop:30", "garder:5 5 5 / arrêt:30+"])
+def test_the_reference_rule_of_thumb(strategy):
+    result = evaluate(strategy)
+    assert result.net == Fraction(549141517824851082165975487, 966977324858487707453620224)
+    assert round(float(result.cost), 8) == 0.40367989
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(dice=4, throws=8, low="attack", chain="restart")], ids=str
+)
+@pytest.mark.parametrize(
+    "strategy", ["loss", "card", lambda p: p.dice[-1:] if 3 in p.kept else p.dice[:2]]
+)
+def test_mistakes_add_up_to_the_cost(rules, strategy):
+    result = evaluate(strategy, rules, weight=2)
+    shares = [mistake.chance * mistake.cost for mistake in result.mistakes]
+    assert sum(shares) == result.cost == result.net - odds(rules=rules, weight=2).net
+    assert shares == sorted(shares, reverse=True)
+    assert sum(result.totals.values()) == 1
+    for each in result.mistakes[:20]:
+        advice = advise(each.dice, rules, weight=2, kept=each.kept, throw=each.throw)
+        assert (each.advised, each.cost) == (advice.advised.keep, advice.option(each.played).cost)
+
+
+def test_a_function_is_asked_once_and_only_where_there_is_a_choice():
+    asked = []
+    evaluate(lambda position: asked.append(position) or position.dice[:1], Rules(dice=4, throws=3))
+    assert len(asked) == len(set(asked)) > 126
+    assert not any(position.forced for position in asked)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "cause"),
+    [
+        (lambda p: p.dice[:1] if p.throw == 1 else [], r"On 6/66666 \(throw 2\).*at least one die"),
+        (lambda p: None, "On 666666 .*NoneType"),
+        (lambda p: "1", "cannot keep 1"),
+        ("win", "depends on the score"),
+        ("stop:30", "not a strategy"),
+        ("keep:5,5,5/stop:40", "from 6 to 36"),
+        ("keep:5,5,5/all:5,5", "needs 3"),
+        ("keep:5555555,5,5", "more faces"),
+        (card(Rules(dice=2)), "for 2 dice"),
+    ],
+)
+def test_a_bad_strategy_is_named(strategy, cause):
+    with pytest.raises(InputError, match=cause):
+        evaluate(strategy, Rules())
+
+
+@pytest.mark.parametrize(
+    ("name", "net", "beaten"),
+    [
+        ("keep:5,5,4", 0.213705, 0.51055),
+        ("keep:5,5,5", 0.322196, 0.53376),
+        ("loss", 0.399686, 0.55069),
+    ],
+)
+def test_reference_strategies(name, net, beaten):
+    assert round(float(evaluate(name).net), 6) == net
+    assert round(compare(["net", name])[0], 5) == beaten
+
+
+def test_win_beats_net_by_a_little():
+    assert round(compare(["win", "net"])[0], 6) == 0.502520
+
+
+def test_the_length_of_a_duel():
+    result = compare(["net", card()])
+    assert (round(result.turns, 6), result.method, result.simulated) == (19.304598, "exact", None)
+    assert isinstance(result, list)
+    assert compare(["net", stop_at_30]) == compare(["net", "keep:5,5,5/stop:30"])
+
+
+def test_three_who_play_to_win_share_equally_and_seats_matter():
+    rules = Rules(dice=3, start=5)
+    assert compare(["win"] * 3, rules) == pytest.approx([1 / 3] * 3, abs=1e-12)
+    one, other = (
+        compare(["net", "keep:1,1,1", "loss"], rules),
+        compare(["loss", "net", "keep:1,1,1"], rules),
+    )
+    assert one == pytest.approx([*other[1:], other[0]], abs=1e-12)
+    assert one[0] != pytest.approx(compare(["net", "loss", "keep:1,1,1"], rules)[0], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "net keep:6,6,6 --games 1500",
+        "win loss --start 6 --chain restart --games 1500",
+        "win card keep:3,3 --dice 4 --throws 3 --start 8 --chain reroll-all --games 3000",
+        "win card safe --dice 4 --start 6 --low attack --games 2000",
+    ],
+)
+def test_simulation_agrees_with_the_exact_figures(ask, line):
+    result = ask(f"compare {line} --seed 1")
+    for exact, simulated in zip(result["win"], result["simulated"], strict=True):
+        assert simulated["low"] < exact < simulated["high"] < simulated["low"] + 0.06
+    assert sum(result["win"]) == pytest.approx(1)
+    assert result["simulated_turns"] == pytest.approx(result["turns"], rel=0.04)
+
+
+def test_a_seed_repeats_its_games(ask):
+    first, again, other = (ask(f"compare net loss --games 60 --seed {n}") for n in (1, 1, 2))
+    assert first["simulated"] == again["simulated"] != other["simulated"]
+
+
+def test_more_than_three_are_simulated():
+    result = compare(["net", "net", "keep:1,1,1", "win"], Rules(dice=3, start=3))
+    assert (result.method, result.games, result.seed) == ("simulated", 2000, 0)
+    assert result == [each.win for each in result.simulated]
+    assert min(result) == result[2] < 0.2
+    assert result.turns == result.simulated_turns > 3
