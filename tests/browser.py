@@ -33,7 +33,7 @@ def serving(site):
 
 def centre(page, name):
     """Where a finger lands on a control."""
-    box = page.locator(f"#{name}").bounding_box()
+    box = page.wait_for_selector(f"#{name}").bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
@@ -42,7 +42,21 @@ def fingers(session, kind, *points):
 
 
 def tap(page, steps):
-    """Press controls by id. Digits stand for the faces of a throw."""
+    """Press controls by id, as a screen reader does: that is never taken for a double tap.
+
+    Digits stand for the faces of a throw, and ``id=text`` chooses in a list or types in a field.
+    """
     for step in steps.split():
         for name in [f"face-{face}" for face in step] if step.isdigit() else [step]:
-            page.click(f"#{name}")
+            name, _, text = name.partition("=")
+            control = page.wait_for_selector(f"#{name}:not(:disabled)")
+            if not text:
+                control.evaluate(PRESS)
+            elif control.evaluate("(each) => each.tagName") == "SELECT":
+                control.select_option(label=text.replace("_", " "))
+            else:
+                control.fill(text)
+                control.evaluate("(each) => each.blur()")
+
+
+PRESS = "(each) => new Promise((done) => { each.click(); setTimeout(done); })"

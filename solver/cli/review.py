@@ -33,12 +33,13 @@ def review(console: Console, files: tuple[Path, ...], show_all: bool, plot: Path
         raise InputError("no_record")
     objective = read("--objective", console.given.get("objective", "win"), ("win", "net"))
     goal = Goal(objective, console.weight)
-    records = [_read(console, path, len(files) > 1) for path in files]
+    by_file = [(path, _read(console, path, len(files) > 1)) for path in files]
+    records = [record for _, some in by_file for record in some]
     every_rules = {record.history.start.rules for record in records}
     coaches = {rules: Coach(rules, goal, console) for rules in every_rules}
     reviews = [review_record(each, coaches[each.history.start.rules]) for each in records]
     _warn_of_approximation(console, records, reviews)
-    result = reviews[0] if len(files) == 1 else sum_up(reviews)
+    result = reviews[0] if len(reviews) == 1 else sum_up(reviews)
     if plot and isinstance(result, Season):
         _plot_season(console, result, plot)
     elif plot:
@@ -46,22 +47,27 @@ def review(console: Console, files: tuple[Path, ...], show_all: bool, plot: Path
     if console.wants_json:
         console.json(result.to_dict())
     elif isinstance(result, Season):
-        review_report.show_season(console, result, [path.name for path in files])
+        labels = [
+            f"{path.name} ({number})" if some[1:] else path.name
+            for path, some in by_file
+            for number in range(1, len(some) + 1)
+        ]
+        review_report.show_season(console, result, labels)
     else:
         review_report.show_game(console, result, show_all)
 
 
-def _read(console: Console, path: Path, one_of_several: bool) -> Record:
+def _read(console: Console, path: Path, one_of_several: bool) -> list[Record]:
     file = RecordFile.open(path)
     try:
-        record = file.read()
+        records = file.read_all()
     except InputError as error:
         if not one_of_several:
             raise
         raise InputError("in_file", path=path, cause=error.message) from error
-    for doubt in record.doubts:
+    for doubt in (doubt for record in records for doubt in record.doubts):
         console.notice(doubt)
-    return record
+    return records
 
 
 def _warn_of_approximation(console: Console, records: list[Record], reviews: list[Review]) -> None:

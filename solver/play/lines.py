@@ -53,7 +53,8 @@ def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, s
     start = unicodedata.normalize("NFC", line[:MAX_LENGTH])
     match = _FIRST_WORD.match(start + line[MAX_LENGTH:])
     if match and (keyword := KEYWORDS.get(match[1].lower())) and not _split_name(line, names):
-        return keyword, match[2]
+        takes_name = keyword in ("set", "join", "leave")  # which may itself be a colon
+        return keyword, match.string[match.end(1) :].strip() if takes_name else match[2]
     return None, line
 
 

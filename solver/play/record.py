@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
 from solver.base.text import Message
@@ -104,10 +105,24 @@ class Record:
         return replace(self, lines=lines)
 
 
-def read_record(text: str) -> Record:
+def read_records(text: str) -> list[Record]:
+    """The games of a file, which may hold several, one after the other."""
     lines = text.splitlines(keepends=True)
+    starts = [number - 1 for number, line in _meaningful(lines) if _FIRST_LINE.fullmatch(line)]
+    spans = pairwise([0, *starts[1:], len(lines)])
+    return [_read_lines(lines[first:end], first) for first, end in spans]
+
+
+def read_record(text: str) -> Record:
+    record, *others = read_records(text)
+    if others:
+        raise InputError("several_games", count=1 + len(others))
+    return record
+
+
+def _read_lines(lines: list[str], offset: int) -> Record:
     history, header, event_lines = None, _Header(), []
-    for number, line in _meaningful(lines):
+    for number, line in _meaningful(lines, offset):
         try:
             if history is None and header.read(line):
                 continue
@@ -144,8 +159,9 @@ def _comments(line: str) -> list[str]:
     return [line[line.index("#") :]] if "#" in line else []
 
 
-def _meaningful(lines: list[str]) -> Iterator[tuple[int, str]]:
-    return ((n, text) for n, line in enumerate(lines, 1) if (text := without_comment(line)))
+def _meaningful(lines: list[str], offset: int = 0) -> Iterator[tuple[int, str]]:
+    numbered = enumerate(lines, offset + 1)
+    return ((number, text) for number, line in numbered if (text := without_comment(line)))
 
 
 class _Header:

@@ -11,7 +11,7 @@ from solver.base.files import locked, read_bytes, sync_folder_of, write_atomical
 from solver.base.folders import user_folder
 from solver.errors import InputError, SaveError
 from solver.play.encodings import decode
-from solver.play.record import Record, read_record
+from solver.play.record import Record, read_record, read_records
 
 MAX_BYTES = 5_000_000
 
@@ -43,6 +43,9 @@ class RecordFile:
 
     def read(self) -> Record:
         return read_record(decode(self._content))
+
+    def read_all(self) -> list[Record]:
+        return read_records(decode(self._content))
 
     def save(self, record: Record) -> None:
         """Write the record in one step, as UTF-8, unless the file is no longer as it was."""

@@ -1,6 +1,6 @@
 """Strategies that a person can follow, and the line that writes one: ``keep:5,5,4/stop:30``."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -84,16 +84,9 @@ class Thresholds:
         dice = self.rules.dice
         steps = *self.steps[: choosing_throws(self.rules)], Step((1,) * dice)
         one = SIDES ** (dice * len(steps))
-        reach = {(dice, 0): one}
-        for keep, every, stop in steps:
-            following: Counter[tuple[int, int]] = Counter()
-            for (free, kept_sum), weight in reach.items():
-                share = weight // SIDES**free
-                short = Step(keep[:free], every[:free], stop and max(stop - kept_sum, 1))
-                for (count, gain), ways in _tally(short, free).items():
-                    following[free - count, kept_sum + gain] += share * ways
-            reach = following
-        return {total: Fraction(weight, one) for (_, total), weight in sorted(reach.items())}
+        return {
+            total: Fraction(ways, one) for (_, total), ways in sorted(_reach(dice, steps).items())
+        }
 
 
 def choosing_throws(rules: Rules) -> int:
@@ -133,3 +126,20 @@ def _tally(step: Step, free: int) -> Counter[tuple[int, int]]:
         count = step.taken(0, dice)
         tally[count, sum(dice[:count])] += ways
     return tally
+
+
+@lru_cache(maxsize=4096)
+def _reach(dice: int, steps: tuple[Step, ...]) -> dict[tuple[int, int], int]:
+    """The ways to have each (free dice, kept sum) after these steps, out of 6**dice for each.
+
+    The card's search tries many strategies that start alike, which then share their work.
+    """
+    if not steps:
+        return {(dice, 0): 1}
+    (keep, every, stop), reach = steps[-1], defaultdict[tuple[int, int], int](int)
+    for (free, kept_sum), weight in _reach(dice, steps[:-1]).items():
+        share = weight * SIDES ** (dice - free)
+        short = Step(keep[:free], every[:free], stop and max(stop - kept_sum, 1))
+        for (count, gain), ways in _tally(short, free).items():
+            reach[free - count, kept_sum + gain] += share * ways
+    return reach

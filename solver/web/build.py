@@ -13,13 +13,14 @@ Site = dict[str, bytes]
 
 STATIC = Path(__file__).with_name("site")
 _OWN_MARK = b'<meta name="generator" content="sixbysix"'
-_NO_BUILD = b'{ id: "", files: [] }'
+_NO_BUILD = b'{ id: "", files: {} }'
 
 
 def build_site() -> Site:
     site = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()
         for path in sorted(STATIC.rglob("[!.]*.*"))
+        if path.suffix != ".ts"  # types for the checker alone
     }
     # This shows when the page's code has not come, so the language is not yet known.
     waiting = " ".join(html.escape(Text(language)("page.waiting")) for language in LANGUAGES)
@@ -28,10 +29,10 @@ def build_site() -> Site:
 
 
 def seal(site: Site) -> Site:
-    """Name the build in the service worker, so that a change to any file updates the page."""
+    """Give the service worker each file's digest. A change to any then updates the page."""
     files = {name: content for name, content in site.items() if name != "sw.js"}
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    build = {"id": hashlib.sha256(as_bytes(digests)).hexdigest()[:16], "files": list(files)}
+    build = {"id": hashlib.sha256(as_bytes(digests)).hexdigest()[:16], "files": digests}
     return files | {"sw.js": (STATIC / "sw.js").read_bytes().replace(_NO_BUILD, as_bytes(build))}
 
 

@@ -2,62 +2,94 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from solver import api
 from solver.answers.review import GRADES
-from solver.base.text import LANGUAGES, section
-from solver.rules.options import CHAINS, Rules
-from solver.rules.position import State
+from solver.base.text import LANGUAGES, section, unaccented
+from solver.errors import InputError
+from solver.play import lines, names, record, record_file
+from solver.rules.options import OPTIONS, UNWRITTEN, Rules
+from solver.rules.seats import PLAYERS, next_order
 from solver.tables import game_file, places
-from solver.turn.goal import TURN_OBJECTIVES, Goal, Value
-from solver.turn.solution import solve_turn
+from solver.win.race_error import MEASURED
 
-SECTIONS = [
-    "advice",
-    "card",
-    "error",
-    "game",
-    "learn",
-    "odds",
-    "page",
-    "play",
-    "review",
-    "settings",
-]
+WORDING = {
+    "first": ("advice", "why", "page"),
+    "rest": (
+        "card",
+        "counter",
+        "error",
+        "game",
+        "learn",
+        "odds",
+        "play",
+        "review",
+        "settings",
+        "term",
+    ),
+}
+"""The sections of the catalogue. The advisor waits only for the first."""
+
+CHOICES = {
+    "chain": OPTIONS["chain"],
+    "throws": (Rules().throws, Rules().dice),
+    "low": OPTIONS["low"],
+}
+"""The rules that the page's settings offer, and that have a card."""
 
 
 def data_files() -> Iterator[tuple[str, bytes]]:
-    for language in LANGUAGES:
-        entries = ((f"{name}.{key}", e) for name in SECTIONS for key, e in section(name).items())
-        yield f"text-{language}.json", as_bytes({key: entry[language] for key, entry in entries})
-    usual = Rules()
-    for rules in (Rules(throws=n, chain=c) for n in (usual.throws, usual.dice) for c in CHAINS):
-        name = f"t{rules.throws}-{rules.chain}"
-        for objective in TURN_OBJECTIVES:
-            yield f"turn-{name}-{objective}.json", as_bytes(_turn_table(rules, Goal(objective)))
-        card = api.card(rules)
-        lines = {language: card.lines(language) for language in LANGUAGES}
-        grades = list(GRADES["points"].items())
-        yield f"card-{name}.json", as_bytes({"lines": lines, "cost": card.cost, "grades": grades})
-    for rules, players in game_file.SHIPPED:
-        table = game_file.read(Path(places.SHIPPED, game_file.file_name(rules, players)))
-        yield f"game-{players}p-{rules.chain}.bin", table.chances.astype("<f8").tobytes()
-
-
-def _turn_table(rules: Rules, goal: Goal) -> dict[str, object]:
-    def figures(value: Value) -> dict[str, object]:
-        score, net = goal.merit(value)
-        return {"score": score, "net": net, "safe": value.safe}
-
-    solution, odds = solve_turn(rules, goal), api.odds(rules=rules, objective=goal.objective)
-    return {
-        "states": {" ".join(map(str, s)): figures(solution.value(s)) for s in solution.states()},
-        "fresh": figures(solution.value(State.fresh(rules))),
-        "totals": odds.totals,
-        "damages": {damage: chance for damage, chance in odds.damages.items() if chance},
-    }
+    for name, facts in (("rules", _rule_facts()), ("games", _game_facts())):
+        yield f"{name}.js", b"export default " + as_bytes(facts) + b";\n"
+    for (part, sections), language in product(WORDING.items(), LANGUAGES):
+        entries = ((f"{name}.{key}", e) for name in sections for key, e in section(name).items())
+        yield f"text-{part}-{language}.json", as_bytes({key: e[language] for key, e in entries})
+    for values in product(*CHOICES.values()):
+        card = api.card(Rules.from_words(dict(zip(CHOICES, map(str, values), strict=True))))
+        parts = card.lines, card.grid, card.example, card.verdict
+        worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
+        yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded)
+    for each in game_file.SHIPPED:
+        name = game_file.file_name(*each)
+        yield name, game_file.read(Path(places.SHIPPED, name)).chances.astype("<f8").tobytes()
 
 
 def as_bytes(value: object) -> bytes:
-    return json.dumps(value, default=float, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _rule_facts() -> dict[str, object]:
+    effects = {}
+    for dice, low in product(OPTIONS["dice"], OPTIONS["low"]):
+        with suppress(InputError):
+            rules = Rules.from_words({"dice": str(dice), "low": str(low)})
+            effects[f"{dice} {low}"] = [(e.loss, e.face, e.seat) for e in rules.effects.values()]
+    orders = {players: next_order(players) for players in PLAYERS}
+    return {"usual": vars(Rules()), "choices": CHOICES, "effects": effects, "nextOrder": orders}
+
+
+def _game_facts() -> dict[str, object]:
+    return {
+        "options": {name: list(allowed) for name, allowed in OPTIONS.items()},
+        "unwritten": UNWRITTEN,
+        "terms": {unaccented(entry["fr"]): term for term, entry in section("term").items()},
+        "keywords": lines.KEYWORDS,
+        "reserved": list(lines.RESERVED),
+        "connectors": names.CONNECTORS,
+        "longestName": names.MAX_LENGTH,
+        "mostPlayers": PLAYERS[-1],
+        "mostBytes": record_file.MAX_BYTES,
+        "format": record.FORMAT,
+        "grades": {unit: list(grades.items()) for unit, grades in GRADES.items()},
+        "tables": [
+            {"rules": vars(rules), "players": players, "file": game_file.file_name(rules, players)}
+            for rules, players in game_file.SHIPPED
+        ],
+        "raceErrors": [
+            {"rules": vars(rules), "mean": mean, "worst": worst}
+            for rules, (mean, worst) in MEASURED.items()
+        ],
+    }

@@ -1,83 +1,148 @@
 // The shell: tabs and notices. Every change draws the current screen again.
 
-import { anyFailed, arrivals, retry, turnTable } from "./data.js";
-import { workOffline } from "./offline.js";
-import { advisor } from "./screens/advisor.js";
-import { counter } from "./screens/counter.js";
-import { learn } from "./screens/learn.js";
-import { odds } from "./screens/odds.js";
-import { settingsScreen } from "./screens/settings.js";
-import { chosenRules, loadSettings, settings } from "./settings.js";
-import { store } from "./storage.js";
+import { arrivals, awaited, hasFailed, retry } from "./data.js";
+import { keepAwake } from "./device.js";
+import { offline, workOffline } from "./offline.js";
+import * as advisor from "./screens/advisor.js";
+import { saveSession } from "./state/session.js";
+import { loadSettings, settings } from "./state/settings.js";
+import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
-import { button, h, notice, onChange, show, svg } from "./ui/dom.js";
-import { listenToKeys, listenToTouches } from "./ui/input.js";
+import { button, h, link, notice, onChange, show, svg, trouble } from "./ui/dom.js";
+import { listenToKeys, listenToTaps } from "./ui/input.js";
+import { loading } from "./ui/phrases.js";
 
-/** @import {Child} from "./ui/dom.js" */
+/** @import {Screen} from "./ui/dom.js" */
 
-/** @type {Record<string, [() => Child, string]>} Each tab's screen, and the path of its icon. */
+/** The path of each tab's icon. */
 const TABS = {
-  advisor: [
-    advisor,
+  advisor:
     "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
-  ],
-  counter: [counter, "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8"],
-  learn: [learn, "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13"],
-  odds: [odds, "M5 20v-6M10 20V8M15 20V4M20 20v-9"],
-  settings: [settingsScreen, "M4 7h16M4 17h16M9 4v6M15 14v6"],
+  counter: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
+  learn: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13",
+  odds: "M5 20v-6M10 20V8M15 20V4M20 20v-9",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
+/** The screens under the counter's tab, each with the one that is marked above it. */
+const PARTS = {
+  counter: "counter",
+  turns: "turns",
+  fix: "turns",
+  review: "review",
+  games: "games",
+  setup: "games",
+};
+const SCREENS = [...new Set([...Object.keys(TABS), ...Object.keys(PARTS)])];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-/** @type {(() => void) | null} */
-let update = null;
+
+/** Only the advisor comes with the shell. @param {string} name @returns {{screen: () => Screen} | null} */
+function load(name) {
+  if (name === "advisor") return advisor;
+  const module = awaited(`${name}.js`, () => import(`./screens/${name}.js`));
+  return adoptLanguage(["first", "rest"]) ? module : null;
+}
 
 function draw() {
-  const automatic = prefersDark.matches ? "dark" : "light";
-  document.documentElement.dataset.theme = settings.theme === "auto" ? automatic : settings.theme;
-  if (!adoptLanguage()) return;
-  const tab = Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "advisor";
-  document.title = `6x6 · ${t(`page.${tab}`)}`;
-  const links = Object.entries(TABS).map(([name, [, icon]]) =>
-    h(
-      "a",
-      { href: `#${name}`, id: `tab-${name}`, "aria-current": name === tab && "page" },
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })),
-      t(`page.${name}`),
-    ),
-  );
+  applyTheme();
+  const name = SCREENS.find((each) => location.hash === `#${each}`) ?? "advisor";
+  // A new build may take over at any time, and this one's screens must not come from it.
+  if (offline.update) SCREENS.forEach(load);
+  const module = load(name);
+  if (!(module && module !== advisor) && !adoptLanguage(["first"])) return;
+  const screen = module?.screen() ?? { content: loading() };
+  const tab = name in PARTS ? "counter" : name;
+  const title = `6x6 · ${t(`page.${tab}`)}`;
+  if (document.title !== title) document.title = title;
   show(
-    h("nav", { "aria-label": t("page.sections") }, links),
+    `${name} ${screen.scene}`,
+    h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab)),
     h(
       "main",
-      { class: `screen-${tab}` },
-      h("h1", {}, h("span", { class: "logo" }, "6x6"), " ", t(`page.${tab}`)),
-      update && notice(t("page.update_ready"), button("update", t("page.update"), update)),
-      anyFailed() && notice(t("page.load_failed"), button("retry", t("page.retry"), retry)),
-      TABS[tab][0](),
+      { class: `screen-${name}`, tabindex: -1 },
+      header(name, tab),
+      h("div", { class: "notices" }, notices(), screen.notices),
+      screen.pinned,
+      h(
+        "div",
+        { class: "content", tabindex: 0, role: "region", "aria-label": title },
+        screen.content,
+      ),
+      screen.dock && h("div", { class: "dock" }, screen.dock),
     ),
   );
+  keepAwake(Boolean(screen.awake));
+}
+
+/** After an action. If storing fails or works again, the notice must follow. */
+function change() {
+  draw();
+  const failures = unsaved.size;
+  saveSession();
+  if (unsaved.size !== failures) draw();
+}
+
+/** @param {string} current */
+const tabs = (current) =>
+  Object.entries(TABS).map(([name, icon]) =>
+    link(`tab-${name}`, name, name === current, [
+      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })),
+      h("span", {}, t(`page.${name}`)),
+    ]),
+  );
+
+/** @param {string} name @param {string} tab */
+function header(name, tab) {
+  const title = h("h1", {}, h("span", { class: "logo" }, "6x6"), " ", t(`page.${tab}`));
+  if (name in PARTS) {
+    const parts = [...new Set(Object.values(PARTS))].map((part) =>
+      link(`part-${part}`, part, part === Reflect.get(PARTS, name), t(`page.part_${part}`)),
+    );
+    return h(
+      "header",
+      { class: "parts" },
+      title,
+      h("nav", { "aria-label": t("page.counter") }, parts),
+    );
+  }
+  const ready = offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready"));
+  return h("header", {}, title, ready);
+}
+
+const notices = () => [
+  trouble.refusal && notice(t(trouble.refusal.message, trouble.refusal.values)),
+  unsaved.size > 0 &&
+    notice(t("page.storage_failed"), link("to-games", "games", false, t("page.part_games"))),
+  hasFailed() && notice(t("page.load_failed"), button("retry", t("page.retry"), retry)),
+  offline.update &&
+    notice(t("page.update_ready"), button("update", t("page.update"), offline.update)),
+];
+
+function applyTheme() {
+  const root = document.documentElement;
+  const theme = settings.theme !== "auto" ? settings.theme : prefersDark.matches ? "dark" : "light";
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  const colour = getComputedStyle(root).getPropertyValue("--page");
+  for (const meta of document.querySelectorAll("[name=theme-color]"))
+    meta.setAttribute("content", colour);
 }
 
 loadSettings();
-store.load();
-turnTable(chosenRules(), settings.objective);
-onChange(draw);
+onChange(change);
 arrivals.addEventListener("change", draw);
 prefersDark.addEventListener("change", draw);
+document.addEventListener("visibilitychange", draw);
 listenToKeys();
-listenToTouches();
+listenToTaps();
 addEventListener("online", retry);
 addEventListener("hashchange", () => {
-  draw();
-  scrollTo(0, 0);
+  trouble.refusal = null;
+  change();
 });
 addEventListener("storage", () => {
   loadSettings();
-  store.follow();
   draw();
 });
 draw();
-workOffline((action) => {
-  update = action;
-  draw();
-});
+workOffline(draw);

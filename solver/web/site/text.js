@@ -1,47 +1,87 @@
-// Words and numbers in the player's language, as in solver/text/__init__.py.
+// Words and numbers in the player's language, as in solver/base/text/__init__.py.
 
 import { file } from "./data.js";
-import { Refusal } from "./logic/rules.js";
-import { language } from "./settings.js";
+import { Refusal, sum } from "./logic/rules.js";
+import { cached } from "./logic/turn.js";
+import { language } from "./state/settings.js";
 
-/** @type {Record<string, string>} */
-let catalogue = {};
-let french = false;
+/** In units of the last digit shown. A float this near to a half stands for the half. */
+const FLOAT_NOISE = 1e-9;
 
-/** Switch to the chosen language if its catalogue has arrived, and say whether any is in use. */
-export function adoptLanguage() {
-  const wanted = file(`text-${language()}.json`);
-  if (wanted && wanted !== catalogue) {
-    catalogue = wanted;
-    french = language() === "fr";
-    document.documentElement.lang = language();
+/** @type {Record<string, string>[]} */
+let catalogue = [];
+let code = "en";
+
+/**
+ * Switch to the chosen language once these parts of its catalogue have arrived.
+ * @param {string[]} parts
+ * @returns {boolean} Whether they can be read, in any language.
+ */
+export function adoptLanguage(parts) {
+  const wanted = parts.map((part) => file(`text-${part}-${language()}.json`));
+  if (wanted.every(Boolean)) [catalogue, code] = [wanted, language()];
+  if (document.documentElement.lang !== code) document.documentElement.lang = code;
+  return catalogue.length >= parts.length;
+}
+
+/** @param {number} count */
+const decimals = (count) => ({ minimumFractionDigits: count, maximumFractionDigits: count });
+/** @type {(code: string, digits: number) => Intl.PluralRules} */
+const plurals = cached((code, digits) => new Intl.PluralRules(code, decimals(digits)));
+/** @type {(code: string, digits: number, style: "decimal" | "percent") => Intl.NumberFormat} */
+const format = cached(
+  (code, digits, style) => new Intl.NumberFormat(code, { style, ...decimals(digits) }),
+);
+
+/** Halves round away from zero. @param {number} value @param {number} digits */
+const units = (value, digits) => Math.floor(Math.abs(value) * 10 ** digits + 0.5 + FLOAT_NOISE);
+
+/** A figure with decimals, which a sentence can agree with. */
+export class Decimal {
+  /** @param {number} value */
+  constructor(value, digits = 2) {
+    this.value = (Math.sign(value) * units(value, digits)) / 10 ** digits || 0;
+    this.digits = digits;
   }
-  return Object.keys(catalogue).length > 0;
+
+  toString() {
+    return format(code, this.digits, "decimal").format(this.value);
+  }
 }
 
 /** @param {string} key @param {Record<string, unknown>} values @returns {string} */
 export function t(key, values = {}) {
-  const forms = catalogue[key].split("|");
-  const count = Number(String(values.n).replace(",", "."));
-  const singular = french ? count < 2 : values.n === 1;
-  return (singular ? forms[0] : forms[forms.length - 1]).replace(/{(\w+)}/g, (_, name) => {
+  const forms = (catalogue.find((part) => key in part)?.[key] ?? missing(key)).split("|");
+  const n = values.n instanceof Decimal ? values.n : new Decimal(Number(values.n ?? 2), 0);
+  const singular = forms.length > 1 && plurals(code, n.digits).select(n.value) === "one";
+  return forms[singular ? 0 : forms.length - 1].replace(/{(\w+)}/g, (_, name) => {
     const value = values[name];
     if (value instanceof Refusal) return t(value.message, value.values);
     return Array.isArray(value) ? value.join(" ") : String(value);
   });
 }
 
-/** @param {number} value */
-export const number = (value, digits = 2) => value.toFixed(digits).replace(".", french ? "," : ".");
+/** @param {string} key @returns {never} */
+function missing(key) {
+  throw new Error(`The catalogue has no ${key}`);
+}
 
-/**
- * Only a certainty reads as 0% or 100%.
- * @param {number} chance
- */
-export function percent(chance, digits = 1) {
-  const [value, step] = [chance * 100, 10 ** -digits];
-  let written = number(Math.abs(value), digits);
-  if (value > 0 && value < step / 2) written = `<${number(step, digits)}`;
-  if (value > 100 - step / 2 && value < 100 - 1e-10) written = `>${number(100 - step, digits)}`;
-  return written + (french ? "\xa0%" : "%");
+/** @param {number} value */
+export const number = (value, digits = 2) => String(new Decimal(value, digits));
+
+/** Only a certainty reads as 0% or 100%. @param {number} chance */
+export function percent(chance, digits = 1, rounded = units(chance, digits + 2)) {
+  const whole = 10 ** (digits + 2);
+  const [rare, nearly] = [rounded === 0 && chance > 0, rounded === whole && 1 - chance > 1e-12];
+  const shown = (rounded + Number(rare) - Number(nearly)) / whole;
+  return (rare ? "<" : nearly ? ">" : "") + format(code, digits, "percent").format(shown);
+}
+
+/** Percentages that add up to 100: the largest remainders round up. @param {number[]} chances */
+export function shares(chances) {
+  const rounded = chances.map((chance) => Math.floor(chance * 1000 + FLOAT_NOISE));
+  const rests = chances.map((chance, seat) => Math.round((chance * 1000 - rounded[seat]) * 1e6));
+  const order = [...chances.keys()].sort((a, b) => rests[b] - rests[a]);
+  for (const seat of order.slice(0, 1000 - sum(rounded))) rounded[seat] += 1;
+  return chances.map((chance, seat) => percent(chance, 1, rounded[seat]));
 }

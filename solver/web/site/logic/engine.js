@@ -1,65 +1,79 @@
-// The game engine, as in solver/engine.py: the state is a replay of the events.
+// The game engine, as in solver/play/engine.py: the state is a replay of the events.
 
 import * as R from "./rules.js";
 
-/** @typedef {{kind: string, values: number[]}} Event Dice, or the one number of total and hits. */
+/** @typedef {{kind: string, values: number[], name?: string}} Event Dice, or its one number. */
 /**
  * @typedef {object} Moment
+ * @property {string[]} names
  * @property {number[]} points
- * @property {number} mover
+ * @property {number[]} living The seats still in, in playing order from the mover.
  * @property {"turn" | "throw" | "keep" | "bonus" | "chain" | "over"} due
  * @property {R.Dice[]} keeps
  * @property {R.Position | null} thrown The last event's throw, if it was one.
  * @property {number} total The total just reached, or that the chain is about; else 0.
+ * @property {number} hits
  * @property {number} chainDice
- * @property {number} damage
+ * @property {number} last Once it is over, the seat that would have played next.
  */
 
-const FRESH = { keeps: [], thrown: null, total: 0, chainDice: 0, damage: 0 };
+const FRESH = { keeps: [], thrown: null, total: 0, hits: 0, chainDice: 0, last: 0 };
 
 export class Game {
   /** @param {R.Rules} rules @param {string[]} names */
-  constructor(rules, names) {
+  constructor(rules, names, points = names.map(() => rules.start)) {
     this.rules = rules;
-    this.names = names;
     /** @type {Event[]} */
     this.events = [];
-    /** @type {Moment[]} */
-    this.moments = [{ ...FRESH, points: names.map(() => rules.start), mover: 0, due: "turn" }];
+    /** @type {Moment[]} The first is the start, and each other follows an event. */
+    this.moments = [seated(names, points, 0)];
   }
 
   get now() {
     return this.moments[this.events.length];
   }
 
-  /** @param {Event} event */
-  play(event) {
-    const next = step(this.rules, this.now, event);
-    if (!next) throw new R.Refusal("page.illegal");
-    this.moments.push(next);
-    this.events.push(event);
+  /** A copy with only its first events. */
+  upTo(count = this.events.length) {
+    const game = new Game(this.rules, []);
+    [game.events, game.moments] = [this.events.slice(0, count), this.moments.slice(0, count + 1)];
+    return game;
   }
 
-  undo() {
-    if (this.events.length) this.moments.pop();
-    return this.events.pop();
+  /** @param {Event[]} events */
+  play(...events) {
+    for (const event of events) {
+      const next = step(this.rules, this.now, event);
+      if (!next)
+        throw new R.Refusal(this.now.due === "over" ? "error.game_over" : "counter.illegal");
+      this.moments.push(next);
+      this.events.push(event);
+    }
+    return this;
   }
 }
 
-/**
- * The seats still in, in playing order from the mover.
- * @param {{points: number[], mover: number}} now
- */
-export const living = ({ points, mover }) =>
-  points.map((_, i) => (mover + i) % points.length).filter((seat) => points[seat] > 0);
+/** @param {Moment} now */
+export const betweenTurns = ({ due }) => due === "turn" || due === "over";
+/** Whose turn it is, or who has won. @param {Moment} now */
+export const moverOf = ({ names, living }) => names[living[0]];
+/** @param {Moment} now */
+export const livingPoints = ({ points, living }) => living.map((seat) => points[seat]);
+/** How many dice are to be thrown now. @param {R.Rules} rules @param {Moment} now */
+export const diceDue = (rules, now) => now.chainDice || rules.dice - now.keeps.flat().length;
+
+/** The hits of a bonus throw. @param {R.Rules} rules @param {Moment} now @param {Event} event */
+export const hitsOf = (rules, now, { kind, values }) =>
+  kind === "hits" ? values[0] : values.filter((d) => d === R.effect(rules, now.total).face).length;
 
 /**
  * The state after one more event, or null if it is illegal.
  * @param {R.Rules} rules @param {Moment} now @param {Event} event
  * @returns {Moment | null}
  */
-function step(rules, now, { kind, values }) {
-  const chaining = now.due === "bonus" || now.due === "chain";
+function step(rules, now, event) {
+  const { kind, values } = event;
+  if (event.name) return betweenTurns(now) ? changeSeats(rules, now, event.name, event) : null;
   if (kind === "throw" && (now.due === "turn" || now.due === "throw")) {
     const kept = R.ordered(now.keeps.flat());
     const dice = values.length === rules.dice ? R.without(values, kept) : values;
@@ -81,38 +95,51 @@ function step(rules, now, { kind, values }) {
   if (kind === "total" && now.due === "turn" && R.totals(rules).includes(values[0])) {
     return reach(rules, now, values[0]);
   }
-  if (kind === "hits" && chaining && values[0] <= now.chainDice) return hit(rules, now, values[0]);
-  if (kind === "bonus" && chaining && values.length === now.chainDice) {
-    return hit(rules, now, values.filter((die) => die === R.bonusFace(rules, now.total)).length);
+  const fits = kind === "hits" ? values[0] <= now.chainDice : values.length === now.chainDice;
+  if (now.chainDice && fits && (kind === "hits" || kind === "bonus")) {
+    return hit(rules, now, hitsOf(rules, now, event));
   }
   return kind === "pass" && now.due === "bonus" && R.mayDecline(rules) ? endTurn(now) : null;
 }
 
 /** @param {R.Rules} rules @param {Moment} now @param {number} total @returns {Moment} */
 function reach(rules, now, total) {
-  if (R.bonusFace(rules, total)) {
-    return { ...now, ...FRESH, due: "bonus", total, chainDice: rules.dice };
-  }
-  return { ...endTurn(take(now, now.mover, R.loss(rules, total))), total };
+  const { loss, face, seat } = R.effect(rules, total);
+  if (face) return { ...now, ...FRESH, due: "bonus", total, chainDice: rules.dice };
+  return { ...endTurn(now, R.taking(now.points, now.living[seat], loss)), total };
 }
 
 /** @param {R.Rules} rules @param {Moment} now @param {number} hits @returns {Moment} */
 function hit(rules, now, hits) {
-  const victim = living(now)[1];
-  const damage = R.bonusFace(rules, now.total) * hits;
-  const hurt = take(now, victim, damage);
+  const { face, seat } = R.effect(rules, now.total);
+  const points = R.taking(now.points, now.living[seat], face * hits);
   const chainDice = R.chainDiceAfter(rules, now.chainDice, hits);
-  if (!chainDice || !hurt.points[victim]) return endTurn(hurt);
-  return { ...hurt, due: "chain", thrown: null, chainDice, damage: now.damage + damage };
+  if (!chainDice || !points[now.living[seat]]) return endTurn(now, points);
+  return { ...now, points, due: "chain", thrown: null, chainDice, hits: now.hits + hits };
 }
 
-/** @param {Moment} now @param {number} seat @param {number} amount */
-function take(now, seat, amount) {
-  return { ...now, points: now.points.map((p, i) => (i === seat ? Math.max(p - amount, 0) : p)) };
+/** @param {Moment} now */
+const endTurn = (now, points = now.points) => seated(now.names, points, R.nextOrder(now.living)[0]);
+
+/** @param {R.Rules} rules @param {Moment} now @param {string} name @param {Event} event */
+function changeSeats(rules, now, name, { kind, values: [value] }) {
+  const [seat, first] = [now.names.indexOf(name), now.due === "over" ? now.last : now.living[0]];
+  if (kind === "join" && seat < 0) {
+    const at = now.living[0] || now.names.length;
+    const names = now.names.toSpliced(at, 0, name);
+    return seated(names, now.points.toSpliced(at, 0, rules.start), names.indexOf(moverOf(now)));
+  }
+  const leaves = kind === "leave" && now.due === "turn" && now.points[seat] > 0;
+  const sets = kind === "set" && seat >= 0 && value >= 1 && value <= rules.start;
+  return leaves || sets ? seated(now.names, now.points.with(seat, sets ? value : 0), first) : null;
 }
 
-/** @param {Moment} now @returns {Moment} */
-function endTurn({ points, mover }) {
-  const seats = living({ points, mover: mover + 1 });
-  return { ...FRESH, points, mover: seats[0], due: seats.length > 1 ? "turn" : "over" };
+/**
+ * Between turns. The first player from this seat on who is still in has the turn, or has won.
+ * @param {string[]} names @param {number[]} points @param {number} first @returns {Moment}
+ */
+function seated(names, points, first) {
+  const living = names.map((_, i) => (first + i) % names.length).filter((seat) => points[seat]);
+  const over = living.length < 2;
+  return { ...FRESH, names, points, living, due: over ? "over" : "turn", last: over ? first : 0 };
 }

@@ -1,7 +1,8 @@
-// The approximation of solver/game/race.py, which explains it.
+// The approximation of solver/win/race.py, which explains it.
 
-import { bonusFace, loss, span, sum, totals } from "./rules.js";
-import { bestPlay, cached, hitChances } from "./turn.js";
+import { effect, span, sum, totals } from "./rules.js";
+import { cached, hitChances } from "./turn.js";
+import { NET, turnFor } from "./valuation.js";
 
 /** @import {Rules} from "./rules.js" */
 
@@ -18,13 +19,14 @@ const variance = (chances) => sum(chances.map((p, value) => p * value ** 2)) - m
  * @param {Rules} rules
  */
 function oneTurn(rules) {
-  const hits = hitChances(rules);
-  const { fresh } = bestPlay(rules, (t) => bonusFace(rules, t) * mean(hits) - loss(rules, t));
+  const hits = hitChances(rules, rules.dice);
+  const fresh = turnFor(rules, NET).before(1, []);
   const lost = new Array(6 * rules.dice).fill(0);
   const dealt = new Array(6 * hits.length).fill(0);
   totals(rules).forEach((total, index) => {
-    lost[loss(rules, total)] += fresh.totals[index];
-    hits.forEach((p, count) => (dealt[bonusFace(rules, total) * count] += fresh.totals[index] * p));
+    const { loss, face } = effect(rules, total);
+    lost[loss] += fresh.totals[index];
+    hits.forEach((p, count) => (dealt[face * count] += fresh.totals[index] * p));
   });
   return [lost, dealt];
 }

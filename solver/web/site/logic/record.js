@@ -1,107 +1,105 @@
-// Game records in the plain form that `6x6 play` writes.
+// Game records, as in solver/play/record.py.
 
-import { Game } from "./engine.js";
-import { CHAINS, MOST_PLAYERS, Refusal, USUAL, describe, ordered, span } from "./rules.js";
+import facts from "../data/games.js";
+import { Game, moverOf } from "./engine.js";
+import { readEvent, splitKeyword, splitName } from "./lines.js";
+import { readNames, splitNames } from "./names.js";
+import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 
-export const MOST_BYTES = 5_000_000;
-const FORMAT = 1;
-const LONGEST_NAME = 40;
-const DIRECTION_MARKS = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+/** @import {Rules} from "./rules.js" */
+/** @typedef {{number: number, words: string}} Line */
 
-/** @type {Record<string, (string | number)[]>} */
-const OPTIONS = {
-  dice: span(2, 8),
-  throws: span(1, 8),
-  chain: CHAINS,
-  start: span(1, 100),
-  bonus: ["optional", "forced"],
-};
+const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
-/** @param {Game} game */
-export function writeRecord({ rules, names, events, moments }) {
-  const lines = [`6x6 game ${FORMAT}`, `players ${names.join(", ")}`, `rules ${describe(rules)}`];
-  events.forEach(({ kind, values }, index) => {
-    const { due, mover } = moments[index];
-    if (due === "turn" && kind !== "keep") lines.push(`# ${names[mover]}`);
-    lines.push(`${kind} ${ordered(values).join("")}`.trim());
+/** In the lowest version that can hold it. @param {Game} game */
+export function writeRecord({ rules, events, moments }) {
+  const [{ names, points }] = moments;
+  const written = Object.entries(rules).filter(([name, value]) => facts.unwritten[name] !== value);
+  const hasPoints = points.some((each) => each !== rules.start);
+  const added =
+    written.some(([name]) => name in facts.unwritten) || events.some(({ name }) => name);
+  const lines = [
+    `6x6 game ${hasPoints || added ? 2 : 1}`,
+    `players ${names.join(", ")}`,
+    `rules ${written.map((option) => option.join("=")).join(" ")}`,
+    ...(hasPoints ? [`points ${points.join(", ")}`] : []),
+  ];
+  events.forEach(({ kind, name, values }, index) => {
+    const now = moments[index];
+    if (now.due === "turn" && kind !== "keep" && !name) lines.push(`# ${moverOf(now)}`);
+    lines.push([kind, name, ordered(values).join("")].filter(Boolean).join(" "));
   });
   return `${lines.join("\n")}\n`;
 }
 
-/** @param {string} text */
-export function readRecord(text) {
-  const [first, ...lines] = text
-    .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ number: index + 1, words: line.split("#")[0].trim() }))
-    .filter(({ words }) => words);
-  const found = Number(first?.words.match(/^6x6\s+game\s+(\d+)$/i)?.[1]);
-  if (!found) throw new Refusal("error.not_a_record");
-  if (found > FORMAT) throw new Refusal("error.record_newer", { found, known: FORMAT });
-
-  let game = new Game(USUAL, []);
-  for (const { number, words } of lines) {
-    const keyword = words.split(/\s/, 1)[0];
-    const [kind, rest] = [keyword.toLowerCase(), words.slice(keyword.length).trim()];
-    try {
-      if (kind === "players" && !game.names.length) {
-        game = new Game(game.rules, readNames(rest.split(",")));
-      } else if (kind === "rules" && game.rules === USUAL && !game.events.length) {
-        game = new Game(readRules(rest), game.names);
-      } else if (game.names.length) {
-        game.play(readEvent(kind, rest));
-      } else break;
-    } catch (cause) {
-      throw cause instanceof Refusal ? new Refusal("error.line", { line: number, cause }) : cause;
-    }
-  }
-  if (!game.names.length) throw new Refusal("error.no_players");
-  return game;
-}
-
-/**
- * The names in their plain form, under the same conditions as in solver/names.py.
- * @param {string[]} typed
- */
-export function readNames(typed) {
-  if (typed.length < 2 || typed.length > MOST_PLAYERS) {
-    throw new Refusal("error.players", { low: 2, high: MOST_PLAYERS, count: typed.length });
-  }
-  const seen = new Set();
-  return typed.map((each) => {
-    const name = each.replace(DIRECTION_MARKS, "").replace(/\s+/g, " ").trim().normalize("NFC");
-    const identity = name.normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC");
-    const character = name.match(/^:(?= )|[,#\p{Cc}\p{Cs}]/u)?.[0];
-    if (!name) throw new Refusal("error.name_empty");
-    if ([...name].length > LONGEST_NAME) {
-      const shown = `${name.slice(0, LONGEST_NAME)}…`;
-      throw new Refusal("error.name_long", { name: shown, most: LONGEST_NAME });
-    }
-    if (character) throw new Refusal("error.name_character", { name, character });
-    if (seen.has(identity)) throw new Refusal("error.name_twice", { name });
-    seen.add(identity);
-    return name;
+/** The games of a file, which may hold several, one after the other. @param {string} text */
+export function readRecords(text) {
+  /** @type {Line[][]} */
+  const records = [];
+  text.split(/\r\n|\r|\n/).forEach((line, index) => {
+    const words = line.split("#")[0].replaceAll("\x1a", "").trim();
+    if (FIRST_LINE.test(words)) records.push([]);
+    if (words && !records.length) throw new Refusal("error.not_a_record");
+    if (words) records[records.length - 1].push({ number: index + 1, words });
   });
+  if (!records.length) throw new Refusal("error.not_a_record");
+  return records.map(readLines);
 }
 
-/** @param {string} text */
+/** @param {Line[]} lines */
+function readLines([first, ...lines]) {
+  const [found, known] = [Number(first.words.match(FIRST_LINE)?.[1]), facts.format];
+  if (!found) throw new Refusal("error.not_a_record");
+  if (found > known) throw new Refusal("error.record_newer", { found, known });
+  /** @type {{names?: string[], rules?: Rules, points?: string}} */
+  const header = {};
+  /** @type {Game | undefined} */
+  let game;
+  for (const { number, words } of lines) {
+    const [keyword, rest] =
+      game || splitName(words, header.names ?? [])[0] ? [] : splitKeyword(words);
+    try {
+      if (keyword === "players" && !header.names) header.names = readNames(splitNames(rest));
+      else if (keyword === "rules" && !header.rules) header.rules = readRules(rest);
+      else if (keyword === "points" && header.points === undefined) header.points = rest;
+      else (game ??= begin(header)).play(readEvent(words, game));
+    } catch (cause) {
+      throw cause instanceof Refusal
+        ? new Refusal("error.line", { line: `${number}`, cause })
+        : cause;
+    }
+  }
+  return game ?? begin(header);
+}
+
+/** @param {{names?: string[], rules?: Rules, points?: string}} header */
+function begin({ names, rules = USUAL, points }) {
+  if (!names) throw new Refusal("error.no_players");
+  if (points === undefined) return new Game(rules, names);
+  const score = points.split(/[\s,;]+/).filter(Boolean);
+  const value = score.find((each) => !/^\d+$/.test(each) || +each < 1 || +each > rules.start);
+  if (value) throw new Refusal("counter.bad_points", { value, start: rules.start });
+  if (score.length !== names.length) {
+    throw new Refusal("error.points_count", { count: score.length, players: names.length });
+  }
+  return new Game(rules, names, score.map(Number));
+}
+
+/** @param {string} text @returns {Rules} */
 function readRules(text) {
   /** @type {Record<string, string | number>} */
   const given = {};
-  for (const item of text.toLowerCase().match(/\S+/g) ?? []) {
-    const [name, word] = item.split("=");
-    const value = Object.hasOwn(OPTIONS, name) && OPTIONS[name].find((each) => `${each}` === word);
-    if (!value || name in given) throw new Refusal("page.not_plain");
+  const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  for (const item of plain.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? []) {
+    const [name, word] = item
+      .split("=")
+      .map((w) => (Object.hasOwn(facts.terms, w) ? facts.terms[w] : w));
+    const allowed = Object.hasOwn(facts.options, name) ? facts.options[name] : [];
+    const value = allowed.find((each) => `${each}` === word);
+    if (!value || name in given) throw new Refusal("counter.bad_rule", { rule: item.slice(0, 40) });
     given[name] = value;
   }
-  return { ...USUAL, start: 6 * Number(given.dice ?? USUAL.dice), ...given };
-}
-
-/** @param {string} kind @param {string} rest */
-function readEvent(kind, rest) {
-  const line = `${kind} ${rest}`;
-  if (/^(total|hits) \d{1,2}$/.test(line)) return { kind, values: [Number(rest)] };
-  if (/^((throw|keep|bonus) [1-6 ]{1,20}|pass )$/.test(line)) {
-    return { kind, values: [...rest.replaceAll(" ", "")].map(Number) };
-  }
-  throw new Refusal("page.not_plain");
+  const rules = { ...USUAL, start: 6 * Number(given.dice ?? USUAL.dice), ...given };
+  if (!isPlayable(rules)) throw new Refusal("error.low_needs_dice");
+  return rules;
 }

@@ -1,15 +1,23 @@
-// The rules of the game, as in solver/rules.py. Tests hold the two together.
+// The rules of the game. What a total does and who plays next come from Python, as data.
 
-/** @typedef {{dice: number, throws: number, chain: string, start: number, bonus: string}} Rules */
+import facts from "../data/rules.js";
+
+/**
+ * @typedef {object} Rules
+ * @property {number} dice
+ * @property {number} throws
+ * @property {string} chain
+ * @property {number} start
+ * @property {string} bonus
+ * @property {string} low
+ */
 /** @typedef {number[]} Dice */
 /** @typedef {{throw: number, kept: Dice, dice: Dice}} Position */
 
-export const CHAINS = ["set-aside", "restart", "reroll-all"];
 export const FACES = [1, 2, 3, 4, 5, 6];
-export const MOST_PLAYERS = 12;
-
-/** @type {Rules} */
-export const USUAL = { dice: 6, throws: 4, chain: "set-aside", start: 36, bonus: "optional" };
+export const USUAL = facts.usual;
+/** Figures that are this close count as equal. */
+export const TIE = 1e-12;
 
 /** Something that the rules do not allow, with the catalogue entry that says why. */
 export class Refusal extends Error {
@@ -28,13 +36,27 @@ export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)
 export const ordered = (dice) => [...dice].sort((a, b) => b - a);
 
 /** @param {Rules} rules */
-export const target = (rules) => 6 * rules.dice - 6;
-/** @param {Rules} rules */
 export const totals = (rules) => span(rules.dice, 6 * rules.dice);
-/** @param {Rules} rules @param {number} total */
-export const loss = (rules, total) => Math.max(target(rules) - total, 0);
-/** @param {Rules} rules @param {number} total */
-export const bonusFace = (rules, total) => Math.max(total - target(rules), 0);
+/** @param {Rules} rules */
+export const isPlayable = (rules) => `${rules.dice} ${rules.low}` in facts.effects;
+
+/** What a total does. `seat` counts from the mover. @param {Rules} rules @param {number} total */
+export function effect(rules, total) {
+  const [loss, face, seat] = facts.effects[`${rules.dice} ${rules.low}`][total - rules.dice];
+  return { loss, face, seat };
+}
+
+/** The totals that do nothing. @param {Rules} rules */
+export const targets = (rules) =>
+  totals(rules).filter((total) => !effect(rules, total).loss && !effect(rules, total).face);
+
+/** The players in the order of the next turn. @template T @param {T[]} players */
+export const nextOrder = (players) => facts.nextOrder[players.length].map((seat) => players[seat]);
+
+/** @param {number[]} points @param {number} seat @param {number} amount */
+export const taking = (points, seat, amount) =>
+  points.with(seat, Math.max(points[seat] - amount, 0));
+
 /** @param {Rules} rules */
 export const mayDecline = (rules) => rules.bonus === "optional";
 /** @param {Rules} rules @param {Position} position */
@@ -81,6 +103,6 @@ export function subsets(dice) {
   return found.slice(1);
 }
 
-/** @param {Rules} rules */
-export const describe = ({ dice, throws, chain, start, bonus }) =>
-  `dice=${dice} throws=${throws} chain=${chain} start=${start} bonus=${bonus}`;
+/** Whether they differ in nothing but the options named. @param {Rules} a @param {Rules} b @param {string[]} but */
+export const sameRules = (a, b, ...but) =>
+  Object.entries(a).every(([name, value]) => but.includes(name) || Reflect.get(b, name) === value);

@@ -1,10 +1,9 @@
 // The odds of a chain, and the best turn for any worth of the totals.
 
-import { TIE } from "./advice.js";
-import { FACES, chainDiceAfter, span, subsets, sum, totals } from "./rules.js";
+import { FACES, TIE, chainDiceAfter, span, subsets, sum, totals } from "./rules.js";
 
 /** @import {Dice, Rules} from "./rules.js" */
-/** @typedef {{value: number, totals: number[]}} Prospect The chances follow `totals(rules)`. */
+/** @typedef {{value: number, net: number, totals: number[]}} Prospect Chances by `totals(rules)`. */
 
 /** Chains of this many hits put anyone out, and stand for all longer ones. */
 const MOST_HITS = 100;
@@ -12,22 +11,26 @@ const MOST_HITS = 100;
 const COUNT = 64;
 
 /**
- * A function that remembers its results.
+ * A function that remembers its latest results.
  * @template {unknown[]} A @template T
  * @param {(...args: A) => T} compute
  * @returns {(...args: A) => T}
  */
-export function cached(compute) {
+export function cached(compute, most = Infinity) {
   const known = new Map();
   return (...args) => {
     const key = JSON.stringify(args);
-    if (!known.has(key)) known.set(key, compute(...args));
+    if (!known.has(key)) {
+      const result = compute(...args);
+      if (known.size >= most) known.clear();
+      known.set(key, result);
+    }
     return known.get(key);
   };
 }
 
 /** @type {(count: number) => {dice: Dice, chance: number}[]} */
-const throws = cached((count) => {
+export const throws = cached((count) => {
   if (count === 0) return [{ dice: [], chance: 1 }];
   return throws(count - 1).flatMap(({ dice, chance }) =>
     FACES.slice(0, dice.at(-1)).map((face) => {
@@ -45,53 +48,88 @@ const offers = cached((/** @type {number} */ count, /** @type {boolean} */ force
   }),
 );
 
-/** The chance of 0, 1, 2… hits in a chain. */
-export const hitChances = cached((/** @type {Rules} */ rules) => {
-  const ended = new Array(MOST_HITS + 1).fill(0);
-  const going = ended.map(() => new Array(rules.dice + 1).fill(0));
-  going[0][rules.dice] = 1;
+/** The chance of each number of hits in one throw. */
+const hitsInOne = cached((/** @type {number} */ count) => {
+  const chances = span(0, count).fill(0);
+  for (const { dice, chance } of throws(count))
+    chances[dice.filter((d) => d === 1).length] += chance;
+  return chances;
+});
+
+/** The chance of 0, 1, 2… more hits in a chain that is about to throw so many dice. */
+export const hitChances = cached((/** @type {Rules} */ rules, /** @type {number} */ dice) => {
+  const ended = span(0, MOST_HITS).fill(0);
+  const going = ended.map(() => span(0, rules.dice).fill(0));
+  going[0][dice] = 1;
   for (let soFar = 0; soFar < MOST_HITS; soFar++) {
     going[soFar].forEach((reach, count) => {
-      for (const { dice, chance } of reach ? throws(count) : []) {
-        const hits = dice.filter((die) => die === 1).length;
+      (reach ? hitsInOne(count) : []).forEach((chance, hits) => {
         const next = chainDiceAfter(rules, count, hits);
         if (next && soFar + hits < MOST_HITS) going[soFar + hits][next] += reach * chance;
         else ended[Math.min(soFar + hits, MOST_HITS)] += reach * chance;
-      }
+      });
     });
   }
-  return ended;
+  return ended.slice(0, ended.findLastIndex(Boolean) + 1);
 });
+
+/** The mean of something over a list of chances. @param {number[]} chances @param {(index: number) => number} of */
+export const mean = (chances, of) => chances.reduce((all, p, i) => (p ? all + p * of(i) : all), 0);
+
+/** Above 0 if the first is better: the higher value, then the lower net. @param {Prospect} a @param {Prospect} b */
+export function advantage(a, b) {
+  if (Math.abs(a.value - b.value) > TIE) return a.value - b.value;
+  return Math.abs(a.net - b.net) > TIE ? b.net - a.net : 0;
+}
 
 /**
  * The play that maximises the expected worth of the total, solved state by state on demand.
  * @param {Rules} rules @param {(total: number) => number} worth
+ * @param {(total: number) => number} net What breaks ties.
  */
-export function bestPlay(rules, worth) {
+export function bestPlay(rules, worth, net = () => 0) {
   const all = totals(rules);
-  /** @type {(left: number, free: number, keptSum: number) => Prospect} */
-  const prospect = cached((left, free, keptSum) => {
-    if (!free) return { value: worth(keptSum), totals: all.map((t) => Number(t === keptSum)) };
+  /** @type {Map<number, Prospect>} */
+  const known = new Map();
+
+  /** @param {number} throwsLeft @param {number} free @param {number} keptSum @returns {Prospect} */
+  function prospect(throwsLeft, free, keptSum) {
+    const left = Math.min(throwsLeft, free);
+    const key = (left * COUNT + free) * COUNT + keptSum;
+    let found = known.get(key);
+    if (!found) known.set(key, (found = free ? solve(left, free, keptSum) : finished(keptSum)));
+    return found;
+  }
+
+  /** @param {number} total */
+  function finished(total) {
+    return { value: worth(total), net: net(total), totals: all.map((t) => Number(t === total)) };
+  }
+
+  /** @param {number} left @param {number} free @param {number} keptSum */
+  function solve(left, free, keptSum) {
     /** @type {Prospect[]} */
     const after = [];
-    for (const count of span(left > 1 ? 1 : free, free)) {
-      for (const gain of span(count, 6 * count)) {
-        const rest = free - count;
-        after[count * COUNT + gain] = prospect(Math.min(left - 1, rest), rest, keptSum + gain);
+    for (let count = left > 1 ? 1 : free; count <= free; count++) {
+      for (let gain = count; gain <= 6 * count; gain++) {
+        after[count * COUNT + gain] = prospect(left - 1, free - count, keptSum + gain);
       }
     }
     const chosen = after.map(() => 0);
     for (const { chance, keeps } of offers(free, left === 1)) {
       let best = keeps[0];
-      for (const keep of keeps) if (after[keep].value > after[best].value + TIE) best = keep;
+      for (const keep of keeps) if (advantage(after[keep], after[best]) > 0) best = keep;
       chosen[best] += chance;
     }
-    const mean = { value: 0, totals: all.map(() => 0) };
+    const result = { value: 0, net: 0, totals: all.map(() => 0) };
     chosen.forEach((chance, keep) => {
-      mean.value += chance * after[keep].value;
-      if (chance) after[keep].totals.forEach((p, index) => (mean.totals[index] += chance * p));
+      if (!chance) return;
+      result.value += chance * after[keep].value;
+      result.net += chance * after[keep].net;
+      after[keep].totals.forEach((p, index) => (result.totals[index] += chance * p));
     });
-    return mean;
-  });
-  return { prospect, fresh: prospect(Math.min(rules.throws, rules.dice), rules.dice, 0) };
+    return result;
+  }
+
+  return prospect;
 }

@@ -1,50 +1,45 @@
 // Playing one turn to win.
 
-import { TIE } from "./advice.js";
-import { bonusFace, loss, mayDecline, sum, totals } from "./rules.js";
-import { bestPlay, cached, hitChances } from "./turn.js";
+import { TIE, effect, mayDecline, nextOrder, taking, totals } from "./rules.js";
+import { cached, hitChances, mean } from "./turn.js";
+import { Valuation } from "./valuation.js";
 
-/** @import {Values} from "./advice.js" */
 /** @import {Rules} from "./rules.js" */
-/** @typedef {(points: number[]) => number[]} Evaluate Points and chances, the mover first. */
+/** @typedef {(points: number[]) => number[]} LookUp Points and chances, the mover first. */
+/** @typedef {{lookUp: LookUp, rough: boolean}} Forecast */
+/** @typedef {(total: number, hits: number, dice: number) => number} InChain */
+/** @typedef {Valuation & {inChain: InChain}} TurnToWin */
 
 /**
  * Read chances from the solved tables for 2, 3… players.
- * @param {Float64Array[]} tables @param {number} side The tables' starting points.
- * @returns {Evaluate}
+ * @param {{chances: Float64Array, side: number}[]} tables
+ * @returns {LookUp}
  */
-export const lookUp = (tables, side) => (points) => {
+export const reader = (tables) => (points) => {
   if (points.length === 1) return [1];
+  const { chances, side } = tables[points.length - 2];
   const row = points.reduce((index, each) => index * side + each - 1, 0) * points.length;
-  return [...tables[points.length - 2].subarray(row, row + points.length)];
+  return [...chances.subarray(row, row + points.length)];
 };
 
-/**
- * The value of each state of the mover's turn, and the totals whose bonus is better declined.
- * @param {Rules} rules @param {Evaluate} evaluate @param {number[]} points
- * @returns {{values: Values, declines: (total: number) => boolean}}
- */
-export function turnToWin(rules, evaluate, [own, victim, ...others]) {
-  /** The mover's chance once the turn ends with the mover and the victim on these points. */
-  const ending = cached((/** @type {number} */ mine, /** @type {number} */ theirs) =>
-    mine > 0 ? (evaluate([theirs, ...others, mine].filter(Boolean)).at(-1) ?? 0) : 0,
-  );
-  /** @param {number} total */
-  const taken = (total) => {
-    const face = bonusFace(rules, total);
-    if (!face) return ending(own - loss(rules, total), victim);
-    return sum(hitChances(rules).map((p, n) => p * ending(own, Math.max(victim - face * n, 0))));
+/** @param {Rules} rules @param {Forecast} forecast @param {number[]} points @returns {TurnToWin} */
+export function turnToWin(rules, { lookUp, rough }, points) {
+  /** The mover's chance once the turn ends with that seat losing that much. */
+  const after = cached((/** @type {number} */ seat, /** @type {number} */ amount) => {
+    const left = taking(points, seat, amount);
+    const seats = nextOrder([...points.keys()]).filter((each) => left[each]);
+    return left[0] ? lookUp(seats.map((each) => left[each]))[seats.indexOf(0)] : 0;
+  });
+  /** @type {InChain} */
+  const inChain = (total, hits, dice) => {
+    const { loss, face, seat } = effect(rules, total);
+    /** @param {number} more */
+    const taken = (more) => Math.min(loss + face * (hits + more), points[seat]);
+    return mean(hitChances(rules, face && dice), (more) => after(seat, taken(more)));
   };
+  const optional = totals(rules).filter((total) => mayDecline(rules) && effect(rules, total).face);
+  const declined = optional.filter((t) => inChain(t, 0, 0) > inChain(t, 0, rules.dice) + TIE);
   /** @param {number} total */
-  const declines = (total) =>
-    mayDecline(rules) && bonusFace(rules, total) > 0 && ending(own, victim) > taken(total) + TIE;
-  const { prospect } = bestPlay(rules, (t) => (declines(t) ? ending(own, victim) : taken(t)));
-  const safeFrom = totals(rules).findIndex((total) => !loss(rules, total));
-  return {
-    declines,
-    values(throwsLeft, free, keptSum) {
-      const ahead = prospect(throwsLeft, free, keptSum);
-      return { score: -ahead.value, safe: sum(ahead.totals.slice(safeFrom)) };
-    },
-  };
+  const worth = (total) => inChain(total, 0, declined.includes(total) ? 0 : rules.dice);
+  return Object.assign(new Valuation(rules, "win", worth, points, declined), { rough, inChain });
 }

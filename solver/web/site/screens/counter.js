@@ -1,176 +1,104 @@
-// The counter: the score of a real game, with advice that follows it.
+// The counter: the score of a game, with advice that follows it.
 
-import { oracle } from "../data.js";
-import { Game, living } from "../logic/engine.js";
-import { bonusFace, describe, mayDecline, span, totals } from "../logic/rules.js";
-import { turnToWin } from "../logic/win.js";
-import { store } from "../storage.js";
+import { erasesIdleSites } from "../device.js";
+import { Game, moverOf } from "../logic/engine.js";
+import { mayBeSeveral } from "../logic/names.js";
+import { sameRules } from "../logic/rules.js";
+import { advance, begin, correctionUndoer, counter, current } from "../state/current.js";
+import { choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
-import { handful } from "../ui/dice.js";
-import { PRIMARY, SPOKEN, button, dock, h, notice, row } from "../ui/dom.js";
+import { PRIMARY, SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
+import { entry } from "../ui/entry.js";
 import { rulesNote } from "../ui/phrases.js";
-import { TurnPanel, undoButton } from "../ui/turn-panel.js";
-import { gameFiles, unreadableGames } from "./counter-files.js";
-import { lastResult, scoreboard } from "./counter-score.js";
-import { isSettingUp, setUp, startSettingUp } from "./counter-setup.js";
+import { lastResult, scoreboard } from "../ui/score.js";
+import { pageThrows, sparring } from "../ui/sparring.js";
+import { isBusy, undoButton, undoTap } from "../ui/turn-panel.js";
+import { screen as setup } from "./setup.js";
 
-/** @import {Event} from "../logic/engine.js" */
-/** @import {Adviser, Parts} from "../ui/turn-panel.js" */
+/** @import {Saved} from "../state/games.js" */
+/** @import {Parts, Play} from "../ui/turn-panel.js" */
 
-/** The highest totals get a key at once; the rest are rare, and one tap further. */
-const USUAL_TOTALS = 17;
-
-let byTotal = false;
-let allTotals = false;
-/** @type {{key: string, adviser: Adviser} | null} */
-let solvedTurn = null;
-/** @type {Game | null} The game that the panel's taps belong to. */
-let shown = null;
-const panel = new TurnPanel(play);
-
-/** @param {Event} event */
-function play(event) {
-  allTotals = false;
-  shown?.play(event);
-  if (shown) store.save(shown);
-}
-
-/** @param {Game} game */
-function undo(game) {
-  panel.undo(() => {
-    const event = game.undo();
-    if (event?.kind === "throw" || event?.kind === "total") byTotal = event.kind === "total";
-    store.save(event ? game : (store.former ?? game));
-    return event;
-  });
-}
-
-/**
- * The turn is solved as it starts, so that advice follows the last tap at once.
- * @param {Game} game
- */
-function adviserFor({ rules, now }) {
-  const points = living(now).map((seat) => now.points[seat]);
-  const { evaluate, solved } = oracle(rules, points.length);
-  const key = [describe(rules), solved, points].join();
-  if (solvedTurn?.key !== key) {
-    solvedTurn = {
-      key,
-      adviser: { objective: "win", solved, ...turnToWin(rules, evaluate, points) },
-    };
-  }
-  return solvedTurn.adviser;
-}
-
-/** @param {string} kind @param {number} value */
-const numberKey = (kind, value) =>
-  button(`${kind}-${value}`, value, () => play({ kind, values: [value] }), {
-    "aria-keyshortcuts": value < 10 && kind === "hits" && value,
-  });
-
-/** @param {Game} game @returns {Parts} */
-function enterTotal({ rules }) {
-  const some = totals(rules).slice(allTotals ? 0 : -USUAL_TOTALS);
-  const lower =
-    some.length < totals(rules).length &&
-    button("lower", `<${some[0]}`, () => (allTotals = true), { "aria-label": t("page.lower") });
-  const keys = h(
-    "div",
-    { class: "keypad numbers", role: "group", "aria-label": t("odds.total") },
-    lower,
-    some.map((total) => numberKey("total", total)),
-  );
-  return { body: null, keys };
-}
-
-/** @param {Game} game @returns {Parts} */
-function enterHits(game) {
-  const { rules, names, now } = game;
-  const face = bonusFace(rules, now.total);
-  const choosing = now.due === "bonus" && mayDecline(rules);
-  const decline = choosing && adviserFor(game).declines?.(now.total);
-  const body = h(
-    "section",
-    { class: "card", ...SPOKEN },
-    h("h2", {}, t("page.chain_title"), " ", handful([face])),
-    h(
-      "p",
-      {},
-      t("page.chain", { name: names[living(now)[1]], n: now.chainDice, damage: now.damage }),
-    ),
-    choosing &&
-      h(
-        "p",
-        { class: decline ? "priced" : "muted" },
-        t(decline ? "page.better_decline" : "page.better_take"),
-      ),
-  );
-  const keys = [
-    h("p", { id: "how-many" }, t("page.how_many", { face })),
-    h(
-      "div",
-      { class: "keypad numbers hits", role: "group", "aria-labelledby": "how-many" },
-      span(0, now.chainDice).map((hits) => numberKey("hits", hits)),
-    ),
-  ];
-  const pass = () => play({ kind: "pass", values: [] });
+/** @param {Saved} saved @returns {Parts} */
+function gameOver(saved) {
+  const { rules, now } = saved.game;
+  const same = sameRules(rules, chosenRules());
+  /** @param {typeof rules} chosen */
+  const rematch = (chosen) => () => begin(new Game(chosen, now.names), saved);
   return {
-    body,
-    keys,
-    confirm: choosing && button("pass", t("page.decline"), pass, decline ? PRIMARY : {}),
-  };
-}
-
-/** @param {Game} game @returns {Parts} */
-function whatIsDue(game) {
-  const { due } = game.now;
-  if (due === "over") {
-    const rematch = () => store.save(new Game(game.rules, game.names));
-    return { body: null, confirm: button("rematch", t("page.rematch"), rematch, PRIMARY) };
-  }
-  if (due === "bonus" || due === "chain") return enterHits(game);
-  const parts = due === "turn" && byTotal ? enterTotal(game) : panel.draw(game, adviserFor(game));
-  const toggle = () => {
-    byTotal = !byTotal;
-    panel.clear();
-  };
-  const other = button("mode", t(byTotal ? "page.by_dice" : "page.by_total"), toggle);
-  return due === "turn" ? { ...parts, confirm: other } : parts;
-}
-
-export function counter() {
-  const { game, problem } = store;
-  if (game !== shown) panel.clear();
-  shown = game;
-  const notices = [problem && notice(t(problem)), unreadableGames()];
-  if (!game || isSettingUp(game)) return [notices, setUp(game)];
-
-  const { body, keys, confirm } = whatIsDue(game);
-  const status = t(game.now.due === "over" ? "play.winner" : "play.to_play", {
-    name: game.names[game.now.mover],
-  });
-  return [
-    notices,
-    scoreboard(game),
-    rulesNote(game.rules, "win"),
-    gameFiles(
-      game,
-      button("new-game", t("page.new_game"), () => startSettingUp(game)),
-    ),
-    dock(
-      h(
-        "p",
-        { class: `status ${game.now.due}`, ...SPOKEN },
-        lastResult(game),
-        " ",
-        h("strong", {}, status),
-      ),
-      body,
-      keys,
+    keys: [
+      !same && muted(t("counter.rules_changed")),
       row(
-        undoButton(() => undo(game), panel.busy || game.events.length > 0 || store.former !== null),
-        confirm,
+        link("to-review", "review", false, t("counter.review")),
+        !same && button("rematch-new", t("counter.rematch_new"), rematch(chosenRules())),
       ),
+    ],
+    confirm: button(
+      "rematch",
+      t(same ? "counter.rematch" : "counter.rematch_same"),
+      rematch(rules),
+      PRIMARY,
     ),
-  ];
+  };
+}
+
+/** Undo takes back taps, corrections and events, but never dice that the page threw. @param {Saved} saved */
+function undo(saved) {
+  const { game } = saved;
+  const [last, before] = [game.events.at(-1), game.moments.at(-2)];
+  const fell =
+    before && pageThrows(saved, before) && (last?.kind === "throw" || last?.kind === "bonus");
+  const correction = !isBusy(counter.draft) && correctionUndoer(saved);
+  const tap = () =>
+    undoTap(counter.draft, game, (earlier) => {
+      advance(saved, earlier);
+      if (last?.kind === "throw" || last?.kind === "total") counter.byTotal = last.kind === "total";
+    });
+  return undoButton(
+    correction || tap,
+    Boolean(correction || isBusy(counter.draft) || (last && !fell)),
+  );
+}
+
+/** @returns {import("../ui/dom.js").Screen} */
+export function screen() {
+  const saved = current();
+  if (!saved) return setup();
+  const { game } = saved;
+  const [{ pinned, everyone }, over] = [scoreboard(game), game.now.due === "over"];
+  /** @type {Play} */
+  const play = (event) => advance(saved, game.upTo().play(event));
+  const spars = saved.thrown || saved.solver.length > 0;
+  const parts = over
+    ? gameOver(saved)
+    : spars
+      ? sparring(saved, counter, play)
+      : entry(game, counter, play);
+  const status = h(
+    "strong",
+    {},
+    t(over ? "play.winner" : "play.to_play", { name: moverOf(game.now) }),
+  );
+  const speaks = game.now.due !== "keep" && game.now.due !== "throw";
+  const told = button("told", t("counter.dismiss"), () => choose("safari", "told"));
+  return {
+    scene: `${saved.key} ${game.events.length}`,
+    awake: !over,
+    notices: erasesIdleSites() && settings.safari !== "told" && notice(t("counter.safari"), told),
+    pinned,
+    content: [
+      speaks &&
+        h(
+          "p",
+          { class: `status ${game.now.due}`, ...SPOKEN },
+          lastResult(game),
+          " ",
+          !game.now.chainDice && status,
+        ),
+      parts.body,
+      everyone,
+      game.now.names.filter(mayBeSeveral).map((name) => muted(t("counter.one_player", { name }))),
+      rulesNote(game.rules, "win"),
+    ],
+    dock: [parts.keys, row(undo(saved), parts.confirm)],
+  };
 }

@@ -1,103 +1,157 @@
-// The odds as charts, and the strategy card.
+// The odds as charts, the chance of a goal, and the strategy card.
 
-import { card, oracle, turnTable } from "../data.js";
-import { bonusFace, loss, span, target } from "../logic/rules.js";
-import { chosenRules, language, settings } from "../settings.js";
-import { number, percent, t } from "../text.js";
+import { file } from "../data.js";
+import facts from "../data/rules.js";
+import { effect, span, totals } from "../logic/rules.js";
+import { mean } from "../logic/turn.js";
+import { GOALS, NET, dealing, turnFor, worthOf } from "../logic/valuation.js";
+import { remembered } from "../state/session.js";
+import { chosenRules, language, settings } from "../state/settings.js";
+import { forecast } from "../state/tables.js";
+import { percent, t } from "../text.js";
 import { heatMap, histogram } from "../ui/charts.js";
-import { SPOKEN, button, h, row } from "../ui/dom.js";
+import { SPOKEN, button, card, h, muted, row, table } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
-import { loading, netPhrase, rulesNote } from "../ui/phrases.js";
+import { goalFields } from "../ui/goal.js";
+import {
+  costPhrase,
+  goalPhrase,
+  loading,
+  netPhrase,
+  rulesNote,
+  safePhrase,
+} from "../ui/phrases.js";
+import { roughNote } from "../ui/score.js";
 
-/** @import {TurnTable} from "../data.js" */
 /** @import {Rules} from "../logic/rules.js" */
-/** @import {Child} from "../ui/dom.js" */
 
-/** The duel's score that the heat map spells out. */
-let score = [Infinity, Infinity];
+const MOST_DAMAGE = 36;
+const state = remembered("odds", { goal: { kind: "at_least", at: 33 }, duel: [36, 36] });
 
-/** @param {string} title @param {Child[]} content */
-const section = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
-
-/** @param {Rules} rules @param {TurnTable} table */
-function turnCharts(rules, { totals, damages, fresh }) {
-  /** @param {number} total */
-  const tone = (total) => (loss(rules, total) ? "bad" : bonusFace(rules, total) ? "good" : "even");
-  return [
-    section(
-      t("odds.total_title"),
+/** @param {Rules} rules */
+function goalCard(rules) {
+  const [going, usual] = [state.goal, NET].map((aim) => turnFor(rules, aim).before(1, []));
+  const [worth, all] = [worthOf(rules, state.goal), totals(rules)];
+  const usually = percent(
+    mean(usual.totals, (index) => worth(all[index])),
+    2,
+  );
+  const cost = Math.max(going.net - usual.net, 0);
+  return card(
+    t("odds.what_if"),
+    goalFields(rules, state.goal, GOALS),
+    h(
+      "p",
+      { id: "going", ...SPOKEN },
       h(
-        "p",
+        "strong",
         {},
-        t("advice.safe", { target: target(rules), chance: percent(fresh.safe) }),
-        " ",
-        t("page.on_average", { net: netPhrase(fresh.net ?? 0) }),
+        t("odds.goal", {
+          goal: goalPhrase(state.goal),
+          chance: percent(going.value, 2),
+          usual: usually,
+        }),
       ),
-      histogram("totals", t("odds.total"), totals, span(18, 36), tone),
+      " ",
+      t(cost > 1e-9 ? "odds.price" : "odds.free", { cost: costPhrase("net", cost) }),
     ),
-    section(
+  );
+}
+
+/** @param {Rules} rules */
+function turnCharts(rules) {
+  const [fresh, all] = [
+    turnFor(rules, { ...NET, kind: settings.objective }).before(1, []),
+    totals(rules),
+  ];
+  /** @param {number} total */
+  const tone = (total) =>
+    effect(rules, total).loss ? "bad" : effect(rules, total).face ? "good" : "even";
+  /** @param {number} total */
+  const reaching = (total) => mean(fresh.totals, (index) => Number(all[index] >= total));
+  /** @param {number} damage */
+  const dealt = (damage) => mean(fresh.totals, (index) => dealing(rules, all[index], damage));
+  const lowest = all.find((total) => reaching(total + 1) < 0.999) ?? all[0];
+  return [
+    card(
+      t("odds.total_title"),
+      h("p", {}, safePhrase(rules, fresh.safe), " ", netPhrase(fresh.net)),
+      histogram("totals", t("odds.total"), reaching, all, span(lowest, 6 * rules.dice), tone),
+    ),
+    card(
       t("odds.damage_title"),
-      h("p", {}, t("page.damage_note", { chance: percent(damages[0]) })),
-      histogram("damages", t("odds.damage"), damages, span(1, 24), () => "good"),
+      h("p", {}, t("odds.no_damage", { chance: percent(1 - dealt(1)) })),
+      histogram(
+        "damages",
+        t("odds.damage"),
+        dealt,
+        span(0, MOST_DAMAGE),
+        span(1, 24),
+        () => "good",
+      ),
     ),
   ];
 }
 
 /** @param {Rules} rules */
 function duel(rules) {
-  const { evaluate, solved } = oracle(rules, 2);
-  const shown = score.map((points) => Math.min(points, rules.start));
-  const fields = [t("page.own_points"), t("page.other_points")].map((label, seat) =>
+  const { lookUp, rough } = forecast(rules, [rules.start, rules.start]);
+  const shown = state.duel.map((points) => Math.min(points, rules.start));
+  const fields = [t("odds.own_points"), t("odds.other_points")].map((label, seat) =>
     select(
       `duel-${seat}`,
       label,
       span(1, rules.start),
       shown[seat],
-      (value) => (score[seat] = Number(value)),
+      (value) => (state.duel[seat] = value),
     ),
   );
-  const win = t(solved ? "advice.win_solved" : "advice.win_approximate", {
-    chance: percent(evaluate(shown)[0]),
+  const win = t(rough ? "advice.win_approximate" : "advice.win_solved", {
+    chance: percent(lookUp(shown)[0]),
   });
-  return section(
-    t("page.duel"),
-    h("p", {}, t("page.duel_note")),
+  return card(
+    t("odds.duel"),
+    h("p", {}, t("odds.duel_note")),
     heatMap(
       rules.start,
-      (own, other) => evaluate([own, other])[0],
+      (own, other) => lookUp([own, other])[0],
       shown,
-      (points) => (score = points),
+      (points) => (state.duel = points),
     ),
     row(fields),
     h("p", { id: "duel-chance", ...SPOKEN }, h("strong", {}, win)),
+    rough && roughNote(rules),
   );
 }
 
 /** @param {Rules} rules */
 function strategyCard(rules) {
-  const found = card(rules);
+  const name = Object.keys(facts.choices)
+    .map((option) => Reflect.get(rules, option))
+    .join("-");
+  /** @type {{lines: string[], grid: string[][], example: string, verdict: string} | undefined} */
+  const found = file(`card-${name}.json`)?.[language()];
   if (!found) return loading();
   return h(
     "section",
     { class: "card", id: "strategy" },
-    h("h2", {}, t("page.card")),
+    h("h2", {}, t("odds.card")),
+    h("p", {}, h("strong", {}, found.verdict)),
     h(
       "ul",
       {},
-      found.lines[language()].map((line) => h("li", {}, line)),
+      found.lines.map((line) => h("li", {}, line)),
     ),
-    h("p", { class: "muted" }, t("card.cost", { cost: number(found.cost, 4) })),
+    table("grid", found.grid[0], found.grid.slice(1)),
+    muted(found.example),
     rulesNote(rules, "net"),
-    button("print", t("page.print"), () => print()),
+    button("print", t("odds.print"), () => print()),
   );
 }
 
-export function odds() {
+/** @returns {import("../ui/dom.js").Screen} */
+export function screen() {
   const rules = chosenRules();
-  const table = turnTable(rules, settings.objective);
-  const charts = [table ? turnCharts(rules, table) : loading(), duel(rules)];
-  return [
-    rulesNote(rules, settings.objective),
-    h("div", { class: "gallery" }, charts, strategyCard(rules)),
-  ];
+  const cards = [goalCard(rules), strategyCard(rules), turnCharts(rules), duel(rules)];
+  return { content: [h("div", { class: "gallery" }, cards), rulesNote(rules, settings.objective)] };
 }

@@ -1,14 +1,17 @@
-// The settings screen.
+// The settings, and what this device keeps.
 
-import { CHOICES, choose, settings } from "../settings.js";
+import { arrivals } from "../data.js";
+import { erasesIdleSites, isPersistent } from "../device.js";
+import { offline } from "../offline.js";
+import { CHOICES, choose, settings } from "../state/settings.js";
 import { t } from "../text.js";
-import { h, notice } from "../ui/dom.js";
+import { card, h, muted } from "../ui/dom.js";
 import { radios, select } from "../ui/forms.js";
 
-let stored = true;
+let persistent = false;
 
 /** @param {string} name */
-const setter = (name) => (/** @type {string} */ value) => (stored = choose(name, value));
+const setter = (name) => (/** @type {string} */ value) => choose(name, value);
 
 /** @param {string} name */
 const group = (name) =>
@@ -20,14 +23,28 @@ const group = (name) =>
     setter(name),
   );
 
-export const settingsScreen = () => [
-  !stored && notice(t("settings.not_stored")),
-  h("section", { class: "card" }, group("language"), group("theme")),
-  h(
-    "section",
-    { class: "card" },
-    ["chain", "throws", "objective"].map(group),
-    select("start-points", t("settings.start"), CHOICES.start, settings.start, setter("start")),
-    h("p", { class: "muted" }, t("settings.note")),
-  ),
-];
+/** @returns {import("../ui/dom.js").Screen} */
+export function screen() {
+  isPersistent().then((granted) => {
+    if (granted === persistent) return;
+    persistent = granted;
+    arrivals.dispatchEvent(new Event("change"));
+  });
+  return {
+    content: [
+      card(null, group("language"), group("theme")),
+      card(
+        null,
+        ["chain", "throws", "low", "objective"].map(group),
+        select("start-points", t("settings.start"), CHOICES.start, settings.start, setter("start")),
+        muted(t("settings.note")),
+      ),
+      card(
+        t("settings.device"),
+        h("p", { id: "offline" }, t(`settings.offline_${offline.copy}`)),
+        h("p", { id: "persistent" }, t(persistent ? "settings.persistent" : "settings.evictable")),
+        erasesIdleSites() && h("p", {}, t("counter.safari")),
+      ),
+    ],
+  };
+}

@@ -1,8 +1,10 @@
 // Charts in SVG. Each has a text form for those who do not see it.
 
 import { span } from "../logic/rules.js";
-import { percent, t } from "../text.js";
-import { h, svg } from "./dom.js";
+import { percent, shares, t } from "../text.js";
+import { h, svg, table } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
 
 const WIDTH = 320;
 const MARGIN = 34;
@@ -13,10 +15,11 @@ const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-ancho
 /**
  * A column for the chance of each whole number, and the same as a table.
  * @param {string} id @param {string} name What the numbers are.
- * @param {Record<string, number>} chances @param {number[]} shown
+ * @param {(value: number) => number} atLeast @param {number[]} all @param {number[]} shown
  * @param {(value: number) => string} tone
  */
-export function histogram(id, name, chances, shown, tone) {
+export function histogram(id, name, atLeast, all, shown, tone) {
+  const chances = Object.fromEntries(all.map((n) => [n, Math.max(atLeast(n) - atLeast(n + 1), 0)]));
   const [top, floor] = [10, 130];
   const tallest = Math.max(...shown.map((value) => chances[value] ?? 0));
   const grid = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => tallest < 5 * step) ?? 0.5;
@@ -30,7 +33,7 @@ export function histogram(id, name, chances, shown, tone) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} 150`,
       role: "img",
-      "aria-label": t("page.chart", { name }),
+      "aria-label": t("odds.chart", { name }),
     },
     span(0, lines).map((line) => [
       svg("line", { x1: MARGIN, x2: WIDTH, y1: y(line * grid), y2: y(line * grid) }),
@@ -49,21 +52,74 @@ export function histogram(id, name, chances, shown, tone) {
       return [svg("rect", bar), value % 2 === 0 && label(x + pitch / 2, floor + 14, value)];
     }),
   );
-  const rows = Object.entries(chances).map(([value, chance]) =>
+  const rows = all
+    .filter((n) => chances[n])
+    .map((n) => [n, percent(chances[n], 2), percent(atLeast(n), 2)]);
+  return [picture, figures(id, [name, t("odds.chance"), t("odds.at_least")], rows)];
+}
+
+/** @param {string} id @param {Child[]} titles @param {Child[][]} rows */
+const figures = (id, titles, rows) =>
+  h(
+    "details",
+    { id },
+    h("summary", { id: `${id}-summary` }, t("odds.all_figures")),
+    table("figures", titles, rows),
+  );
+
+/**
+ * A line for each player's chance, turn by turn. Dashes tell them apart as well as colours.
+ * @param {string[]} names @param {Map<string, number>[]} course
+ */
+export function courseChart(names, course) {
+  const [top, floor, right] = [8, 138, WIDTH - 10];
+  /** @param {number} turn */
+  const x = (turn) => MARGIN + 4 + ((right - MARGIN - 4) * turn) / (course.length - 1);
+  /** @param {number} chance */
+  const y = (chance) => floor - (floor - top) * chance;
+  /** @param {number} seat @param {string} points */
+  const line = (seat, points) =>
+    svg("polyline", { class: `tone-${seat % 4} dash-${seat % 3}`, points });
+  const step =
+    [1, 2, 5, 10, 20, 50].find((each) => course.length <= 8 * each) ?? Math.ceil(course.length / 8);
+  const picture = svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} 168`, role: "img", "aria-label": t("counter.course") },
+    span(0, 4).map((n) => [
+      svg("line", { x1: MARGIN + 4, x2: right, y1: y(n / 4), y2: y(n / 4) }),
+      label(MARGIN, y(n / 4) + 3, percent(n / 4, 0), "end"),
+    ]),
+    course.map((_, turn) => turn % step === 0 && label(x(turn), floor + 13, turn)),
+    label(x((course.length - 1) / 2), floor + 27, t("review.turn")),
+    names.map((name, seat) => {
+      const [first, last] = [
+        course.findIndex((c) => c.has(name)),
+        course.findLastIndex((c) => c.has(name)),
+      ];
+      const turns = first < 0 ? [] : span(first, Math.min(last + 1, course.length - 1));
+      return line(
+        seat,
+        turns.map((n) => `${x(n).toFixed(1)},${y(course[n].get(name) ?? 0).toFixed(1)}`).join(" "),
+      );
+    }),
+  );
+  const keys = names.map((name, seat) =>
     h(
-      "tr",
+      "li",
       {},
-      h("th", { scope: "row" }, value === "more" ? t("odds.more") : value),
-      h("td", {}, percent(chance, 2)),
+      svg("svg", { viewBox: "0 0 28 8", "aria-hidden": "true" }, line(seat, "0,4 28,4")),
+      h("bdi", {}, name),
     ),
   );
-  const head = h(
-    "tr",
-    {},
-    [name, t("odds.chance")].map((text) => h("th", { scope: "col" }, text)),
-  );
-  const summary = h("summary", { id: `${id}-summary` }, t("page.figures"));
-  return [picture, h("details", { id }, summary, h("table", {}, head, rows))];
+  const rows = course.map((chances, turn) => [
+    turn,
+    ...shares(names.map((name) => chances.get(name) ?? 0)),
+  ]);
+  return [
+    picture,
+    h("ul", { class: "legend" }, keys),
+    figures("course", [t("review.turn"), ...names], rows),
+  ];
 }
 
 /**
@@ -100,7 +156,7 @@ export function heatMap(start, chance, chosen, choose) {
       class: "chart heat",
       viewBox: `0 -6 ${WIDTH} ${side + 72}`,
       role: "img",
-      "aria-label": t("page.heat_map"),
+      "aria-label": t("odds.heat_map"),
       onclick,
     },
     all.map((own) =>
@@ -119,8 +175,8 @@ export function heatMap(start, chance, chosen, choose) {
         label(MARGIN + (points - 0.5) * pitch, side + 13, points),
         label(MARGIN - 4, side - (points - 0.5) * pitch + 3, points, "end"),
       ]),
-    label(MARGIN + side / 2, side + 28, t("page.own_points")),
-    svg("g", upright, label(0, 0, t("page.other_points"))),
+    label(MARGIN + side / 2, side + 28, t("odds.own_points")),
+    svg("g", upright, label(0, 0, t("odds.other_points"))),
     span(0, 20).map((step) =>
       svg("rect", {
         x: MARGIN + (step * side) / 21,

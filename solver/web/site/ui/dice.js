@@ -2,8 +2,9 @@
 
 import { FACES, span } from "../logic/rules.js";
 import { t } from "../text.js";
-import { button, h, svg } from "./dom.js";
+import { REPEATS, button, h, svg } from "./dom.js";
 
+/** @import {Attributes} from "./dom.js" */
 /** @import {Dice} from "../logic/rules.js" */
 
 /** The pips of each face, as places in a 3 by 3 grid. */
@@ -24,12 +25,20 @@ const DICE = PIPS.map((pips) =>
 /** @param {number} face */
 const die = (face) => DICE[face].cloneNode(true);
 
-/** @param {Dice} dice */
-export const handful = (dice) =>
-  h("span", { class: "handful", role: "img", "aria-label": dice.join(" ") }, dice.map(die));
+/** @param {Dice} dice @param {boolean[]} [marks] Those that are not marked look faint. */
+export const handful = (dice, marks) =>
+  h(
+    "span",
+    {
+      class: "handful",
+      role: "img",
+      "aria-label": dice.filter((_, i) => marks?.[i] ?? true).join(" "),
+    },
+    dice.map((face, i) => h("span", { class: marks?.[i] === false && "faint" }, die(face))),
+  );
 
-/** @param {(face: number) => void} tap */
-export const keypad = (tap) =>
+/** @param {(face: number) => void} tap @param {boolean} more Whether the next die goes here too. */
+export const keypad = (tap, more) =>
   h(
     "div",
     { class: "keypad", role: "group", "aria-label": t("page.keypad") },
@@ -37,47 +46,60 @@ export const keypad = (tap) =>
       button(`face-${face}`, die(face), () => tap(face), {
         "aria-label": face,
         "aria-keyshortcuts": face,
+        ...(more && REPEATS),
       }),
     ),
   );
 
 /**
- * The faces tapped so far, and empty places for the rest. They are already the buttons of the
- * chooser, so that the last tap has little to lay out.
- * @param {Dice} dice @param {number} count
+ * Dice to tap, and empty places up to `count`. A marked die is raised, ringed and ticked.
+ * @param {string} id @param {string} label @param {Dice} dice
+ * @param {(index: number) => Attributes} about Each die's own attributes.
+ * @param {(index: number) => unknown} tap
  */
-export const filling = (dice, count) =>
+export const tray = (id, label, dice, about, tap, count = dice.length) =>
   h(
     "div",
-    {
-      class: "tray",
-      role: "img",
-      "aria-label": t("page.entered", { dice, n: count - dice.length }),
-    },
+    { class: "tray", role: "group", "aria-label": label },
     span(0, count - 1).map((i) =>
-      button(`die-${i}`, die(dice[i] ?? 0), () => {}, {
-        class: dice[i] ? "slot" : "slot empty",
-        inert: true,
-      }),
+      button(
+        `${id}-${i}`,
+        die(dice[i] ?? 0),
+        () => tap(i),
+        dice[i] ? { class: "slot", ...about(i) } : { class: "slot empty", inert: true },
+      ),
     ),
   );
 
-/**
- * A throw to choose from. A kept die is raised, ringed and ticked.
- * @param {Dice} dice @param {boolean[]} marks @param {(marks: boolean[]) => void} choose
- */
+/** A throw to choose from. @param {Dice} dice @param {boolean[]} marks @param {(marks: boolean[]) => unknown} choose */
 export const chooser = (dice, marks, choose) =>
-  h(
-    "div",
-    { class: "tray", role: "group", "aria-label": t("page.chooser") },
-    dice.map((face, index) =>
-      button(`die-${index}`, die(face), () => choose(marks.map((m, i) => m !== (i === index))), {
-        class: "slot",
-        "aria-pressed": String(marks[index]),
-        "aria-label": t("advice.keep", { keep: face }),
-      }),
-    ),
+  tray(
+    "die",
+    t("page.chooser"),
+    dice,
+    (i) => ({
+      ...REPEATS,
+      "aria-pressed": String(marks[i]),
+      "aria-label": t("advice.keep", { keep: dice[i] }),
+    }),
+    (i) => choose(marks.with(i, !marks[i])),
   );
+
+/** A die that a tap picks for correction. @param {number} face @param {boolean} picked */
+export const changeable = (face, picked) => ({
+  "aria-label": t("page.change_die", { face }),
+  "aria-current": picked && "true",
+});
+
+/** @param {Dice} dice @param {boolean[]} marks */
+export const marked = (dice, marks) => dice.filter((_, index) => marks[index]);
+
+/** Fair dice. Bytes from 252 up would favour the low faces. @param {number} count @returns {Dice} */
+export const roll = (count) =>
+  span(1, count).map(() => {
+    const [byte] = crypto.getRandomValues(new Uint8Array(1));
+    return byte < 252 ? 1 + (byte % 6) : roll(1)[0];
+  });
 
 /**
  * Which of the dice, in the order shown, make up a keep.

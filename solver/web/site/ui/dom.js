@@ -1,32 +1,53 @@
 // Building the screen. Text only ever goes in as text nodes, so a name cannot become markup.
 
+import { Refusal } from "../logic/rules.js";
+
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: Event) => unknown)>} Attributes */
+/**
+ * @typedef {object} Screen
+ * @property {Child} content What scrolls. All the rest stays in view.
+ * @property {Child} [notices]
+ * @property {Child} [pinned]
+ * @property {Child} [dock] What the thumb needs.
+ * @property {unknown} [scene] When this changes, the content starts from its top again.
+ * @property {boolean} [awake] Whether to keep the screen on.
+ */
 
 /** What an element holds besides its attributes. */
-const LIVE = ["onclick", "onchange", "oninput", "onsubmit", "checked", "value"];
+const LIVE = ["onclick", "onchange", "oninput", "onsubmit", "onkeydown", "checked", "value"];
 /** The elements that may hold any of that. */
-const CONTROLS = "button, form, input, select, [data-points]";
+const CONTROLS = "button, form, input, select, .heat";
 
-let draw = () => {};
+/** @type {{refusal: Refusal | null}} Why the last action was refused. The next one clears it. */
+export const trouble = { refusal: null };
+
+let changed = () => {};
+let shownScene = "";
 
 /** @param {() => void} callback Called after every event handler. */
 export function onChange(callback) {
-  draw = callback;
+  changed = callback;
 }
+
+/** @param {(event: Event) => unknown} action */
+const handler = (action) => async (/** @type {Event} */ event) => {
+  trouble.refusal = null;
+  try {
+    const result = action(event);
+    if (result instanceof Promise) await result;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    trouble.refusal = error;
+  }
+  changed();
+};
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child} children */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") {
-      /** @param {Event} event */
-      const handler = (event) => {
-        const result = value(event);
-        if (result instanceof Promise) result.then(draw);
-        else draw();
-      };
-      Reflect.set(element, name, handler);
-    } else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function") Reflect.set(element, name, handler(value));
+    else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
   /** @param {Child} child */
   const add = (child) => {
@@ -54,6 +75,12 @@ export const svg = (tag, attributes, ...children) =>
 export const button = (id, label, action, more = {}) =>
   h("button", { id, type: "button", onclick: action, ...more }, label);
 
+/** @param {string} id @param {string} screen @param {boolean} current @param {Child} label */
+export const link = (id, screen, current, label) =>
+  h("a", { id, href: `#${screen}`, "aria-current": current && "page" }, label);
+
+/** Marks a control that a second quick tap presses again. No other takes a double tap. */
+export const REPEATS = { "data-repeats": true };
 /** The button that Enter presses. */
 export const PRIMARY = { class: "primary", "aria-keyshortcuts": "Enter" };
 /** Marks text that a screen reader should say when it changes. */
@@ -63,8 +90,44 @@ export const SPOKEN = { "data-spoken": true };
 export const notice = (text, ...actions) =>
   h("div", { class: "notice" }, h("p", SPOKEN, text), actions);
 
+/** @param {Child} title @param {Child[]} children */
+export const card = (title, ...children) =>
+  h("section", { class: "card" }, title && h("h2", {}, title), children);
+
 /** @param {Child[]} children */
-export const dock = (...children) => h("div", { class: "dock" }, children);
+export const muted = (...children) => h("p", { class: "muted" }, children);
+
+/** The first cell of each row is its heading. @param {string} kind @param {Child[]} titles @param {Child[][]} rows */
+export const table = (kind, titles, rows) =>
+  h(
+    "div",
+    { class: "sheet", tabindex: 0 },
+    h(
+      "table",
+      { class: kind },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          titles.map((title) => h("th", { scope: "col" }, title)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([name, ...cells]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            cells.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
@@ -107,28 +170,27 @@ const isAlike = (one, other) => one.tagName === other.tagName && one.id === othe
 
 /**
  * Show new content, keep the focus in reach, and say what has changed.
- * @param {Node[]} content
+ * @param {string} scene @param {Node[]} content
  */
-export function show(...content) {
+export function show(scene, ...content) {
   const [app, speech] = ["app", "speech"].map((id) => document.getElementById(id));
-  const focused = document.activeElement?.id;
+  const focused = document.activeElement;
+  // Reading a scroll position is free before the changes, and would lay the page out after them.
+  const scroller = document.querySelector(".content");
+  if (scene !== shownScene && scroller?.scrollTop) scroller.scrollTop = 0;
+  shownScene = scene;
   if (app) patch(app, content);
   const parts = [...document.querySelectorAll("[data-spoken]")];
   const phrases = parts.flatMap((part) => [...part.childNodes].map((each) => each.textContent));
   const spoken = phrases.filter(Boolean).join(" ");
   if (speech && speech.textContent !== spoken) speech.textContent = spoken;
-  // Moving the focus lays the page out, so it comes after every other change.
-  if (focused) {
-    const same = document.querySelector(`#${focused}:not(:disabled, [inert])`);
-    const next = same ?? document.querySelector(".primary:enabled, .keypad button");
-    if (next instanceof HTMLElement && next !== document.activeElement)
-      next.focus({ preventScroll: true });
+  if (
+    focused &&
+    focused !== document.body &&
+    (!focused.isConnected || focused.matches(":disabled"))
+  ) {
+    const same = focused.id && document.querySelector(`#${focused.id}:not(:disabled, [inert])`);
+    const next = same || document.querySelector("main");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
-}
-
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

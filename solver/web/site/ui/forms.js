@@ -6,19 +6,31 @@ import { h } from "./dom.js";
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /**
- * @param {string} id @param {string} label @param {(string | number)[]} choices
- * @param {string | number} chosen @param {(value: string) => void} choose
+ * @template {string | number} T
+ * @param {string} id @param {string} label @param {T[]} choices @param {T} chosen
+ * @param {(value: T) => unknown} choose @param {(choice: T) => string} word
  */
-export const select = (id, label, choices, chosen, choose) =>
+export const select = (id, label, choices, chosen, choose, word = String) =>
   h(
     "label",
     { class: "field" },
-    label,
+    h("span", {}, label),
     h(
       "select",
-      { id, onchange: (event) => choose(valueOf(event)) },
-      choices.map((choice) => h("option", { selected: choice === chosen }, choice)),
+      { id, onchange: (event) => choose(choices[Number(valueOf(event))]) },
+      choices.map((choice, value) =>
+        h("option", { value, selected: choice === chosen }, word(choice)),
+      ),
     ),
+  );
+
+/** @param {string} id @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} choose */
+export const checkbox = (id, label, checked, choose) =>
+  h(
+    "label",
+    { class: "choice" },
+    h("input", { id, type: "checkbox", checked, onchange: () => choose(!checked) }),
+    label,
   );
 
 /**

@@ -1,167 +1,155 @@
-// A turn entered die by die, with advice. The advisor and the counter both use it.
+// A turn entered die by die, with advice. The advisor, the counter and its corrections all use it.
 
-import { markedOption, rank } from "../logic/advice.js";
-import { Game } from "../logic/engine.js";
-import { ordered, span, target, without } from "../logic/rules.js";
-import { percent, t } from "../text.js";
-import { chooser, filling, handful, keypad, marksFor } from "./dice.js";
-import { PRIMARY, SPOKEN, button, h } from "./dom.js";
-import { costPhrase, ending, loading, netPhrase } from "./phrases.js";
+import { diceDue } from "../logic/engine.js";
+import { ordered, span } from "../logic/rules.js";
+import { optionFor } from "../logic/valuation.js";
+import { t } from "../text.js";
+import { changeable, chooser, handful, keypad, marked, marksFor, tray } from "./dice.js";
+import { PRIMARY, REPEATS, SPOKEN, button, card, h } from "./dom.js";
+import { verdict } from "./verdict.js";
 
-/** @import {Option, Values} from "../logic/advice.js" */
-/** @import {Event} from "../logic/engine.js" */
+/** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
+/** @import {Valuation} from "../logic/valuation.js" */
 /** @import {Child} from "./dom.js" */
 /**
- * @typedef {object} Adviser
- * @property {string} objective
- * @property {Values} values
- * @property {boolean} [solved]
- * @property {(total: number) => boolean} [declines]
+ * What has been tapped and is not yet an event.
+ * @typedef {object} Draft
+ * @property {Dice} taps The faces of a throw that is not yet complete.
+ * @property {number | null} picked Which of them the next face replaces.
+ * @property {Dice} order The last throw as it was tapped. A record has it sorted.
+ * @property {boolean[] | null} marks The player's own keep, once it departs from the advice.
+ * @property {string} aside What else has been asked for: all the totals, a hint, or a warning.
  */
-/** @typedef {{body: Child, keys?: Child, confirm?: Child}} Parts */
+/** @typedef {{body?: Child, keys?: Child, confirm?: Child}} Parts */
+/** @typedef {(event: Event) => unknown} Play */
 
-export class TurnPanel {
-  /** @type {Dice} The faces of a throw that is not yet complete. */
-  taps = [];
-  /** @type {boolean[] | null} The player's own keep, once it departs from the advice. */
-  marks = null;
-  #hasAdvised = false;
+/** @returns {Draft} */
+export const freshDraft = () => ({ taps: [], picked: null, order: [], marks: null, aside: "" });
 
-  /** @param {(event: Event) => void} play */
-  constructor(play) {
-    this.play = play;
-  }
+/** @param {Draft} draft */
+export const isBusy = ({ taps, marks }) => taps.length > 0 || marks !== null;
 
-  get busy() {
-    return this.taps.length > 0 || this.marks !== null;
-  }
-
-  clear() {
-    this.taps = [];
-    this.marks = null;
-  }
-
-  /**
-   * Take back one tap: of the keep, of the throw, or else the game's last event.
-   * @param {() => Event | undefined} undoEvent
-   */
-  undo(undoEvent) {
-    if (this.marks) this.marks = null;
-    else if (this.taps.length) this.taps.pop();
-    else {
-      const event = undoEvent();
-      if (event?.kind === "throw") this.taps = event.values.slice(0, -1);
-    }
-  }
-
-  /** @param {Game} game @param {Adviser | null} adviser @returns {Parts} */
-  draw({ rules, now }, adviser) {
-    const kept = ordered(now.keeps.flat());
-    if (adviser && !this.#hasAdvised && this.taps.length) this.#rehearse(rules, adviser);
-    const heading = throwHeading(rules, now.keeps.length + 1, kept);
-    const parts =
-      now.due === "keep" && now.thrown
-        ? this.#choose(rules, now.thrown, adviser)
-        : this.#enter(rules.dice - kept.length);
-    return { ...parts, body: h("section", { class: "card" }, heading, parts.body) };
-  }
-
-  /**
-   * While the thumb travels to the next face, lay out some advice unseen. Compiling that code and
-   * loading its fonts would otherwise come between the last tap and the first advice.
-   * @param {Rules} rules @param {Adviser} adviser
-   */
-  #rehearse(rules, adviser) {
-    const rehearse = () => {
-      const game = new Game(rules, ["", ""]);
-      game.play({ kind: "throw", values: span(1, rules.dice).map((index) => 1 + (index % 6)) });
-      const { body, confirm } = new TurnPanel(() => {}).draw(game, adviser);
-      const stage = document.body.appendChild(h("div", {}, body, confirm));
-      stage.getBoundingClientRect();
-      stage.remove();
-    };
-    requestAnimationFrame(() => setTimeout(rehearse));
-  }
-
-  /** @param {number} free @returns {Parts} */
-  #enter(free) {
-    const keys = keypad((face) => {
-      this.taps.push(face);
-      if (this.taps.length >= free)
-        this.play({ kind: "throw", values: this.taps.splice(0).slice(-free) });
-    });
-    const hint = h(
-      "p",
-      { class: "muted", ...SPOKEN },
-      t("page.tap", { n: free - this.taps.length }),
-    );
-    return { body: [filling(this.taps, free), hint], keys };
-  }
-
-  /** @param {Rules} rules @param {Position} position @param {Adviser | null} adviser @returns {Parts} */
-  #choose(rules, position, adviser) {
-    const { dice } = position;
-    if (!adviser) return { body: [filling(dice, dice.length), loading()] };
-    this.#hasAdvised = true;
-    const options = rank(rules, position, adviser.values);
-    const marks = this.marks ?? marksFor(dice, options[0].keep);
-    const own = markedOption(options, dice, marks);
-    const confirm = () => {
-      if (!own) return;
-      this.clear();
-      this.play({ kind: "keep", values: own.keep });
-    };
-    return {
-      body: [
-        chooser(dice, marks, (chosen) => (this.marks = chosen)),
-        h(
-          "div",
-          { class: "verdict", ...SPOKEN },
-          h("p", { class: "advised" }, t("advice.keep", { keep: options[0].keep })),
-          own !== options[0] && h("p", { class: "priced" }, price(adviser, own)),
-          own && prospects(rules, position, adviser, own),
-        ),
-      ],
-      confirm: button("confirm", t("page.confirm"), confirm, {
-        ...PRIMARY,
-        disabled: !own,
-      }),
-    };
-  }
+/** Play an event, and start the next draft. @param {Draft} draft @param {Play} play @param {Event} event */
+export function commit(draft, play, event) {
+  play(event);
+  Object.assign(draft, freshDraft(), {
+    order: event.kind === "throw" ? event.values : draft.order,
+  });
 }
 
-/** @param {Adviser} adviser @param {Option | undefined} own */
-function price({ objective }, own) {
-  if (!own) return t("error.empty_keep");
-  if (!own.cost) return t("advice.tried_best", { keep: own.keep });
-  return t("advice.tried", { keep: own.keep, cost: costPhrase(objective, own.cost) });
+/** The dice of a throw, in the order tapped if that is known. @param {Draft} draft @param {Position} thrown */
+export const asTapped = ({ order }, { dice }) =>
+  ordered(order).join() === ordered(dice).join() ? order : dice;
+
+/**
+ * Take back one tap: of the keep, of the throw, or else the game's last event.
+ * @param {Draft} draft @param {Game} game @param {(game: Game) => unknown} adopt
+ */
+export function undoTap(draft, game, adopt) {
+  [draft.picked, draft.aside] = [null, ""];
+  if (draft.taps.length) return void draft.taps.pop();
+  if (draft.marks) return void (draft.marks = null);
+  const [event, earlier] = [game.events[game.events.length - 1], game.upTo(game.events.length - 1)];
+  adopt(earlier);
+  const { thrown } = event.kind === "throw" ? game.now : earlier.now;
+  if (thrown && event.kind === "throw") draft.taps = asTapped(draft, thrown).slice(0, -1);
+  else if (thrown && earlier.now.due === "keep")
+    draft.marks = marksFor(asTapped(draft, thrown), event.values);
 }
 
-/** @param {Rules} rules @param {Position} position @param {Adviser} adviser @param {Option} option */
-function prospects(rules, { dice }, adviser, option) {
-  const rest = ordered(without(dice, option.keep) ?? []);
-  const win = adviser.solved ? "advice.win_solved" : "advice.win_approximate";
-  return [
-    rest.length
-      ? t("advice.throw_again", { dice: rest })
-      : ending(rules, option.total, adviser.declines?.(option.total)),
-    rest.length > 0 && t("advice.safe", { target: target(rules), chance: percent(option.safe) }),
-    option.net === undefined
-      ? t(win, { chance: percent(-option.score) })
-      : t("page.on_average", { net: netPhrase(option.net) }),
-  ].map((line) => line && h("p", {}, line));
+/** @param {Game} game @param {Valuation} turn @param {Draft} draft @param {Play} play @returns {Parts} */
+export function turnPanel({ rules, now }, turn, draft, play) {
+  const parts =
+    now.due === "keep" && now.thrown
+      ? choose(turn, now.thrown, draft, play)
+      : enter(diceDue(rules, now), draft, play);
+  if (now.due !== "keep") rehearse(turn);
+  return { ...parts, body: card(null, throwHeading(rules, now.keeps), parts.body) };
 }
 
-/** @param {() => void} action @param {boolean} possible */
+/** @param {number} free @param {Draft} draft @param {Play} play @returns {Parts} */
+function enter(free, draft, play) {
+  const { taps, picked } = draft;
+  /** @param {number} face */
+  const tap = (face) => {
+    if (picked !== null) [taps[picked], draft.picked] = [face, null];
+    else if (taps.length + 1 < free) taps.push(face);
+    else commit(draft, play, { kind: "throw", values: [...taps, face].slice(-free) });
+  };
+  const label = t("page.entered", { dice: taps, n: free - taps.length });
+  const hint = picked === null ? t("page.tap", { n: free - taps.length }) : t("page.which_face");
+  return {
+    body: [
+      tray(
+        "die",
+        label,
+        taps,
+        (i) => changeable(taps[i], i === picked),
+        (i) => (draft.picked = i === picked ? null : i),
+        free,
+      ),
+      h("p", { class: "muted", ...SPOKEN }, hint),
+    ],
+    keys: keypad(tap, picked === null && taps.length + 1 < free),
+  };
+}
+
+/** @param {Valuation} turn @param {Position} position @param {Draft} draft @param {Play} play @returns {Parts} */
+function choose(turn, position, draft, play) {
+  const [dice, options] = [asTapped(draft, position), turn.options(position)];
+  const marks = draft.marks ?? marksFor(dice, options[0].keep);
+  const own = optionFor(options, marked(dice, marks));
+  const confirm = () => own && commit(draft, play, { kind: "keep", values: own.keep });
+  return {
+    body: [
+      chooser(dice, marks, (chosen) => (draft.marks = chosen)),
+      verdict(turn, position, options, own),
+    ],
+    confirm: button("confirm", t("page.confirm"), confirm, { ...PRIMARY, disabled: !own }),
+  };
+}
+
+/** @type {WeakSet<Valuation>} */
+const rehearsed = new WeakSet();
+
+/**
+ * While the thumb travels to the first face, solve the turn and lay out some advice unseen. That
+ * work, compiling its code and loading its fonts would otherwise follow the last tap.
+ * @param {Valuation} turn
+ */
+function rehearse(turn) {
+  if (rehearsed.has(turn)) return;
+  rehearsed.add(turn);
+  const run = () => {
+    const position = { throw: 1, kept: [], dice: span(1, turn.rules.dice).map((i) => 1 + (i % 6)) };
+    if (turn.rules.throws === 1) return;
+    const { body, confirm } = choose(turn, position, freshDraft(), () => {});
+    const stage = document.body.appendChild(h("div", {}, body, confirm));
+    stage.getBoundingClientRect();
+    stage.remove();
+  };
+  requestAnimationFrame(() => setTimeout(run));
+}
+
+/** @param {() => unknown} action @param {boolean} possible */
 export const undoButton = (action, possible) =>
-  button("undo", t("page.undo"), action, { disabled: !possible, "aria-keyshortcuts": "Backspace" });
+  button("undo", t("page.undo"), action, {
+    ...REPEATS,
+    disabled: !possible,
+    "aria-keyshortcuts": "Backspace",
+  });
 
-/** @param {Rules} rules @param {number} number @param {Dice} kept */
-export const throwHeading = (rules, number, kept) =>
+/** @param {Rules} rules @param {Dice[]} keeps */
+export const throwHeading = (rules, keeps) =>
   h(
     "div",
     { class: "throw" },
-    h("h2", {}, t("page.throw", { throw: number, throws: Math.min(rules.throws, rules.dice) })),
-    kept.length > 0 && h("p", { class: "kept" }, t("page.kept"), " ", handful(kept)),
+    h(
+      "h2",
+      {},
+      t("page.throw", { throw: keeps.length + 1, throws: Math.min(rules.throws, rules.dice) }),
+    ),
+    keeps.length > 0 &&
+      h("p", { class: "kept" }, t("page.kept"), " ", handful(ordered(keeps.flat()))),
   );

@@ -1,6 +1,8 @@
 // The player's choices, kept on this device.
 
-import { CHAINS, USUAL, span } from "./logic/rules.js";
+import facts from "../data/rules.js";
+import { USUAL, span } from "../logic/rules.js";
+import { parse, read, unsaved, write } from "./storage.js";
 
 const KEY = "sixbysix.settings";
 const VERSION = 1;
@@ -9,47 +11,38 @@ const VERSION = 1;
 export const CHOICES = {
   language: ["auto", "en", "fr"],
   theme: ["auto", "light", "dark"],
-  chain: CHAINS,
+  ...Object.fromEntries(
+    Object.entries(facts.choices).map(([name, all]) => [name, all.map(String)]),
+  ),
   objective: ["net", "loss", "safe"],
-  throws: [USUAL.throws, USUAL.dice].map(String),
   start: span(1, USUAL.start).reverse().map(String),
+  safari: ["untold", "told"],
 };
 
 /** @type {Record<string, string>} */
 export const settings = {};
 
 export function loadSettings() {
-  let stored;
-  try {
-    stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    // The defaults serve. A storage that does not work is reported when something is saved.
-  }
+  if (unsaved.has(KEY)) return;
+  const stored = parse(read(KEY));
   for (const [name, choices] of Object.entries(CHOICES)) {
     settings[name] = choices.includes(stored?.[name]) ? stored[name] : choices[0];
   }
 }
 
-/**
- * Change a setting, and say whether it could be stored.
- * @param {string} name @param {string} value
- */
+/** @param {string} name @param {string} value */
 export function choose(name, value) {
   settings[name] = value;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings }));
-    return true;
-  } catch {
-    return false;
-  }
+  write(KEY, JSON.stringify({ version: VERSION, ...settings }));
 }
 
-/** @returns {import("./logic/rules.js").Rules} */
+/** @returns {import("../logic/rules.js").Rules} */
 export const chosenRules = () => ({
   ...USUAL,
   chain: settings.chain,
   throws: Number(settings.throws),
   start: Number(settings.start),
+  low: settings.low,
 });
 
 export function language() {

@@ -1,0 +1,10 @@
+// The shape of the file that solver/web/data.py writes here.
+
+declare const facts: {
+  usual: import("../logic/rules.js").Rules;
+  choices: Record<string, (string | number)[]>;
+  /** By dice and low: for each total, lowest first, its loss, its face and the seat at stake. */
+  effects: Record<string, number[][]>;
+  nextOrder: Record<number, number[]>;
+};
+export default facts;

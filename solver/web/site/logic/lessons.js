@@ -1,0 +1,93 @@
+// The tutorial's steps. Every figure and every right answer is worked out from the rules.
+
+import { USUAL, chainDiceAfter, effect, mayDecline, sum, targets } from "./rules.js";
+
+/** @import {Dice, Rules} from "./rules.js" */
+/**
+ * @typedef {object} Lesson
+ * @property {string} name Its entries in the catalogue.
+ * @property {string} [variant] The ending of those entries that depend on the rules.
+ * @property {Dice} dice
+ * @property {Record<string, number>} values
+ * @property {(string | number)[]} answers Numbers, or entries of the catalogue.
+ * @property {string | number} right
+ */
+
+/** For six dice. @param {Rules} rules @returns {Lesson[]} */
+export function lessons(rules) {
+  const [low, target = low] = targets(rules);
+  /** @param {Dice} dice */
+  const ending = (dice) => ({ dice, values: { total: sum(dice), ...effect(rules, sum(dice)) } });
+  const [short, over, under] = [
+    [6, 6, 5, 5, 4, 2],
+    [6, 6, 6, 6, 5, 5],
+    [3, 2, 1, 1, 1, 1],
+  ].map(ending);
+  const { face } = over.values;
+  const hitting = [face, face, 1, face, 6, 2];
+  const hits = hitting.filter((die) => die === face).length;
+  const capped = rules.throws < rules.dice;
+  const chain = { variant: rules.chain, values: { face, hits, damage: face * hits } };
+  const steps = [
+    {
+      name: "goal",
+      ...short,
+      answers: [0, short.values.loss, short.values.total],
+      right: short.values.loss,
+    },
+    { name: "keep", dice: [3, 3, 2, 2, 1, 1], answers: [6, 3, 5], right: rules.dice - 1 },
+    {
+      name: "throws",
+      variant: capped ? "capped" : "free",
+      dice: [2, 1],
+      answers: [0, 1, 2],
+      right: capped ? 0 : 1,
+    },
+    { name: "bonus", ...over, answers: [6, face, 5], right: face },
+    low < target && {
+      name: "low",
+      ...under,
+      answers: [1, 2, under.values.face],
+      right: under.values.face,
+    },
+    {
+      name: "hit",
+      values: chain.values,
+      dice: hitting,
+      answers: [hits, face, face * hits],
+      right: face * hits,
+    },
+    {
+      name: "chain",
+      ...chain,
+      dice: hitting,
+      answers: [0, 3, 6],
+      right: chainDiceAfter(rules, rules.dice, hits),
+    },
+    {
+      name: "six",
+      ...chain,
+      dice: hitting.map(() => face),
+      answers: [0, 3, 6],
+      right: chainDiceAfter(rules, rules.dice, rules.dice),
+    },
+    mayDecline(rules) && {
+      name: "decline",
+      dice: [],
+      answers: ["any_time", "before", "never"],
+      right: "before",
+    },
+    {
+      name: "knockout",
+      values: chain.values,
+      dice: hitting,
+      answers: ["goes_on", "passes", "ends"],
+      right: "ends",
+    },
+    { name: "out", ...short, answers: ["other", "me", "nobody"], right: "other" },
+  ];
+  const shared = { target, low, start: rules.start, n: rules.start, throws: USUAL.throws };
+  return steps.flatMap((step) =>
+    step ? { ...step, values: { ...shared, ...("values" in step && step.values) } } : [],
+  );
+}

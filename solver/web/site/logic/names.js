@@ -1,0 +1,49 @@
+// Players' names, under the same conditions as in solver/play/names.py.
+
+import facts from "../data/games.js";
+import { Refusal } from "./rules.js";
+
+const DIRECTION_MARKS = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const CONNECTOR = new RegExp(`\\s(?:${facts.connectors.join("|")})(?=\\s)|;`, "i");
+
+/** @param {string} typed */
+const tidy = (typed) =>
+  typed
+    .replace(DIRECTION_MARKS, "")
+    .replace(/[\s\x85]+/g, " ")
+    .trim()
+    .normalize("NFC");
+
+/** The same for all the ways to type one name. @param {string} name */
+export const identity = (name) =>
+  tidy(name).normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC");
+
+/** @param {string} typed @param {string[]} names */
+export const known = (typed, names) => names.find((name) => identity(name) === identity(typed));
+
+/** @param {string} name */
+export const mayBeSeveral = (name) => CONNECTOR.test(name);
+
+/** At commas, or where there is none, at semicolons and words such as "and". @param {string} line */
+export function splitNames(line) {
+  const text = line.replace(/[, ]+$/, "");
+  return text.includes(",") ? text.split(",") : text.replace(/[; ]+$/, "").split(CONNECTOR);
+}
+
+/** The names in their plain form. @param {string[]} typed */
+export function readNames(typed) {
+  const [high, most] = [facts.mostPlayers, facts.longestName];
+  if (typed.length < 2 || typed.length > high) {
+    throw new Refusal("error.players", { low: 2, high, count: typed.length });
+  }
+  return typed.map(tidy).map((name, seat, names) => {
+    const character = name.match(/^:(?= )|[,#\p{Cc}\p{Cs}]/u)?.[0];
+    if (!name) throw new Refusal("error.name_empty");
+    if ([...name].length > most) {
+      throw new Refusal("error.name_long", { name: `${name.slice(0, most)}…`, most });
+    }
+    if (character) throw new Refusal("error.name_character", { name, character });
+    if (known(name, names.slice(0, seat))) throw new Refusal("error.name_twice", { name });
+    return name;
+  });
+}

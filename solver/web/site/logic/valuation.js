@@ -1,0 +1,112 @@
+// The value of a turn in progress, as in solver/answers/valuation.py. Higher is better.
+
+import { TIE, effect, isForced, ordered, subsets, sum, totals } from "./rules.js";
+import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";
+
+/** @import {Dice, Position, Rules} from "./rules.js" */
+/** @import {Prospect} from "./turn.js" */
+/** @typedef {Prospect & {safe: number, loss: number, damage: number}} Figures */
+/** @typedef {Figures & {keep: Dice, total: number, cost: number}} Option */
+/** @typedef {{kind: string, at: number}} Aim An objective, or a goal with its total or points. */
+
+export const GOALS = ["total", "at_least", "survive", "knockout"];
+
+export class Valuation {
+  /** Whether its chances to win are approximate. */
+  rough = false;
+  #prospect;
+
+  /**
+   * @param {Rules} rules @param {string} objective @param {(total: number) => number} worth
+   * @param {number[]} points Loss and damage stop at these.
+   * @param {number[]} declined The totals whose bonus is better declined.
+   */
+  constructor(rules, objective, worth, points = [Infinity, Infinity], declined = []) {
+    this.rules = rules;
+    this.objective = objective;
+    this.declined = declined;
+    this.endings = totals(rules).map((t) => ending(rules, t, declined.includes(t), points));
+    /** @param {number} total */
+    const net = (total) => (objective === "win" ? 0 : netOf(rules, total));
+    this.#prospect = bestPlay(rules, worth, net);
+  }
+
+  /** Before a throw, or once every die is kept. @param {number} number @param {Dice} kept @returns {Figures} */
+  before(number, kept) {
+    const { throws, dice } = this.rules;
+    const ahead = this.#prospect(throws - number + 1, dice - kept.length, sum(kept));
+    /** @param {"safe" | "loss" | "damage"} name */
+    const of = (name) => mean(ahead.totals, (index) => this.endings[index][name]);
+    return { ...ahead, safe: of("safe"), loss: of("loss"), damage: of("damage") };
+  }
+
+  /** @param {number} total */
+  onTotal(total) {
+    return this.#prospect(0, 0, total).value;
+  }
+
+  /** Every legal keep, the advised one first. @param {Position} position @returns {Option[]} */
+  options(position) {
+    const { kept, dice } = position;
+    const keeps = isForced(this.rules, position) ? [ordered(dice)] : subsets(dice);
+    const options = keeps.map((keep) => {
+      const held = [...kept, ...keep];
+      return { ...this.before(position.throw + 1, held), keep, total: sum(held), cost: 0 };
+    });
+    const most = Math.max(...options.map(({ value }) => value));
+    for (const option of options) if (most - option.value > TIE) option.cost = most - option.value;
+    return options.sort(
+      (a, b) =>
+        advantage(b, a) ||
+        b.keep.length - a.keep.length ||
+        b.total - a.total ||
+        Number(b.keep.join("")) - Number(a.keep.join("")),
+    );
+  }
+}
+
+/** @param {Rules} rules @param {number} total @param {boolean} declined @param {number[]} points */
+function ending(rules, total, declined = false, points = [Infinity, Infinity]) {
+  const { loss, face, seat } = effect(rules, total);
+  const hits = hitChances(rules, face && !declined ? rules.dice : 0);
+  const damage = mean(hits, (count) => Math.min(face * count, points[seat]));
+  return { safe: Number(!loss), loss: Math.min(loss, points[seat]), damage };
+}
+
+/** @param {Rules} rules @param {number} total */
+function netOf(rules, total) {
+  const { loss, damage } = ending(rules, total);
+  return loss - damage;
+}
+
+/** The chance that a total's chain deals this much or more. @param {Rules} rules @param {number} total @param {number} damage */
+export function dealing(rules, total, damage) {
+  const { face } = effect(rules, total);
+  return mean(hitChances(rules, rules.dice), (hits) => Number(face * hits >= damage));
+}
+
+/** What each total is worth. @param {Rules} rules @param {Aim} aim @returns {(total: number) => number} */
+export function worthOf(rules, { kind, at }) {
+  /** @type {Record<string, (total: number) => number | boolean>} */
+  const worths = {
+    net: (total) => -netOf(rules, total),
+    loss: (total) => -effect(rules, total).loss,
+    safe: (total) => !effect(rules, total).loss,
+    total: (total) => total === at,
+    at_least: (total) => total >= at,
+    survive: (total) => effect(rules, total).loss < at,
+    knockout: (total) => dealing(rules, total, at),
+  };
+  return (total) => Number(worths[kind](total));
+}
+
+/** A turn played for something that it settles by itself. */
+export const turnFor = cached((/** @type {Rules} */ rules, /** @type {Aim} */ aim) => {
+  return new Valuation(rules, GOALS.includes(aim.kind) ? "goal" : aim.kind, worthOf(rules, aim));
+}, 16);
+
+export const NET = { kind: "net", at: 0 };
+
+/** The option for a keep. There is none for no dice. @param {Option[]} options @param {Dice} keep */
+export const optionFor = (options, keep) =>
+  options.find((option) => option.keep.join() === ordered(keep).join());

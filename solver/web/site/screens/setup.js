@@ -1,0 +1,106 @@
+// A new game: who plays, who starts, and with whose dice.
+
+import facts from "../data/games.js";
+import { Game } from "../logic/engine.js";
+import { readNames } from "../logic/names.js";
+import { begin } from "../state/current.js";
+import { remembered } from "../state/session.js";
+import { chosenRules } from "../state/settings.js";
+import { t } from "../text.js";
+import { REPEATS, button, h, row } from "../ui/dom.js";
+import { checkbox, select, valueOf } from "../ui/forms.js";
+import { rulesNote } from "../ui/phrases.js";
+
+const emptySeat = () => ({ name: "", solver: false });
+const state = remembered("setup", {
+  seats: [emptySeat(), emptySeat()],
+  first: 0,
+  thrown: false,
+  tutor: true,
+});
+
+/** @param {number} seat */
+function nameOf(seat) {
+  const { name, solver } = state.seats[seat];
+  return name.trim() || t(solver ? "counter.solver_name" : "counter.player", { seat: seat + 1 });
+}
+
+function start() {
+  const { seats, first, thrown, tutor } = state;
+  const names = readNames([...seats.keys()].map(nameOf));
+  const order = [...names.slice(first), ...names.slice(0, first)];
+  begin(new Game(chosenRules(), order), {
+    solver: names.filter((_, i) => seats[i].solver),
+    thrown,
+    tutor,
+  });
+}
+
+/** @param {ReturnType<typeof emptySeat>} player @param {number} seat */
+function seatRow(player, seat) {
+  const input = h("input", {
+    id: `name-${seat}`,
+    value: player.name,
+    placeholder: nameOf(seat),
+    "aria-label": t("counter.player", { seat: seat + 1 }),
+    autocomplete: "off",
+    enterkeyhint: "next",
+    oninput: (event) => (player.name = valueOf(event)),
+    onkeydown: (event) => {
+      if (!(event instanceof KeyboardEvent) || event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      (document.getElementById(`name-${seat + 1}`) ?? document.getElementById("start"))?.focus();
+    },
+  });
+  const remove = () => Object.assign(state, { seats: state.seats.toSpliced(seat, 1), first: 0 });
+  return h(
+    "div",
+    { class: "row seat" },
+    input,
+    button(`solver-${seat}`, t("counter.solver"), () => (player.solver = !player.solver), {
+      "aria-pressed": String(player.solver),
+      "aria-label": t("counter.solver_plays", { seat: seat + 1 }),
+    }),
+    state.seats.length > 2 &&
+      button(`remove-${seat}`, "×", remove, {
+        class: "square",
+        "aria-label": t("counter.remove", { name: nameOf(seat) }),
+      }),
+  );
+}
+
+/** @returns {import("../ui/dom.js").Screen} */
+export function screen() {
+  const { seats } = state;
+  const add = () => seats.push(emptySeat());
+  const spars = state.thrown || seats.some(({ solver }) => solver);
+  return {
+    scene: "setup",
+    content: [
+      h(
+        "section",
+        { class: "card" },
+        h("h2", {}, t("counter.who_plays")),
+        seats.map(seatRow),
+        select(
+          "first",
+          t("counter.who_starts"),
+          [...seats.keys()],
+          state.first,
+          (seat) => (state.first = seat),
+          nameOf,
+        ),
+        checkbox("thrown", t("counter.page_throws"), state.thrown, (on) => (state.thrown = on)),
+        spars && checkbox("tutor", t("counter.tutor"), state.tutor, (on) => (state.tutor = on)),
+      ),
+      rulesNote(chosenRules(), "win"),
+    ],
+    dock: row(
+      button("add", t("counter.add_player"), add, {
+        ...REPEATS,
+        disabled: seats.length >= facts.mostPlayers,
+      }),
+      button("start", t("counter.start"), start, { class: "primary" }),
+    ),
+  };
+}

@@ -1,0 +1,100 @@
+// The games on this device. Nothing stored is overwritten unseen, or thrown away unread.
+
+import { readRecords, writeRecord } from "../logic/record.js";
+import { Refusal } from "../logic/rules.js";
+import { keys, parse, read, unsaved, write } from "./storage.js";
+
+/** @import {Game} from "../logic/engine.js" */
+/**
+ * @typedef {object} Table How a game is played.
+ * @property {string[]} solver The names that the solver plays.
+ * @property {boolean} thrown Whether the page throws for the others too.
+ * @property {boolean} tutor
+ */
+/** @typedef {Table & {key: string, started: number, record: string, game: Game}} Saved */
+
+/** Version 1 had one game, under this key. It is read where it lies. */
+const PREFIX = "sixbysix.game";
+/** Where version 1 put a game that it could not read. */
+const UNREADABLE = "sixbysix.unreadable.";
+const VERSION = 2;
+
+/** @type {Table} */
+export const REAL_DICE = { solver: [], thrown: false, tutor: false };
+
+/** @type {Map<string, {text: string | null, saved: Saved | null}>} What this tab last read or wrote. */
+const seen = new Map();
+
+/** A game as it is now stored, or as it is in memory if that failed. @param {string} key */
+export function find(key) {
+  const text = read(key);
+  if (!unsaved.has(key) && seen.get(key)?.text !== text)
+    seen.set(key, { text, saved: open(key, text) });
+  return seen.get(key)?.saved ?? null;
+}
+
+const allKeys = () =>
+  [...new Set([...keys(PREFIX), ...unsaved])].filter((k) => k.startsWith(PREFIX));
+
+/** The latest first. */
+export const allGames = () =>
+  allKeys()
+    .flatMap((key) => find(key) ?? [])
+    .sort((a, b) => b.started - a.started);
+
+/** The stored games that cannot be read, as they are stored. */
+export const unreadable = () =>
+  [...keys(UNREADABLE), ...allKeys().filter((key) => !find(key))].map((key) => read(key) ?? "");
+
+/** @param {Game} game @param {Table} table */
+export function add(game, { solver, thrown, tutor }) {
+  // Games that are added together keep their order.
+  const started = Math.max(
+    Date.now(),
+    ...[...seen.values()].map(({ saved }) => (saved?.started ?? 0) + 1),
+  );
+  const key = `${PREFIX}.${started}-${Math.random().toString(36).slice(2, 8)}`;
+  return store({ key, started, solver, thrown, tutor, game, record: writeRecord(game) });
+}
+
+/**
+ * Store a change to a game, unless another tab has changed it since: then that stands.
+ * @param {Saved} saved @param {Game} game @param {Partial<Table>} table
+ */
+export function update(saved, game, table = {}) {
+  const text = read(saved.key);
+  if (text !== null && text !== seen.get(saved.key)?.text) {
+    if (unsaved.delete(saved.key)) add(game, saved); // This tab's turns are nowhere else.
+    throw new Refusal("counter.other_tab");
+  }
+  return store({ ...saved, ...table, game, record: writeRecord(game) });
+}
+
+/** The room that this frees goes to the games that had none. @param {string} key */
+export function remove(key) {
+  write(key, null);
+  seen.delete(key);
+  for (const saved of allGames()) if (unsaved.has(saved.key)) update(saved, saved.game);
+}
+
+/** @param {Saved} saved */
+function store(saved) {
+  const { key, started, solver, thrown, tutor, record } = saved;
+  const text = JSON.stringify({ version: VERSION, started, solver, thrown, tutor, record });
+  seen.set(key, { text: write(key, text) ? text : read(key), saved });
+  return saved;
+}
+
+/** @param {string} key @param {string | null} text @returns {Saved | null} */
+function open(key, text) {
+  const stored = parse(text);
+  if (![1, VERSION].includes(stored?.version) || typeof stored.record !== "string") return null;
+  try {
+    const [game] = readRecords(stored.record);
+    const saved = { ...REAL_DICE, started: 0, ...stored, key, game };
+    return Array.isArray(saved.solver) ? saved : null;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

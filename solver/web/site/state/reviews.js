@@ -1,0 +1,42 @@
+// Reviews, worked out a slice at a time so that the screen stays alive.
+
+import { arrivals } from "../data.js";
+import { livingPoints } from "../logic/engine.js";
+import { review } from "../logic/review.js";
+import { forecast, isAwaited } from "./tables.js";
+
+/** @import {Review} from "../logic/review.js" */
+/** @import {Saved} from "./games.js" */
+
+const SLICE_MS = 20;
+
+/** @type {Map<string, {of: string, steps: Generator<void, Review>, result?: Review}>} By game. */
+const jobs = new Map();
+let working = false;
+
+/** A game's review, or null while it is being made. @param {Saved} saved */
+export function reviewOf({ key, record, game }) {
+  // The first score with each number of players decides which tables it needs.
+  const sizes = new Map(game.moments.toReversed().map((now) => [now.living.length, now]));
+  const scores = [...sizes.values(), game.now].map(livingPoints);
+  if (scores.filter((points) => isAwaited(game.rules, points)).length) return null;
+  const of = record + scores.map((points) => forecast(game.rules, points).rough);
+  if (jobs.get(key)?.of !== of) {
+    jobs.set(key, { of, steps: review(game, (points) => forecast(game.rules, points)) });
+    if (!working) setTimeout(work);
+    working = true;
+  }
+  return jobs.get(key)?.result ?? null;
+}
+
+function work() {
+  const end = performance.now() + SLICE_MS;
+  for (const job of jobs.values()) {
+    while (!job.result) {
+      if (performance.now() > end) return void setTimeout(work);
+      job.result = job.steps.next().value ?? undefined;
+    }
+  }
+  working = false;
+  arrivals.dispatchEvent(new Event("change"));
+}

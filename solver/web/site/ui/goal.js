@@ -1,0 +1,41 @@
+// Choosing a goal.
+
+import { span, targets, totals } from "../logic/rules.js";
+import { GOALS } from "../logic/valuation.js";
+import { t } from "../text.js";
+import { row } from "./dom.js";
+import { select } from "./forms.js";
+
+/** @import {Rules} from "../logic/rules.js" */
+/** @import {Aim} from "../logic/valuation.js" */
+
+/** @param {Rules} rules @param {Aim} aim Changed in place. @param {string[]} kinds "" is no goal. */
+export function goalFields(rules, aim, kinds = ["", ...GOALS]) {
+  const byTotal = aim.kind === "total" || aim.kind === "at_least";
+  /** @type {Record<string, number>} */
+  const usual = {
+    total: Math.max(...targets(rules)),
+    at_least: 6 * rules.dice - 3,
+    survive: 3,
+    knockout: 7,
+  };
+  const numbers = byTotal ? totals(rules).reverse() : span(1, Math.max(rules.start, aim.at));
+  return row(
+    select(
+      "goal",
+      t("page.goal"),
+      kinds,
+      aim.kind,
+      (kind) => Object.assign(aim, { kind, at: usual[kind] ?? 0 }),
+      (kind) => t(`page.goal_${kind || "none"}`),
+    ),
+    aim.kind &&
+      select(
+        "goal-at",
+        t(`page.at_${byTotal ? "total" : aim.kind}`),
+        numbers,
+        aim.at,
+        (at) => (aim.at = at),
+      ),
+  );
+}
