@@ -43,7 +43,11 @@ def visit(browser, server):
     """Open the page on a new phone. Any script error, or request elsewhere, fails the test."""
     contexts, faults = [], []
 
-    def open_page(tab="", script="", url=server.url, **options):
+    def open_page(tab="", script="", url=server.url, stored=None, **options):
+        if stored:
+            items = [{"name": name, "value": value} for name, value in stored.items()]
+            origin = {"origin": url.removesuffix("/games/6x6/"), "localStorage": items}
+            options["storage_state"] = {"cookies": [], "origins": [origin]}
         context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
         contexts.append(context)
         context.set_default_timeout(15_000)

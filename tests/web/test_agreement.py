@@ -1,37 +1,45 @@
 """The page's game logic gives the same answers as Python."""
 
 import json
-from dataclasses import asdict
-from fractions import Fraction
 from random import Random
 
 import pytest
 
-from solver import InputError, Rules
-from solver.answers.advice import advise_turn
-from solver.answers.to_win import TurnToWin
-from solver.play.record import read_record
+from solver import Game, InputError, Rules, advise, odds
+from solver.answers.coach import Coach
+from solver.answers.exact_turn import exact_turn
+from solver.answers.review import review_record
+from solver.base.text import Text
+from solver.play.record import read_record, read_records
 from solver.rules.options import CHAINS
 from solver.rules.position import positions
-from solver.tables.finder import shipped_oracle
+from solver.tables.finder import Finder
 from solver.turn.goal import Goal
-from tests.helpers import random_game, record_text
+from tests.helpers import EVENING, EXAMPLE, moments, random_fix, random_game, record_text
+
+MODULES = [
+    *(f"logic/{name}" for name in ("history", "lines", "record", "review", "rules", "valuation")),
+    *("state/tables", "text", "ui/verdict"),
+]
 
 
 def in_page(page, body, argument):
     """Run JavaScript with the page's modules in reach. Text crosses over faster than objects."""
-    modules = ["data", "logic/advice", "logic/win", "logic/record", "logic/rules"]
     return json.loads(
         page.evaluate(
             f"""async (text) => {{
               const given = JSON.parse(text);
-              const loaded = await Promise.all({modules}.map((name) => import(`./${{name}}.js`)));
+              const loaded = await Promise.all({MODULES}.map((name) => import(`./${{name}}.js`)));
               const m = Object.assign({{}}, ...loaded);
-              const until = async (get) => {{
-                while (!get()) await new Promise((wake) => setTimeout(wake, 5));
-                return get();
+              for (const chain of {list(CHAINS)}) for (const points of [[1, 1], [1, 1, 1]]) {{
+                const rules = {{ ...m.USUAL, chain }};
+                while (m.isAwaited(rules, points)) await new Promise((wake) => setTimeout(wake, 5));
+              }}
+              const tried = (action) => {{
+                try {{ return action(); }}
+                catch (error) {{ if (error instanceof m.Refusal) return null; throw error; }}
               }};
-              return JSON.stringify(await (async () => {{ {body} }})());
+              return JSON.stringify((() => {{ {body} }})());
             }}""",
             json.dumps(argument),
         )
@@ -42,25 +50,69 @@ def plain(position):
     return {"throw": position.throw, "kept": position.kept, "dice": position.dice}
 
 
+def with_the_pages_tables(rules):
+    coach = Coach(rules, Goal("win"))
+    coach.finder = Finder(rules, solve_up_to=0)
+    return coach
+
+
 @pytest.mark.parametrize(
     ("rules", "objective"),
     [
         *((Rules(chain=chain), "net") for chain in CHAINS),
         (Rules(), "safe"),
-        (Rules(chain="reroll-all", throws=6), "loss"),
+        (Rules(low="attack"), "net"),
+        (Rules(chain="reroll-all", throws=6, low="attack"), "loss"),
     ],
     ids=str,
 )
 def test_the_best_keep_of_every_position(visit, rules, objective):
-    every = list(positions(rules))
+    every, turn = list(positions(rules, distinct=True)), exact_turn(rules, Goal(objective))
     found = in_page(
         visit(),
-        """const values = m.valuesOf(await until(() => m.turnTable(given.rules, given.objective)));
-        return given.positions.map((position) => m.rank(given.rules, position, values)[0].keep);""",
-        {"rules": asdict(rules), "objective": objective, "positions": list(map(plain, every))},
+        """const turn = m.turnFor(given.rules, { kind: given.objective, at: 0 });
+        return given.positions.map((position) => turn.options(position)[0].keep);""",
+        {"rules": vars(rules), "objective": objective, "positions": list(map(plain, every))},
     )
-    assert len(found) >= 21_854
-    assert found == [list(advise_turn(each, Goal(objective)).advised.keep) for each in every]
+    assert len(found) >= 7732
+    assert found == [list(turn.best_keep(each)) for each in every]
+
+
+@pytest.mark.parametrize(
+    ("kind", "at", "asked"),
+    [
+        ("net", 0, {}),
+        ("total", 36, {"goal": 36}),
+        ("total", 21, {"goal": 21}),
+        ("at_least", 33, {"goal": "33+"}),
+        ("survive", 3, {"goal": "survive", "points": (3, 36)}),
+        ("knockout", 7, {"goal": "damage:7+"}),
+    ],
+)
+@pytest.mark.parametrize("low", ["off", "attack"])
+def test_goals_and_reasons(visit, kind, at, asked, low):
+    rules = Rules(low=low)
+    some = Random(at).sample([each for each in positions(rules) if not each.forced], 150)
+    fresh, *found = in_page(
+        visit(),
+        """const turn = m.turnFor(given.rules, given.aim);
+        return [turn.before(1, []), ...given.positions.map((position) => {
+          const [best, other] = turn.options(position);
+          return { ...best, why: m.reason(turn.objective, best, other).replaceAll("\\xa0", " ") };
+        })];""",
+        {
+            "rules": vars(rules),
+            "aim": {"kind": kind, "at": at},
+            "positions": list(map(plain, some)),
+        },
+    )
+    assert fresh["net"] == pytest.approx(odds(rules=rules, **asked).net, abs=1e-9)
+    for position, option in zip(some, found, strict=True):
+        advice = advise(position, **asked)
+        best = advice.advised
+        assert option["keep"] == list(best.keep)
+        assert option["value"] == pytest.approx(best.value if asked else -best.net, abs=1e-10)
+        assert option["why"] == advice.why() or advice.points  # which the page's goal has not
 
 
 @pytest.mark.parametrize(
@@ -70,6 +122,8 @@ def test_the_best_keep_of_every_position(visit, rules, objective):
         (Rules(), 3, True),
         (Rules(start=6), 3, True),
         (Rules(), 4, False),
+        (Rules(low="attack"), 2, False),
+        (Rules(bonus="forced"), 3, False),
         (Rules(chain="restart"), 3, False),
         (Rules(throws=6, chain="reroll-all", start=9), 12, False),
         (Rules(dice=4, throws=2, start=60, bonus="forced"), 2, False),
@@ -78,76 +132,137 @@ def test_the_best_keep_of_every_position(visit, rules, objective):
 )
 def test_win_advice_in_a_seeded_sample(visit, rules, players, solved):
     random, every = Random(players), list(positions(rules))
-    scores = [[random.randint(1, rules.start) for _ in range(players)] for _ in range(12)]
-    turns = [(points, random.sample(every, 20)) for points in [*scores, [1] * players]]
+    scores = [tuple(random.randint(1, rules.start) for _ in range(players)) for _ in range(12)]
+    turns = [(points, random.sample(every, 20)) for points in [*scores, (1,) * players]]
     found = in_page(
         visit(),
-        """await until(() => m.oracle(given.rules, given.players).solved === given.solved);
-        const { evaluate } = m.oracle(given.rules, given.players);
-        return given.turns.map(([points, positions]) => {
-          const { values, declines } = m.turnToWin(given.rules, evaluate, points);
-          const advised = positions.map((position) => m.rank(given.rules, position, values)[0]);
-          return [evaluate(points), m.totals(given.rules).filter(declines), advised];
+        """return given.turns.map(([points, positions]) => {
+          const { lookUp, rough } = m.forecast(given.rules, points);
+          const turn = m.toWin(given.rules, points);
+          return [lookUp(points), rough, turn.declined, positions.map((p) => turn.options(p)[0])];
         });""",
         {
-            "rules": asdict(rules),
-            "players": players,
-            "solved": solved,
+            "rules": vars(rules),
             "turns": [(points, list(map(plain, some))) for points, some in turns],
         },
     )
-    known = shipped_oracle(rules, players)
-    for (points, some), (chances, declined, advised) in zip(turns, found, strict=True):
-        assert chances == pytest.approx(known.chances(points).win, abs=1e-10)
-        turn = TurnToWin(known, points)
+    coach = with_the_pages_tables(rules)
+    for (points, some), (chances, rough, declined, advised) in zip(turns, found, strict=True):
+        assert (chances, rough) == (pytest.approx(coach.chances(points).win, abs=1e-10), not solved)
+        turn = coach.valuation(points)
+        assert declined == [total for total in rules.totals if not turn.takes_bonus(total)]
         for position, option in zip(some, advised, strict=True):
-            advice = turn.advice(position, Fraction(1))
-            assert (option["keep"], declined) == (list(advice.advised.keep), list(advice.declined))
-            assert -option["score"] == pytest.approx(advice.advised.win, abs=1e-10)
-            assert option["safe"] == pytest.approx(advice.advised.safe, abs=1e-6)
+            best = turn.options(position)[0]
+            assert (option["keep"], option["value"]) == (
+                list(best.keep),
+                pytest.approx(best.win, abs=1e-10),
+            )
+            figures = [option[name] for name in ("safe", "loss", "damage")]
+            assert figures == pytest.approx([best.safe, best.lost, best.dealt], abs=1e-6)
 
 
-def test_the_state_after_each_event_of_seeded_games(visit):
-    games = [
-        random_game(Rules(chain=chain, **options), players, seed)
-        for seed, chain in enumerate(CHAINS * 3)
-        for players, options in ((2, {}), (5, {"throws": 6}), (3, {"dice": 3, "bonus": "forced"}))
-    ]
+GAMES = [
+    random_game(Rules(chain=chain, **options), players, seed, changes=0.1)
+    for seed, chain in enumerate(CHAINS * 2)
+    for players, options in (
+        (2, {}),
+        (5, {"throws": 6, "low": "attack"}),
+        (3, {"dice": 3, "bonus": "forced"}),
+    )
+]
+
+
+def test_the_state_after_each_event_and_each_others_records(visit):
+    games = [*GAMES, *(read_record(path.read_text("utf-8")).history for path in (EXAMPLE, EVENING))]
     found = in_page(
         visit(),
-        "return given.map(m.readRecord).map((game) => [game.moments, m.writeRecord(game)]);",
+        "return m.readRecords(given).map((game) => [game.moments, m.writeRecord(game)]);",
+        "\n".join(map(record_text, games)),
+    )
+    read_back = read_records("\n".join(written for _, written in found))
+    assert [each.history.entries for each in read_back] == [game.entries for game in games]
+    assert [written[:10] for _, written in found[-2:]] == ["6x6 game 1", "6x6 game 2"]
+    for game, (states, _) in zip(games, found, strict=True):
+        expected = [
+            {
+                name: getattr(now, name)
+                for name in ("names", "points", "living", "due", "keeps", "total", "last")
+            }
+            | {
+                "thrown": now.thrown and plain(now.thrown),
+                "hits": now.chain.hits,
+                "chainDice": now.chain.dice,
+            }
+            for now in moments(game)
+        ]
+        assert states == json.loads(json.dumps(expected))
+
+
+def test_the_same_corrections_fit(visit):
+    random, cases, expected = Random(0), [], []
+    for history in GAMES * 8:
+        game, fix = (
+            Game._from_record(read_record(text := record_text(history))),
+            random_fix(history, random),
+        )
+        cases.append([text, *fix.split(" ", 2)[1:]])
+        try:
+            game.play(fix)
+        except InputError:
+            expected.append(None)
+        else:
+            expected.append(read_record(str(game)).history.entries)
+    found = in_page(
+        visit(),
+        """return given.map(([text, number, lines]) => {
+          const [game] = m.readRecords(text);
+          const turn = m.entries(game).filter(m.isTurn)[number - 1];
+          const events = lines.split("; ").map((line) => m.readEvent(line, game));
+          return tried(() => m.writeRecord(m.corrected(game, turn, events)));
+        });""",
+        cases,
+    )
+    assert [text and read_record(text).history.entries for text in found] == expected
+    assert 20 < expected.count(None) < len(expected) - 20
+
+
+def test_reviews(visit):
+    games = [*GAMES[:6], random_game(Rules(), 4, 1, changes=0.1)]
+    found = in_page(
+        visit(),
+        """return given.map((text) => {
+          const [game] = m.readRecords(text);
+          const steps = m.review(game, (points) => m.forecast(game.rules, points));
+          for (;;) { const { value } = steps.next(); if (value) return value; }
+        });""",
         list(map(record_text, games)),
     )
-    for game, (moments, written) in zip(games, found, strict=True):
-        assert read_record(written).game.events == game.events
-        assert moments == [
-            {
-                "points": list(now.points),
-                "mover": now.mover,
-                "due": now.due,
-                "keeps": list(map(list, now.keeps)),
-                "thrown": now.thrown and json.loads(json.dumps(plain(now.thrown))),
-                "total": now.total or 0,
-                "chainDice": now.chain_dice,
-                "damage": now.damage,
-            }
-            for now in game.moments
-        ]
+    for game, theirs in zip(games, found, strict=True):
+        ours = review_record(
+            read_record(record_text(game)), with_the_pages_tables(game.start.rules)
+        ).to_dict()
+        assert theirs["players"] == [pytest.approx(each, abs=1e-9) for each in ours["players"]]
+        assert theirs["rough"] == (ours["method"] != "solved")
+        theirs_made, ours_made = (
+            sorted(
+                (each["turn"], str(each["played"]), str(each["advised"]))
+                for each in result["mistakes"]
+                if each["cost"] > 1e-9
+            )
+            for result in (theirs, ours)
+        )
+        assert theirs_made == ours_made
 
 
 def test_the_same_lines_are_refused(visit):
     game = random_game(Rules(start=9), 3, 1)
-    lines = [
-        "total 37",
-        "total 30",
-        "keep 6",
-        "keep 666666",
-        "hits 6",
-        "pass",
-        "throw 66",
-        "bonus 1",
+    lines = "total 37,total 30,28,P1: 28,keep 6,garder 666666,hits 6,pass,throw 66,bonus 1,625143"
+    lines += ",set p1 9,set P1 10,leave P2,join P0,ajouter Zoé,points 1 2 3,total: 31"
+    records = [
+        record_text(game, n) + line
+        for n in range(len(game.events) + 1)
+        for line in lines.split(",")
     ]
-    records = [record_text(game, n) + line for n in range(len(game.events) + 1) for line in lines]
     names = [
         "Léa, LE\u0301A",
         "ß, ss",
@@ -156,25 +271,51 @@ def test_the_same_lines_are_refused(visit):
         ":), )",
         "A, : B",
         "A, B\x07",
-        "A, " + "😀" * 40,
-        "A, " + "b" * 41,
+        "A; B",
+        "A et B",
     ]
-    records += [f"6x6 game 1\nplayers {each}" for each in names]
-    records += [f"6x6 game 1\nplayers A, B\nrules {each}" for each in ("dice=9", "a=1", "dice=2")]
+    names += ["A, " + "😀" * 40, "A, " + "b" * 41]
+    records += [f"6x6 game 1\njoueurs {each}" for each in names]
+    rules = "dice=9", "a=1", "dice=2", "dice=2 low=attack", "dés = 5, bas=attaque"
+    records += [f"6x6 game 1\nplayers A, B\nrules {each}" for each in rules]
 
-    def opens(text):
+    def points(text):
         try:
-            return bool(read_record(text))
+            return list(read_record(text).history.now.points)
         except InputError:
-            return False
+            return None
 
     found = in_page(
         visit(),
-        """return given.map((text) => {
-          try { return Boolean(m.readRecord(text)); }
-          catch (error) { if (error instanceof m.Refusal) return false; throw error; }
-        });""",
+        "return given.map((text) => tried(() => m.readRecords(text)[0].now.points));",
         records,
     )
-    assert found == list(map(opens, records))
-    assert set(found) == {True, False}
+    assert found == list(map(points, records))
+    assert None in found
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_numbers_round_alike(visit, language):
+    random, text = Random(0), Text(language)
+    values = [
+        2.625,
+        1.005,
+        -0.001,
+        0.0625,
+        1e-9,
+        0.99999,
+        1.0,
+        *(random.random() for _ in range(50)),
+    ]
+    shares = [[0.4745707, 0.465603, 0.0598263], [1 / 3] * 3, [1 - 1e-6, 1e-6]]
+    found = in_page(
+        visit(locale=language),
+        """const both = (value) => [m.number(value), m.percent(Math.abs(value))];
+        return [given[0].map(both), given[1].map(m.shares)];""",
+        [values, shares],
+    )
+    ours = [
+        [[text.number(x), text.percent(abs(x))] for x in values],
+        list(map(text.shares, shares)),
+    ]
+    assert json.dumps(found).replace("u202f", "u00a0") == json.dumps(ours)

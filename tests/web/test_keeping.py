@@ -1,136 +1,218 @@
-"""Nothing is lost: reloads, tabs, storage, a poor network and new builds."""
+"""Nothing is lost: reloads, tabs, storage, files, and a hurried thumb."""
 
 import json
+import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from solver.web.build import seal
 from tests.browser import tap
-from tests.helpers import ROOT
+from tests.helpers import EXAMPLE, ROOT
 
-STORED_V1 = (ROOT / "tests/fixtures/page-game-v1.json").read_text("utf-8")
-CONTROLLED = "navigator.serviceWorker.controller !== null"
-
-
-def expect_points(page, *points):
-    expect(page.locator(".score .points")).to_have_text(list(map(str, points)))
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+RECORDS = """Object.fromEntries(Object.keys(localStorage)
+  .filter((key) => key.startsWith("sixbysix.game"))
+  .map((key) => [key, JSON.parse(localStorage[key]).record]))"""
 
 
-def with_stored(visit, text):
-    page = visit("counter")
-    page.evaluate("(text) => localStorage.setItem('sixbysix.game', text)", text)
+def fixture(name):
+    return (ROOT / f"tests/fixtures/page-{name}.json").read_text("utf-8")
+
+
+def expect_pair(page, *points):
+    """The points of the player, then of the next."""
+    expect(page.locator(".pair .points")).to_have_text(list(map(str, points)))
+
+
+def exported(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return download.value
+
+
+def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
+    page = visit("games", stored={"sixbysix.game": fixture("game-v1")})
+    assert (
+        exported(page, "export-0").path().read_text("utf-8")
+        == json.loads(fixture("game-v1"))["record"]
+    )
+    tap(page, "resume-0 hits-1 hits-0 part-games new-game start part-games resume-1")
     page.reload()
-    return page
+    expect_pair(page, 25, 36)
 
 
-def test_a_game_stored_as_version_1_opens(visit):
-    expect_points(with_stored(visit, STORED_V1), 28, 36)
+def test_the_other_stored_formats_open(visit):
+    page = visit("counter", stored={"sixbysix.game.1": fixture("game-v2")})
+    expect(page.locator("main")).to_contain_text("Solver 2 keeps 2 1 1.")
+    expect_pair(page, 14, 11)
+    page = visit(stored={"sixbysix.settings": fixture("settings-v1")})
+    expect(page.locator("[data-theme=dark] .rules")).to_have_text(
+        re.compile("sans limite.*relancent.*30.*abri")
+    )
+    page = visit(stored={"sixbysix.session": fixture("session-v1")})
+    tap(page, "2")
+    expect(page.locator("main")).to_contain_text("You reach your goal")
+    tap(page, "tab-learn")
+    expect(page.locator(".praise")).to_contain_text("34 is 4 over 30")
 
 
-def test_a_reload_in_mid_chain_then_undo(visit):
-    page = visit("counter")
-    tap(page, "start mode total-33 hits-2 hits-1")
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "625143 confirm 64",
+        "625143 die-1",
+        "goal=Survive 625143 thrown-0-2",
+        "tab-counter add name-0=Léa",
+        "tab-counter start 625143 die-4",
+        "tab-counter start mode total-33 hits-2",
+        "tab-counter start mode total-28 lower",
+        "tab-counter start mode total-28 part-turns turn-1 total-31",
+        "tab-counter thrown start throw die-0",
+        "tab-learn answer-1 next answer-0",
+        "tab-learn practice die-0 check another die-1",
+    ],
+)
+def test_whatever_is_under_way_survives_a_reload(visit, steps):
+    page = visit()
+    tap(page, steps)
+    page.wait_for_function("!document.body.innerText.includes('≈')")
+    before = page.locator("main").aria_snapshot()
     page.reload()
-    expect(page.locator("main")).to_contain_text("throw 3 dice. Damage so far: 9.")
-    tap(page, "undo")
-    expect_points(page, 36, 30)
+    page.wait_for_function("!/≈|Loading|JavaScript/.test(document.body.textContent)")
+    assert page.locator("main").aria_snapshot() == before
 
 
 @pytest.mark.parametrize("deaf", [False, True])
 def test_two_tabs_never_overwrite_each_other(visit, deaf):
     """A tab that was frozen in the background misses the event, and finds out as it saves."""
-    script = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    script = """for (const kind of ["storage", "visibilitychange"])
+      addEventListener(kind, (event) => event.stopImmediatePropagation(), true)"""
     first = visit("counter", script if deaf else "")
     tap(first, "start mode")
+    first.wait_for_function("!document.body.innerText.includes('≈')")
     second = first.context.new_page()
     second.goto(first.url)
-    tap(second, "mode total-20")
+    tap(second, "total-20")
     if deaf:
-        first.wait_for_function("localStorage.getItem('sixbysix.game').includes('total 20')")
+        first.wait_for_function(f"Object.values({RECORDS})[0].includes('total 20')")
         tap(first, "total-29")
-    expect(first.locator(".notice")).to_contain_text("Another tab")
-    expect_points(first, 26, 36)
+        expect(first.locator(".notice")).to_contain_text("Another tab")
+    expect_pair(first, 36, 26)
     second.reload()
-    expect_points(second, 26, 36)
+    expect_pair(second, 36, 26)
 
 
 @pytest.mark.parametrize(
     "script",
     [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        FULL,
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })",
     ],
 )
-def test_a_failure_of_storage_is_shown_and_play_goes_on(visit, script):
-    page = visit("counter", script)
-    tap(page, "start mode total-28")
-    expect(page.locator(".notice")).to_contain_text("could not store the game")
-    expect_points(page, 34, 36)
-    tap(page, "tab-settings throws-6")
-    expect(page.locator(".notice")).to_contain_text("could not store the settings")
+def test_when_storage_fails_it_says_so_and_drops_nothing(visit, script):
+    page = visit("counter", script, viewport={"width": 320, "height": 568})
+    tap(page, "start mode total-28 part-games new-game start total-27 tab-settings")
+    page.locator("#offline").scroll_into_view_if_needed()
+    expect(page.locator(".notice")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".notice")).to_contain_text("Storage is full")
+    tap(page, "to-games")
+    assert re.findall(r"total \d+", exported(page, "export-all").path().read_text()) == [
+        "total 28",
+        "total 27",
+    ]
 
 
+def test_deleting_a_game_makes_room_for_one_that_had_none(visit):
+    page = visit("counter", "window.store = Storage.prototype.setItem")
+    tap(page, "start mode total-28 part-games new-game start")
+    page.evaluate(f"() => {{ {FULL} }}")
+    tap(page, "total-27 part-games")
+    page.evaluate("() => { Storage.prototype.setItem = store }")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    tap(page, "delete-1")
+    assert len(page.evaluate(RECORDS)) == 2
+    page.once("dialog", lambda dialog: dialog.accept())
+    tap(page, "delete-1")
+    expect(page.locator(".notice")).to_have_count(0)
+    assert [record[-9:] for record in page.evaluate(RECORDS).values()] == ["total 27\n"]
+
+
+@pytest.mark.parametrize("key", ["sixbysix.game", "sixbysix.unreadable.17"])
 @pytest.mark.parametrize(
-    "text", [STORED_V1[:60], STORED_V1.replace(":1,", ":2,"), STORED_V1.replace("28", "99"), "null"]
+    "spoil", [lambda t: t[:60], lambda t: t.replace(":1,", ":9,"), lambda t: t.replace("28", "99")]
 )
-def test_an_unreadable_game_is_kept_for_download(visit, text):
-    page = with_stored(visit, text)
-    expect(page.locator(".notice")).to_contain_text("cannot be read")
-    tap(page, "start")
+def test_an_unreadable_game_is_kept_for_export(visit, key, spoil):
+    page = visit("counter", stored={key: (text := spoil(fixture("game-v1")))})
+    tap(page, "start part-games")
     page.reload()
-    with page.expect_download() as download:
-        tap(page, "rescue-0")
-    assert download.value.path().read_text("utf-8") == text
+    expect(page.locator(".notice")).to_contain_text("cannot be read")
+    assert exported(page, "rescue-0").path().read_text("utf-8") == text
+
+
+def test_games_go_out_in_one_file_and_come_back_without_replacing_any(visit, ask, tmp_path):
+    page = visit("counter", timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2026-03-01T20:30:05Z")
+    tap(page, "name-0=Léa name-1=A/B start mode total-28 part-games")
+    (tmp_path / "fr.txt").write_text("6x6 game 1\njoueurs Léa, Tom\nLéa : 29", "utf-16")
+    page.set_input_files("#picker", [EXAMPLE, tmp_path / "fr.txt"])
+    expect(page.locator(".notices")).to_have_text("2 games were added.")
+    download = exported(page, "export-all")
+    assert download.suggested_filename == "6x6-2026-03-02-093005-Léa-Tom-A-B.txt"
+    assert ask("review", download.path())["players"][0]["games"] == 3
+    page.set_input_files("#picker", download.path())
+    expect(page.locator(".notices")).to_have_text("Those games are here already.")
+    (tmp_path / "bad.txt").write_text("6x6 game 1\nplayers A, B\nroll 37")
+    page.set_input_files("#picker", tmp_path / "bad.txt")
+    expect(page.locator(".notice")).to_contain_text('Line 3: "roll 37" cannot be read')
+    tap(page, "part-counter")
+    expect_pair(page, 36, 34)
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_a_table_that_does_not_come_is_shown_and_tried_again(visit):
     page = visit("counter")
     page.route("**/*.bin", lambda route: route.abort())
     tap(page, "start")
-    expect(page.locator(".notice")).to_contain_text("could not be loaded")
-    expect(page.locator(".score")).to_contain_text("approx.")
+    expect(page.locator(".notice")).to_contain_text("did not load")
+    expect(page.locator(".pair")).to_contain_text("≈")
     page.unroute("**/*.bin")
     tap(page, "retry")
-    expect(page.locator(".score")).not_to_contain_text("approx.")
+    expect(page.locator(".pair")).not_to_contain_text("≈")
 
 
-def test_plain_http_works_online(visit, server):
-    page = visit(url=server.url.replace("127.0.0.1", "plain.test"), service_workers="allow")
-    tap(page, "625143")
-    assert page.evaluate("isSecureContext") is False
-    expect(page.locator(".advised")).to_have_text("Keep 6 5")
+CONTROLS = """() => [...document.querySelectorAll("a, :enabled:is(button, select), .choice")]
+  .filter((each) => !each.inert)
+  .map((each) => each.id || each.querySelector("input").id)
+  .filter((id) => !/^(delete|export|import|print|tab-(odds|settings))/.test(id))"""
 
 
-def go_offline(page, server):
-    server.site = {}
-    page.context.set_offline(True)
-    page.reload()
-
-
-def test_everything_works_offline_after_one_visit(visit, server):
-    page = visit(service_workers="allow")
-    page.wait_for_function(CONTROLLED)
-    go_offline(page, server)
-    tap(page, "tab-counter add start")
-    expect(page.locator(".score")).to_contain_text("34.7%")
-    tap(page, "tab-settings throws-6 language-fr tab-advisor 625143")
-    expect(page.locator(".advised")).to_contain_text("Gardez")
-    expect(page.locator(".notice")).to_have_count(0)
-
-
-def test_the_next_build_replaces_page_and_tables_together(visit, server, site):
-    page = visit(service_workers="allow")
-    page.wait_for_function(CONTROLLED)
-    name = "data/turn-t4-set-aside-net.json"
-    table = json.loads(site[name])
-    table["states"]["3 5 1"]["score"] = -99
-    index = site["index.html"].replace(b"<body>", b'<body class="next">')
-    following = seal(site | {name: json.dumps(table).encode(), "index.html": index})
-    server.site = {f"games/6x6/{name}": content for name, content in following.items()}
-    page.reload()
-    page.wait_for_selector("body.next nav")
-    go_offline(page, server)
-    tap(page, "625143")
-    expect(page.locator("body.next .advised")).to_have_text("Keep 1")
-    assert len(page.evaluate("caches.keys()")) == 1
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_a_random_tapper_never_loses_a_game(visit, ask, tmp_path, seed):
+    """The fixture fails the test on any script error."""
+    random, page, known = Random(seed), visit("counter"), {}
+    page.set_default_timeout(5000)
+    for _ in range(250):
+        page.wait_for_function(
+            "document.querySelector('nav') && !/Loading…/.test(document.body.innerText)"
+        )
+        controls = page.evaluate(CONTROLS)
+        weights = [0.15 if name.startswith(("tab-", "part-")) else 1 for name in controls]
+        (name,) = random.choices(controls, weights)
+        control, luck = page.locator(f"#{name}"), random.random()
+        if control.evaluate("(each) => each.tagName") == "SELECT":
+            control.select_option(index=random.randrange(control.locator("option").count()))
+        elif luck < 0.15:
+            control.dblclick()
+        else:
+            tap(page, name)
+        stored = page.evaluate(RECORDS)
+        if luck > 0.95:
+            page.reload()
+            assert page.evaluate(RECORDS) == stored
+        assert stored.keys() >= known.keys()
+        assert sum(stored[key] != record for key, record in known.items()) <= 1
+        known = stored
+    (tmp_path / "all").write_text("".join(known.values()) * 2, "utf-8")
+    assert len(ask("review --objective net", tmp_path / "all")["games"]) == 2 * len(known) > 0

@@ -3,11 +3,8 @@
 from tests.browser import tap
 
 SEEDED_DICE = """{
-  let seed = Number(sessionStorage.seed ?? 7);
-  crypto.getRandomValues = (bytes) => {
-    sessionStorage.seed = seed = (seed * 48271) % 2147483647;
-    return bytes.fill(seed >> 8);
-  };
+  let seed = 7;
+  crypto.getRandomValues = (bytes) => bytes.fill((seed = (seed * 48271) % 2147483647) >> 8);
 }"""
 STOPS = {
     "empty": "",
@@ -19,13 +16,13 @@ STOPS = {
     "setup": "tab-counter add add name-0=Léa name-1=Tom name-2=Zoé name-3=Maximilien-Alexandre",
     "counter": "start",
     "counter's advice": "625143",
-    "bonus": "die-4 confirm 666 confirm mode total-34",
+    "bonus": "die-4 confirm 666 confirm",
     "chain": "hits-2",
-    "totals": "hits-0 lower total-6 total-28 total-24",
+    "totals": "hits-0 mode lower total-6 total-28 total-24",
     "turns": "part-turns",
-    "correction": "turn-2",
+    "correction": "turn-1",
     "correction by totals": "again",
-    "correction refused": "lower total-6 save cancel turn-3 total-36 hits-6 save",
+    "correction refused": "total-36 hits-6 save",
     "players": "cancel show-players",
     "game over": "leave-1 leave-2 leave-3 part-counter",
     "review": "part-review course-summary",

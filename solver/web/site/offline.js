@@ -51,11 +51,15 @@ export function workOffline(changed) {
   function offer(waiting) {
     if (!waiting || !workers.controller) return;
     if (!inUse) waiting.postMessage("take over if alone");
-    offline.update = () => {
-      asked = true;
-      waiting.postMessage("take over now");
+    const show = () => {
+      offline.update = () => {
+        asked = true;
+        waiting.postMessage("take over now");
+      };
+      changed();
     };
-    changed();
+    // The offer fetches the other screens, which would hold up a worker that is taking over.
+    setTimeout(show, inUse ? 0 : HEAD_START_MS);
   }
 
   workers.addEventListener("controllerchange", () => {

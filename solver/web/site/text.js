@@ -57,7 +57,7 @@ export function t(key, values = {}) {
   return forms[singular ? 0 : forms.length - 1].replace(/{(\w+)}/g, (_, name) => {
     const value = values[name];
     if (value instanceof Refusal) return t(value.message, value.values);
-    return Array.isArray(value) ? value.join(" ") : String(value);
+    return Array.isArray(value) ? value.join("\xa0") : String(value);
   });
 }
 

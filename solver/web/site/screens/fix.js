@@ -57,6 +57,7 @@ export function screen() {
         body: card(
           t("counter.fix_becomes"),
           h("p", SPOKEN, outcome(rules, entries(game).at(-1) ?? turn)),
+          muted(t("counter.fix_hint")),
         ),
         keys: row(button("again", t("counter.fix_again"), again)),
         confirm: button("save", t("counter.fix_save"), save, PRIMARY),
@@ -68,9 +69,10 @@ export function screen() {
     scene: state.events.length,
     awake: true,
     pinned: h(
-      "h2",
-      { class: "pair" },
-      t("counter.fixing", { turn: turn.number, name: moverOf(turn.before) }),
+      "div",
+      { class: "pair heading" },
+      h("h2", {}, t("counter.fixing", { turn: turn.number, name: moverOf(turn.before) })),
+      cancel,
     ),
     content: [
       parts.body,
@@ -82,7 +84,7 @@ export function screen() {
     ],
     dock: [
       parts.keys,
-      row(cancel, undoButton(undo, state.events.length > 0 || isBusy(state.draft)), parts.confirm),
+      row(undoButton(undo, state.events.length > 0 || isBusy(state.draft)), parts.confirm),
     ],
   };
 }

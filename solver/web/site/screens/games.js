@@ -64,9 +64,10 @@ function season(games) {
       (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
     );
     const mean = decisions ? about(rough, percent(cost / decisions, 2)) : "–";
-    return [named(name), `${wins}/${games}`, mean, about(rough, signed(luck))];
+    const record = h("small", {}, t("counter.won", { n: wins, games }));
+    return [[named(name), record], mean, about(rough, signed(luck))];
   });
-  const titles = ["player", "wins", "per_decision", "luck"].map((name) => t(`review.${name}`));
+  const titles = ["player", "per_decision", "luck"].map((name) => t(`review.${name}`));
   return card(
     t("counter.season"),
     table("figures season", titles, rows),

@@ -83,11 +83,8 @@ function tutorial() {
 
 /** @returns {Screen} */
 export function screen() {
-  const views = ["tutorial", "practice"].map((name, index) =>
-    button(name, t(`learn.${name}`), () => (state.practising = index > 0), {
-      "aria-pressed": String(state.practising === index > 0),
-    }),
-  );
-  const shown = state.practising ? practice() : tutorial();
-  return { ...shown, content: [shown.content, row(views)] };
+  const [shown, other] = state.practising ? [practice(), "tutorial"] : [tutorial(), "practice"];
+  const toggle = () => (state.practising = !state.practising);
+  const away = button(other, t(`learn.to_${other}`), toggle, { class: "quiet" });
+  return { ...shown, content: [shown.content, away] };
 }

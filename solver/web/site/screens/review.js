@@ -38,7 +38,7 @@ function accounts({ players, rough }) {
       rows,
     ),
     muted(t("counter.luck_and_cost")),
-    unanalysed.length > 0 && muted(t("counter.unanalysed", { swings: unanalysed.join(" ; ") })),
+    unanalysed.length > 0 && muted(t("counter.unanalysed", { swings: unanalysed.join(" · ") })),
   ];
 }
 

@@ -49,7 +49,7 @@ function enterTotal({ rules }, draft, play) {
     low ? `≥${higher[0]}` : `<${higher[0]}`,
     () => (draft.aside = low ? "" : "lower"),
     {
-      "aria-label": t(low ? "counter.higher" : "counter.lower"),
+      title: t(low ? "counter.higher" : "counter.lower"),
     },
   );
   const keys = (low ? lower : higher).map((total) => numberKey(play, "total", total));

@@ -5,7 +5,7 @@ import { grade, judge } from "../logic/review.js";
 import { optionFor } from "../logic/valuation.js";
 import { isAwaited, toWin } from "../state/tables.js";
 import { t } from "../text.js";
-import { chooser, handful, marked, marksFor, roll } from "./dice.js";
+import { chooser, handful, marked, marksFor, roll, tray } from "./dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted } from "./dom.js";
 import { betterDeclined, chainCard, declineButton, entry } from "./entry.js";
 import { costPhrase, loading } from "./phrases.js";
@@ -41,9 +41,24 @@ export function sparring(saved, state, play) {
   if (!saved.thrown) return entry(game, state, play);
   const advised = draft.aside === "warned";
   return {
-    body: now.chainDice ? chainCard(game, advised) : card(null, throwHeading(rules, now.keeps)),
+    body: beforeThrow(game, advised),
     confirm: [declineButton(game, false, tutored), throwButton(game, tutored)],
   };
+}
+
+/** @param {Game} game @param {boolean} advised */
+function beforeThrow(game, advised) {
+  const { rules, now } = game;
+  if (now.chainDice) return chainCard(game, advised);
+  const places = tray(
+    "die",
+    t("page.chooser"),
+    [],
+    () => ({}),
+    () => {},
+    diceDue(rules, now),
+  );
+  return card(null, throwHeading(rules, now.keeps), places);
 }
 
 /** The dice are stored as they fall, so a reload shows the same ones. @param {Game} game @param {Play} play */
@@ -69,7 +84,7 @@ function solversStep(game, play) {
     );
     return { body, confirm: next({ kind: "keep", values: best.keep }) };
   }
-  const body = now.chainDice ? chainCard(game, false) : card(null, throwHeading(rules, now.keeps));
+  const body = beforeThrow(game, false);
   return {
     body,
     confirm: betterDeclined(game) ? next({ kind: "pass", values: [] }) : throwButton(game, play),

@@ -62,7 +62,7 @@ function sideBySide({ objective, rough }, ...both) {
   ];
   return table(
     "keeps-compared",
-    [t("advice.column_keep"), ...both.map(({ keep }) => keep.join(" "))],
+    [t("advice.column_keep"), ...both.map(({ keep }) => keep.join("\xa0"))],
     rows
       .slice(objective === "win" || objective === "goal" ? 0 : 1)
       .map(([name, write]) => [t(`advice.column_${name}`), ...both.map(write)]),
