@@ -19,7 +19,6 @@ from solver.rules.options import Rules
 from solver.rules.seats import MOVER, VICTIM, next_order
 from solver.win.arrays import Floats, Ints
 from solver.win.outcomes import stakes
-from solver.win.table import by_sum
 
 _Circle = tuple[int, ...]
 """The living players."""
@@ -40,7 +39,9 @@ def follow_games(
     shown = progress if positions >= SLOW_POSITIONS else Progress()
     with shown.bar(Message("game.comparing"), positions) as advance:
         for circle in circles:
-            for numbers in reversed(list(by_sum(rules.start, len(circle)))):
+            sums = np.indices((rules.start,) * len(circle)).sum(axis=0).ravel()
+            for level in range(sums[-1], -1, -1):
+                numbers = np.flatnonzero(sums == level)
                 flow.play(circle, numbers)
                 advance(len(numbers))
     return [float(flow.reach[player,].sum()) for player in everyone], flow.turns

@@ -28,13 +28,13 @@ class Winner:
         return self._coach.valuation(points).takes_bonus(total)
 
     def acted_totals(self, scores: Ints) -> Floats:
-        from solver.win.kernel import best_totals
+        from solver.win.kernel import Kernel
 
         def totals(known: Forecast) -> Floats:
             self._require(known.method)
             outcomes = Outcomes(rules, known.look_up, scores)
             worth, declined = outcomes.worth(passed_on(known.look_up, scores))
-            return best_totals(rules, self._progress)(worth) * ~declined
+            return Kernel(rules, self._progress).totals(worth) * ~declined
 
         rules = self._coach.rules
         return self._coach.finder.ask(self._start, totals)

@@ -13,16 +13,18 @@ from numba.core import event
 from solver.base.progress import Progress
 from solver.base.text import Message
 
+from weakref import WeakSet
+
+_told: WeakSet[Progress] = WeakSet()
+
 
 def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: Progress) -> Any:
     """A jitable function, for arguments like these. It may run in several threads at once."""
 
     class Announce(event.Listener):  # type: ignore[misc]
-        said = False
-
         def on_start(self, _: object) -> None:
-            if not self.said:
-                self.said = True
+            if progress not in _told:
+                _told.add(progress)
                 progress.notice(Message("game.compiling"))
 
         def on_end(self, _: object) -> None:

@@ -84,6 +84,15 @@ def _agree(_: Any, vector: Any, mask: Any) -> Any:
     return types.boolean(_lanes, types.int64), emit
 
 
+def _stamp(_: Any, vector: Any, mask: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        whole = builder.bitcast(args[0], ir.VectorType(ir.IntType(64), LANES))
+        cleared = builder.and_(whole, _spread(builder, builder.not_(args[1])))
+        return builder.bitcast(builder.or_(cleared, _spread(builder, args[2])), _VECTOR)
+
+    return _lanes(_lanes, types.int64, types.int64), emit
+
+
 load: Operation = intrinsic(_load)
 """``load(array, row)`` is ``array[row]``, for rows of ``LANES`` floats."""
 store: Operation = intrinsic(_store)
@@ -94,3 +103,5 @@ add_scaled: Operation = intrinsic(_add_scaled)
 """``add_scaled(total, factor, vector)`` is ``total + factor * vector``."""
 agree: Operation = intrinsic(_agree)
 """``agree(vector, mask)`` says whether all lanes are the same in the bits of ``mask``."""
+stamp: Operation = intrinsic(_stamp)
+"""``stamp(vector, mask, bits)`` has ``bits`` in place of those of ``mask``, in every lane."""

@@ -74,9 +74,9 @@ class Outcomes:
             endings = after_losing(look_up, points, seat, amounts)
             self.moved += np.einsum("ta,pas->pts", at_stake.taken[seat][:, amounts], endings)
 
-    def worth(self, stay: Floats, rows: Ints | slice = slice(None)) -> tuple[Floats, Bools]:
+    def worth(self, stay: Floats) -> tuple[Floats, Bools]:
         """The mover's chance after each total, and where it is right to decline the bonus."""
         own = stay[:, MOVER, None]
-        worth = self.moved[rows, :, MOVER] + self.stays * own
+        worth = self.moved[..., MOVER] + self.stays * own
         declined = self._optional & (own > worth + WIN_TIE)
         return np.where(declined, own, worth), declined

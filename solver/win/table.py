@@ -1,6 +1,6 @@
 """Solved chances for one number of players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,25 +10,42 @@ from solver.rules.options import Rules
 from solver.win.arrays import Floats, Ints, LookUp
 
 SETTLED = 1e-9
-"""The residual of a position whose iteration has settled is below this."""
+"""The residual of a position in equilibrium is below this."""
 TOLERATED = 1e-4
 """The residual of every position is below this."""
-MOST_POSITIONS = 10_000_000
+MOST_POSITIONS = 100_000_000
 """No larger table is built."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
-    """``chances[a - 1, b - 1, …]`` holds each player's chance at the points a, b, …"""
+    """``unsettled`` counts the positions whose residual is above ``SETTLED``.
+
+    A stored table's ``verify`` raises a ``TableError`` if any of these rows, or of all, is
+    damaged. So the array is read only through ``rows`` and ``chances``.
+    """
 
     rules: Rules
-    chances: Floats
+    _array: Floats
     residual: float
     unsettled: int
+    verify: Callable[[Ints | None], None] = lambda _: None
 
     @property
     def players(self) -> int:
-        return int(self.chances.shape[-1])
+        return int(self._array.shape[-1])
+
+    @property
+    def chances(self) -> Floats:
+        """Item ``[a - 1, b - 1, …]`` holds each player's chance at the points a, b, …"""
+        self.verify(None)
+        return self._array
+
+    def rows(self, points: Ints) -> Floats:
+        numbers = (points - 1) @ self.rules.start ** np.arange(self.players)[::-1]
+        self.verify(numbers)
+        found: Floats = self._array.reshape(-1, self.players).take(numbers, axis=0)
+        return found
 
 
 def size(rules: Rules, players: int) -> int:
@@ -41,25 +58,11 @@ def check_size(rules: Rules, players: int) -> None:
         raise InputError("too_large", count=size(rules, players), most=MOST_POSITIONS)
 
 
-def by_sum(start: int, players: int) -> Iterator[Ints]:
-    """The positions of each sum of points, lowest first, by their number in a flattened table."""
-    shape = (start,) * players
-    sums = sum(np.indices(shape, dtype=np.int16, sparse=True), np.zeros(shape, np.int16)).ravel()
-    return (np.flatnonzero(sums == level) for level in range(sums[-1] + 1))
-
-
 def reader(tables: Sequence[Table]) -> LookUp:
     """Read chances from the tables for 2, 3, … players."""
 
     def look_up(points: Ints) -> Floats:
         players = points.shape[-1]
-        if players == 1:
-            return np.ones(points.shape)
-        array = tables[players - 2].chances
-        row = points[..., 0] - 1
-        for seat in range(1, players):
-            row = row * len(array) + points[..., seat] - 1
-        found: Floats = array.reshape(-1, players).take(row, axis=0)
-        return found
+        return tables[players - 2].rows(points) if players > 1 else np.ones(points.shape)
 
     return look_up
