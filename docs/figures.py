@@ -11,9 +11,9 @@ from solver.base.progress import SILENT
 from solver.base.text import Text
 from solver.cli import run
 from solver.cli.charts import GREEN, GREY, RED, chart, label
-from solver.tables.finder import oracle
+from solver.tables.finder import Finder
 from solver.web.build import STATIC, build_site
-from solver.win.kernel import best_totals
+from solver.win.kernel import Kernel
 from solver.win.outcomes import Outcomes, passed_on
 from tests.browser import PHONE, chromium, serving, tap
 
@@ -29,11 +29,11 @@ def turn_odds() -> None:
 
 def worth(players: int) -> tuple[np.ndarray, np.ndarray]:
     """For every position: what each total is worth, and where the bonus is declined."""
-    points, evaluate = (
+    points, look_up = (
         np.array(list(product(POINTS, repeat=players))),
-        oracle(RULES, players).evaluate,
+        Finder(RULES).forecast((RULES.start,) * players).look_up,
     )
-    return Outcomes(RULES, evaluate, points).worth(passed_on(evaluate, points))
+    return Outcomes(RULES, look_up, points).worth(passed_on(look_up, points))
 
 
 def whole_game() -> None:
@@ -51,7 +51,7 @@ def whole_game() -> None:
         duel, _ = worth(2)
         totals = odds().totals
         for_net = duel @ [float(totals.get(total, 0)) for total in RULES.totals]
-        gained = (best_totals(RULES, SILENT)(duel) * duel).sum(axis=1) - for_net
+        gained = (Kernel(RULES, SILENT).totals(duel) * duel).sum(axis=1) - for_net
         declined = worth(3)[1].any(axis=1).reshape(RULES.start**2, -1).mean(axis=1)
         for axes, values, title in (
             (gain, gained, "A duel turn played to win:\ngain over net (%)"),
@@ -73,7 +73,7 @@ def page_pictures() -> None:
             page = browser.new_page(**short, color_scheme="dark", device_scale_factor=2)
             page.goto(server.url)
             tap(page, "625143")
-            page.evaluate("document.activeElement.blur()")
+            page.look_up("document.activeElement.blur()")
             page.screenshot(path=DOCS / "phone.png")
 
 

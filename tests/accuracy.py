@@ -4,7 +4,7 @@ import numpy as np
 
 from solver import odds
 from solver.base.progress import SILENT
-from solver.win.kernel import best_totals
+from solver.win.kernel import Kernel
 from solver.win.outcomes import Outcomes, passed_on
 from solver.win.race import race
 from solver.win.table import reader
@@ -13,7 +13,7 @@ from solver.win.table import reader
 def measure(tables, samples=4000):
     """Over random positions: its mean and worst error, and its advice's cost over that of net."""
     rules, true = tables[-1].rules, reader(tables)
-    rough, best = race(rules), best_totals(rules, SILENT)
+    rough, best = race(rules), Kernel(rules, SILENT).totals
     points = np.random.default_rng(0).integers(1, rules.start + 1, (samples, tables[-1].players))
     errors = np.abs(rough(points) - true(points))
 

@@ -6,8 +6,12 @@ from typing import Literal
 import numpy as np
 
 from solver.answers import as_json
+from solver.answers.exact_turn import exact_turn
 from solver.rules.options import Rules
+from solver.rules.position import State
 from solver.tables.finder import Forecast
+from solver.turn.goal import Goal
+from solver.win.bound import duel_bound
 
 
 @dataclass(frozen=True)
@@ -27,4 +31,10 @@ class Chances:
 
 def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chances:
     win = tuple(known.look_up(np.array(points)).tolist())
-    return Chances(rules, points, win, known.method, known.table.residual if known.table else None)
+    if not known.table:
+        return Chances(rules, points, win, known.method, None)
+    residual, bound = known.table.residual, None
+    if len(points) == 2:
+        safest = exact_turn(rules, Goal("safe")).figures(State.fresh(rules)).safe
+        bound = duel_bound(rules, points, win, residual, float(safest))
+    return Chances(rules, points, win, known.method, residual, bound)

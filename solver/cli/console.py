@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from fractions import Fraction
+from math import ceil
+from time import monotonic
 from typing import TextIO
 
 import click
@@ -17,6 +19,8 @@ from solver.errors import InputError
 from solver.rules.options import OPTIONS, Rules, variable
 from solver.rules.plain import read
 from solver.turn.goal import OBJECTIVES, Objective, read_weight
+
+REPORT_SECONDS = 30
 
 
 class Console(Progress):
@@ -97,7 +101,19 @@ class Console(Progress):
         with click.progressbar(
             length=length, label=self.text.say(label), file=sys.stderr, width=0
         ) as bar:
-            yield bar.update
+            began = reported = monotonic()
+
+            def advance(steps: int) -> None:
+                """Where there is no terminal to redraw, a long job still says how it is going."""
+                nonlocal reported
+                bar.update(steps)
+                if not sys.stderr.isatty() and monotonic() - reported > REPORT_SECONDS:
+                    reported, done = monotonic(), bar.pos / length
+                    minutes = ceil((reported - began) * (1 - done) / done / 60)
+                    figures = {"done": self.text.percent(done, 0), "minutes": minutes}
+                    self.notice(Message("game.time_left", label=label, **figures))
+
+            yield advance
 
     @property
     def columns(self) -> int:

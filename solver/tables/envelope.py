@@ -1,42 +1,84 @@
-"""What every table file shares: a format version, a checksum, named fields and a body."""
+"""What every table file shares: a format version, a checksum, named fields and a body.
+
+In format 1 the checksum covers the fields and the body. In format 2 it covers the fields alone,
+and the body, which may be gigabytes, has checksums of its own.
+"""
 
 import hashlib
 import os
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from solver.base.files import AnyPath, read_bytes, write_atomically
 from solver.errors import TableError
 
-FORMAT = 1
+FORMAT = 2
 MARK = b"6x6 table "
+HEAD_BYTES = 4096
+"""In format 2, where the body starts: on a page of its own."""
 
-_VERSION = re.compile(rb"6x6 table (\d{1,9})\n")
-_CHECKSUM = re.compile(rb"sha256 ([0-9a-f]{64})\n")
-
-
-def write(path: AnyPath, fields: Mapping[str, object], body: bytes | memoryview) -> None:
-    head = "".join(f"{name} {value}\n" for name, value in fields.items()).encode() + b"\n"
-    checksum = hashlib.sha256(head)
-    checksum.update(body)
-    seal = f"6x6 table {FORMAT}\nsha256 {checksum.hexdigest()}\n".encode()
-    os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
-    write_atomically(path, seal, head, body)
+_SEAL = re.compile(MARK + rb"(\d{1,9})\n(?:sha256 ([0-9a-f]{64})\n)?")
 
 
-def read(path: AnyPath) -> tuple[dict[str, str], memoryview]:
-    """The fields and the body of a table, once its version and checksum are verified."""
+class Envelope(NamedTuple):
+    version: int
+    checksum: bytes
+    fields: dict[str, str]
+    body: memoryview
+
+
+def write(path: AnyPath, fields: Mapping[str, object], body: bytes) -> None:
+    """In format 1."""
+    sealed = _lines(fields) + body
+    store(path, _seal(1, sealed), sealed)
+
+
+def head(fields: Mapping[str, object]) -> tuple[bytes, bytes]:
+    """All that comes before the body in format 2, and its checksum."""
+    sealed = _lines(fields).ljust(HEAD_BYTES - len(_seal(2, b"")), b"\n")
+    return _seal(2, sealed) + sealed, hashlib.sha256(sealed).digest()
+
+
+def read(path: AnyPath) -> Envelope:
+    """A table whose version and checksum are verified. A body of format 2 is mapped, not read."""
     try:
-        data = read_bytes(path)
+        data = read_bytes(path, HEAD_BYTES)
+        seal = _SEAL.match(data)
+        version = int(seal[1]) if seal else 0
+        if version > FORMAT:
+            raise TableError("table_newer", path=path, found=version, known=FORMAT)
+        if not seal or not version:
+            raise TableError("table_damaged", path=path)
+        whole = memoryview(read_bytes(path)) if version == 1 else _mapped(path)
     except OSError as error:
         raise TableError("table_unreadable", path=path, reason=error) from error
-    version = _VERSION.match(data)
-    if version and int(version[1]) > FORMAT:
-        raise TableError("table_newer", path=path, found=int(version[1]), known=FORMAT)
-    checksum = version and int(version[1]) == FORMAT and _CHECKSUM.match(data, version.end())
-    view = memoryview(data)
-    if not checksum or hashlib.sha256(view[checksum.end() :]).hexdigest().encode() != checksum[1]:
+    checksum = hashlib.sha256(whole[seal.end() : None if version == 1 else HEAD_BYTES])
+    if checksum.hexdigest().encode() != seal[2]:
         raise TableError("table_damaged", path=path)
     head_end = data.find(b"\n\n")
-    lines = data[checksum.end() : head_end].decode("ascii", "replace").splitlines()
-    return dict(line.partition(" ")[::2] for line in lines), view[head_end + 2 :]
+    lines = data[seal.end() : head_end].decode("ascii", "replace").splitlines()
+    fields = dict(line.partition(" ")[::2] for line in lines)
+    return Envelope(
+        version, checksum.digest(), fields, whole[head_end + 2 if version == 1 else HEAD_BYTES :]
+    )
+
+
+def _mapped(path: AnyPath) -> memoryview:
+    import mmap
+
+    with open(path, "rb") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+
+
+def _lines(fields: Mapping[str, object]) -> bytes:
+    return "".join(f"{name} {value}\n" for name, value in fields.items()).encode() + b"\n"
+
+
+def _seal(version: int, sealed: bytes) -> bytes:
+    return MARK + f"{version}\nsha256 {hashlib.sha256(sealed).hexdigest()}\n".encode()
+
+
+def store(path: AnyPath, *parts: bytes | memoryview) -> None:
+    os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
+    write_atomically(path, *parts)

@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message, Terms
 from solver.errors import TableError
-from solver.rules.options import Rules, variable
+from solver.rules.options import MOST_POINTS, Rules, variable
 from solver.tables import game_file, places
 from solver.win.arrays import LookUp
 from solver.win.table import MOST_POSITIONS, Table, reader
@@ -39,10 +39,19 @@ class Finder:
     ) -> None:
         self.rules, self._progress, self._solve_up_to = rules, progress, solve_up_to
         self._tables: dict[int, Table] = {}
+        self._cached: dict[str, int] = {}  # the number of players of each cached table in use
         self._spoilt: set[str] = set()
 
     def ask(self, points: tuple[int, ...], question: Callable[[Forecast], Answer]) -> Answer:
-        return question(self.forecast(points))
+        """A table is checked as it is read. If a cached one proves damaged, this asks again."""
+        while True:
+            try:
+                return question(self.forecast(points))
+            except TableError as error:
+                path = str(error.problem.values["path"])
+                if path not in self._cached:
+                    raise
+                self._spoil(path, error, self._cached.pop(path))
 
     def forecast(self, points: tuple[int, ...]) -> Forecast:
         tables = self._up_to(len(points), max(points))
@@ -59,7 +68,8 @@ class Finder:
             found[count] = self._find(count, highest)
             if found[count] is None and highest**count > self._solve_up_to:
                 return None
-        return [found[count] or self._solve(count, highest) for count in range(2, players + 1)]
+        counts = range(2, players + 1)
+        return [found[n] or self._solve(n, self._widest(n, highest)) for n in counts]
 
     def _find(self, players: int, highest: int) -> Table | None:
         if (table := self._tables.get(players)) and table.rules.start >= highest:
@@ -70,23 +80,36 @@ class Finder:
         for path in game_file.cached(self.rules, players, highest) if self._solve_up_to else ():
             try:
                 if path not in self._spoilt:
-                    self._tables[players] = game_file.read(path)
+                    self._tables[players], self._cached[path] = game_file.read(path), players
                     return self._tables[players]
             except TableError as error:
-                self._spoilt.add(path)
-                mendable = highest**players <= self._solve_up_to
-                key = "game.cache_mending" if mendable else "game.cache_ignored"
-                self._progress.notice(Message(key, problem=error.problem))
+                self._spoil(path, error, players)
         return None
 
-    def _solve(self, players: int, highest: int) -> Table:
-        """The largest table that is quick to make, so that it is made only once."""
-        from solver.win.sweep import solve_game
+    def _spoil(self, path: str, error: TableError, players: int) -> None:
+        self._spoilt.add(path)
+        self._tables.pop(players, None)
+        side = game_file.side(path)
+        newer = error.problem.key == "error.table_newer"  # and so another release's, not damaged
+        if side**players <= SOLVE_UP_TO and 1 <= side <= MOST_POINTS and not newer:
+            self._progress.notice(Message("game.cache_mending", problem=error.problem))
+            self._solve(players, side)
+        else:
+            self._progress.notice(Message("game.cache_ignored", problem=error.problem))
 
-        quick = min(self._solve_up_to, SOLVE_UP_TO)
-        side = max(highest, *(n for n in range(self.rules.start + 1) if n**players <= quick))
-        fewer = self._up_to(players - 1, side) or []
-        table = solve_game(replace(self.rules, start=side), fewer, self._progress)
+    def _widest(self, players: int, highest: int) -> int:
+        """The side of the largest table that is quick to make, so that it is made only once."""
+        return max(highest, *(n for n in range(self.rules.start + 1) if n**players <= SOLVE_UP_TO))
+
+    def _solve(self, players: int, side: int) -> Table:
+        """From the duel up: that costs little, and a stored table may be of an older solver."""
+        from solver.tables.room import require_memory
+
+        rules = replace(self.rules, start=side)
+        require_memory(rules, players)
+        from solver.win.sweep import solve_each
+
+        *_, table = solve_each(rules, players, self._progress)
         try:
             game_file.write(places.cache_folder(), table)
         except OSError as error:

@@ -1,8 +1,9 @@
-"""Whole-game tables on disk: every chance as a little-endian float64."""
+"""Whole-game tables on disk: every chance as a little-endian float64, then a checksum by block."""
 
 import os
 import re
 from functools import lru_cache
+from zlib import crc32
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from solver.base.files import AnyPath
 from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.tables import envelope, places
+from solver.win.arrays import Floats, Ints
 from solver.win.table import Table, size
 
+BLOCK_ROWS = 128
 SHIPPED = [*((Rules(chain=chain), 2) for chain in CHAINS), (Rules(), 3)]
 
 
@@ -34,15 +37,21 @@ def cached(rules: Rules, players: int, highest: int) -> list[str]:
         return []
 
 
+def side(path: str) -> int:
+    """The highest points that a table serves, by its name."""
+    return int(path.removesuffix(".bin").rpartition("-s")[2])
+
+
 def _family(rules: Rules, players: int) -> str:
     game = f"d{rules.dice}-t{rules.throws}-{rules.chain}-{rules.bonus}{places.additions(rules)}"
     return f"game-{players}p-{game}-s"
 
 
 def _serving(folder: str, names: list[str], family: str, highest: int) -> list[str]:
-    matches = filter(None, (re.fullmatch(rf"{family}([0-9]+)\.bin", name) for name in names))
-    sides = sorted((int(match[1]), match[0]) for match in matches)
-    return [os.path.join(folder, name) for side, name in sides if side >= highest]
+    paths = (
+        os.path.join(folder, name) for name in names if re.fullmatch(rf"{family}[0-9]+\.bin", name)
+    )
+    return sorted((path for path in paths if side(path) >= highest), key=side)
 
 
 def write(folder: AnyPath, table: Table) -> str:
@@ -54,8 +63,16 @@ def write(folder: AnyPath, table: Table) -> str:
         "residual": table.residual,
         "unsettled": table.unsettled,
     }
-    envelope.write(path, fields, table.chances.astype("<f8", copy=False).data)
+    head, checksum = envelope.head(fields)
+    rows = table.chances.astype("<f8", copy=False).reshape(-1, table.players)
+    sums = [_checksum(rows, block, checksum) for block in range(_blocks(len(rows)))]
+    envelope.store(path, head, rows.data, np.array(sums, "<u4").data)
     return path
+
+
+def byte_size(rules: Rules, players: int) -> int:
+    positions = size(rules, players)
+    return envelope.HEAD_BYTES + 8 * players * positions + 4 * _blocks(positions)
 
 
 def read(path: AnyPath) -> Table:
@@ -63,21 +80,41 @@ def read(path: AnyPath) -> Table:
         status = os.stat(path)
     except OSError as error:
         raise TableError("table_unreadable", path=path, reason=error) from error
-    return _read(os.fspath(path), (status.st_mtime_ns, status.st_size))
+    return _read(os.fspath(path), (status.st_mtime_ns, status.st_size, status.st_ino))
 
 
 @lru_cache(maxsize=8)
 def _read(path: str, _revision: object) -> Table:
-    fields, body = envelope.read(path)
+    version, checksum, fields, body = envelope.read(path)
     try:
         rules, players = Rules.from_line(fields["rules"]), int(fields["players"])
-        if os.path.basename(path) != file_name(rules, players) or len(body) != 8 * players * size(
-            rules, players
-        ):
-            raise TableError("table_damaged", path=path)
-        chances = np.require(np.frombuffer(body, "<f8"), requirements=["ALIGNED"])
-        shape = (rules.start,) * players + (players,)
         accuracy = float(fields["residual"]), int(fields["unsettled"])
-        return Table(rules, chances.reshape(shape), *accuracy)
-    except (KeyError, ValueError) as error:
+        if os.path.basename(path) != file_name(rules, players):
+            raise TableError("table_damaged", path=path)
+        rows = np.frombuffer(body, "<f8", size(rules, players) * players).reshape(-1, players)
+        sums = np.frombuffer(body[rows.nbytes :], "<u4")
+    except (KeyError, ValueError, OverflowError) as error:
         raise TableError("table_damaged", path=path) from error
+    if len(sums) != (_blocks(len(rows)) if version > 1 else 0):
+        raise TableError("table_damaged", path=path)
+    sound = np.zeros(len(sums), dtype=bool)
+
+    def verify(numbers: Ints | None) -> None:
+        blocks = np.arange(len(sums)) if numbers is None else np.ravel(numbers) // BLOCK_ROWS
+        for block in dict.fromkeys(blocks[~sound[blocks]].tolist()) if len(sums) else ():
+            if _checksum(rows, block, checksum) != sums[block]:
+                raise TableError("table_damaged", path=path)
+            sound[block] = True
+
+    chances = np.require(rows, requirements=["ALIGNED"]).reshape(*(rules.start,) * players, players)
+    return Table(rules, chances, *accuracy, verify)
+
+
+def _blocks(rows: int) -> int:
+    return -(-rows // BLOCK_ROWS)
+
+
+def _checksum(rows: Floats, block: int, head_checksum: bytes) -> int:
+    """It covers the block's place and its table too, so that a misplaced block fails."""
+    place = crc32(head_checksum + block.to_bytes(4, "little"))
+    return crc32(rows[block * BLOCK_ROWS : (block + 1) * BLOCK_ROWS].data, place)

@@ -45,7 +45,7 @@ def write(path: AnyPath, rules: Rules, goal: Goal) -> None:
 
 def check(path: AnyPath) -> None:
     """Solve the table again, and raise unless the file holds exactly that."""
-    fields, body = envelope.read(path)
+    *_, fields, body = envelope.read(path)
     try:
         rules = Rules.from_line(fields["rules"])
         # As a fraction, a weight can be longer than a player may type one.
@@ -85,7 +85,7 @@ def _body(rules: Rules, goal: Goal) -> bytes:
 @cache
 def _shipped(rules: Rules, goal: Goal) -> Values:
     path = os.path.join(places.SHIPPED, file_name(rules, goal))
-    fields, body = envelope.read(path)
+    *_, fields, body = envelope.read(path)
     if fields != _fields(rules, goal):
         raise TableError("table_damaged", path=path)
     # Advice reads a few rows only, so the fractions are parsed on demand.

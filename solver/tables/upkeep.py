@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
+
 from solver.base.files import read_bytes
 from solver.base.progress import Progress
+from solver.base.text import Message
 from solver.errors import InputError, TableError
 from solver.rules.options import Rules
 from solver.tables import envelope, game_file, places, turn_file
+from solver.tables.room import require_disk, require_memory
 from solver.turn.goal import Goal
 from solver.win.table import SETTLED, TOLERATED, Table, check_size
 
@@ -25,11 +29,12 @@ def build_games(
 ) -> Iterator[tuple[str, Table]]:
     """Solve and write the tables for 2 to ``players`` players."""
     check_size(rules, players)
+    require_memory(rules, players)
+    largest = out or _default_folder((rules, players) in game_file.SHIPPED)
+    largest.mkdir(parents=True, exist_ok=True)
+    require_disk(rules, players, largest)
     from solver.win.sweep import solve_each
 
-    (out or _default_folder((rules, players) in game_file.SHIPPED)).mkdir(
-        parents=True, exist_ok=True
-    )
     for table in solve_each(rules, players, progress):
         folder = out or _default_folder((rules, table.players) in game_file.SHIPPED)
         yield game_file.write(folder, table), table
@@ -60,13 +65,18 @@ def check(path: Path, progress: Progress) -> None:
     """Raise a ``TableError`` unless the file holds what it claims to."""
     if path.name.startswith("turn"):
         return turn_file.check(path)
-    from solver.win.sweep import solve_each, stored_residuals
-
     table = game_file.read(path)
-    fewer = list(solve_each(table.rules, table.players - 1, progress))
-    residuals = stored_residuals(table, fewer, progress)
-    as_claimed = residuals.max() <= min(table.residual + SETTLED, TOLERATED)
-    if not as_claimed or (residuals > SETTLED).sum() > table.unsettled:
+    if table.players > 2 and envelope.read(path).version == 1:
+        chances = table.chances
+        if not (np.abs(chances.sum(axis=-1) - 1).max() < SETTLED and chances.min() > -SETTLED):
+            raise TableError("table_differs", path=path)
+        return progress.notice(Message("game.check_older", path=path))
+    table.verify(None)
+    from solver.win.sweep import solve_each, stored_accuracy
+
+    *_, fewer = None, *solve_each(table.rules, table.players - 1, progress)
+    residual, unsettled = stored_accuracy(table, fewer, progress)
+    if residual > min(table.residual + SETTLED, TOLERATED) or unsettled > table.unsettled:
         raise TableError("table_differs", path=path)
     return None
 

@@ -29,4 +29,5 @@ def chances_under(strategies: Floats) -> Floats:
 def own_if_passed(chances: Floats) -> Floats:
     """Each mover's chance if their turn changes nothing."""
     following = np.arange(1, len(chances) + 1) % len(chances)
-    return chances[following, next_order(chances.shape[1]).index(MOVER)]
+    own: Floats = chances[following, next_order(chances.shape[1]).index(MOVER)]
+    return own

@@ -6,14 +6,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from numba import njit, typeof
 from numba.core import event
 
 from solver.base.progress import Progress
 from solver.base.text import Message
-
-from weakref import WeakSet
 
 _told: WeakSet[Progress] = WeakSet()
 

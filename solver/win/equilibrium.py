@@ -31,7 +31,7 @@ UNCHANGED = 1e-12
 """A smaller gain is no reason to change strategy. It is above the kernel's blur."""
 EXACT = 1e-11
 """An equilibrium is accepted if no mover could gain more."""
-AVERAGED_PASSES = (0, 30, 100, 300, 1000, 5000)
+AVERAGED_PASSES = (30, 100, 300, 1000, 5000)
 """A search follows each of these numbers of passes."""
 MOST_CELLS = 20_000
 MOST_TRIED = 200
@@ -53,6 +53,12 @@ def find_equilibrium(positions: Positions, rows: Ints, visited: Floats) -> tuple
         best = positions.values(rows, own_if_passed(chances))
         return chances, np.maximum(best - chances[:, MOVER], 0)
 
+    def search(seen: Floats) -> tuple[Floats, Floats] | None:
+        results = map(judged, _candidates(_menus(positions, rows, seen), seen.mean(axis=0)))
+        return next((result for result in results if result[1].max() <= EXACT), None)
+
+    if found := search(visited):
+        return found
     strategies = positions.strategies(rows, visited.mean(axis=0)).T
     fallback = judged(strategies)
     for first, last in pairwise((0, *AVERAGED_PASSES)):
@@ -61,10 +67,8 @@ def find_equilibrium(positions: Positions, rows: Ints, visited: Floats) -> tuple
             seen.append(own_if_passed(chances_under(strategies)))
             strategies += 2 / (4 + done) * (positions.strategies(rows, seen[-1]).T - strategies)
             fallback = min(fallback, judged(strategies), key=lambda result: result[1].max())
-        recent = np.array(seen) if seen else visited
-        for candidate in _candidates(_menus(positions, rows, recent), recent.mean(axis=0)):
-            if (result := judged(candidate))[1].max() <= EXACT:
-                return result
+        if found := search(np.array(seen)):
+            return found
     return fallback
 
 
@@ -80,7 +84,9 @@ def _menus(positions: Positions, rows: Ints, visited: Floats) -> list[_Menu]:
         movers, lefts, rights = map(np.array, zip(*gaps, strict=True))
         crossings, gaps = _crossing(lefts, rights), []
         middles = positions.strategies(rows[movers], crossings).T
-        for mover, left, middle, right, x in zip(movers, lefts, middles, rights, crossings, strict=True):
+        for mover, left, middle, right, x in zip(
+            movers, lefts, middles, rights, crossings, strict=True
+        ):
             gain = middle[MOVER] - left[MOVER] + (middle[-1] - left[-1]) * x
             if gain > UNCHANGED and left[-1] + UNCHANGED < middle[-1] < right[-1] - UNCHANGED:
                 gaps += (mover, left, middle), (mover, middle, right)
@@ -139,7 +145,9 @@ def _mixed(menus: list[_Menu], cell: Ints) -> Floats | None:
     targets = np.array([menus[mover].bounds[cell[mover] // 2 + 1] for mover in mixers])
     nudges = np.column_stack([np.zeros(len(cell)), nudge * np.eye(len(cell))[:, mixers]])
     for _ in range(NEWTON_STEPS):
-        tried = lefts[..., None] + (rights - lefts)[..., None] * (weights[:, None] + nudges)[:, None]
+        tried = (
+            lefts[..., None] + (rights - lefts)[..., None] * (weights[:, None] + nudges)[:, None]
+        )
         own = own_if_passed(chances_under(tried))[mixers]
         errors = own[:, 0] - targets
         if np.abs(errors).max(initial=0) < UNCHANGED / 100:

@@ -7,6 +7,7 @@ and a forward sweep follows the best keeps to the chance of each total. Four thi
 * Throws share their maxima. The best keep from a handful is the whole handful or the best keep
   from the handful less one die, so each handful looks at six others at most.
 * Where the worth never falls as the total rises, that die is the lowest, so it looks at one.
+  Most positions are like that, and have a shorter ``Plan`` of their own.
 * A value carries its own cell in its last bits, so a maximum also says which keep it is.
   That blurs values by about 1e-13, below the threshold at which chances tie.
 
@@ -61,15 +62,18 @@ def _best_turns(highest: Plan, every: Plan, worth: Floats, values: Floats, total
         else:
             rows[front] = row
             front += 1
-    _sweep_rows(highest, rows[:front], worth, values, totals)
-    _sweep_rows(every, rows[front:], worth, values, totals)
+    # The last argument is a constant, so each call is compiled for its own plan.
+    _sweep_rows(highest, rows[:front], worth, values, totals, False)
+    _sweep_rows(every, rows[front:], worth, values, totals, True)
 
 
-def _sweep_rows(plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: Floats) -> None:
+def _sweep_rows(
+    plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: Floats, every: bool
+) -> None:
     cells, throws = plan.cells, plan.states[-1, 0]
     lowest = cells - worth.shape[1]
-    after, best = np.zeros((throws + 1, cells, LANES)), np.zeros((plan.handfuls, LANES))
-    reach, spare = np.empty((cells, LANES)), np.empty((2, LANES))
+    after, best = np.zeros((throws + 1, cells, LANES)), np.zeros((plan.slots, LANES))
+    reach, spare = np.empty((cells, LANES)), np.empty((1, LANES))
     for start in range(0, len(rows), LANES):
         used = min(LANES, len(rows) - start)
         for total in range(worth.shape[1]):
@@ -77,33 +81,35 @@ def _sweep_rows(plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: F
                 # Adding 1 gives every value the same precision, and the cell a fixed weight.
                 spare[0, lane] = 1 + worth[rows[start + min(lane, used - 1)], total]
             _settle(after, 0, 0, lowest + total, load(spare, 0))
-        _backward(plan, after, best)
+        _backward(plan, after, best, every)
         if len(totals):
-            _forward(plan, after, best, reach, spare)
+            _forward(plan, after, best, reach, spare, every)
         for lane in range(used):
             values[rows[start + lane]] = after[throws, 0, lane] - 1
             for total in range(totals.shape[1]):
                 totals[rows[start + lane], total] = reach[lowest + total, lane]
 
 
-def _backward(plan: Plan, after: Floats, best: Floats) -> None:
+def _backward(plan: Plan, after: Floats, best: Floats, every: bool) -> None:
     """Fill ``after[throws left, cell]``, given those of finished turns."""
     for state in range(len(plan.states)):
         left, free, here = plan.states[state, 0], plan.states[state, 1], plan.states[state, 2]
         following, mean = after[left - 1, here:], zeros()
-        _smaller_handfuls(plan, following, best, state)
-        for throw in range(plan.spans[state, 1], plan.spans[state, 2]):
-            mean = add_scaled(mean, plan.chance[throw], _best_keep(plan, following, best, throw))
+        for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
+            keep = _best_keep(plan, following, best, handful, every)
+            mean = add_scaled(mean, plan.chance[handful], keep)
         _settle(after, left, free, here, mean)
 
 
-def _forward(plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floats) -> None:
+def _forward(
+    plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floats, every: bool
+) -> None:
     """Fill ``reach[cell]`` with the chance that the turn ends there."""
     for cell in range(len(reach)):
         store(reach, cell, zeros())
     for lane in range(LANES):
         reach[0, lane] = 1
-    chosen, mask = spare.view(np.uint64), np.uint64(CELL_BITS)
+    chosen, mask = best.view(np.uint64), np.uint64(CELL_BITS)
     for state in range(len(plan.states) - 1, -1, -1):
         left, here = plan.states[state, 0], plan.states[state, 2]
         mass, reached = load(reach, here), False
@@ -111,31 +117,29 @@ def _forward(plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floa
             reached |= reach[here, lane] > 0
         if not reached:
             continue
-        store(spare, 1, mass)
+        store(spare, 0, mass)
         store(reach, here, zeros())
         following = after[left - 1, here:]
-        _smaller_handfuls(plan, following, best, state)
-        for throw in range(plan.spans[state, 1], plan.spans[state, 2]):
-            chance, keep = plan.chance[throw], _best_keep(plan, following, best, throw)
-            store(spare, 0, keep)
+        for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
+            chance, keep = plan.chance[handful], _best_keep(plan, following, best, handful, every)
+            slot = plan.slot[handful]
+            if not chance:
+                continue
             if agree(keep, CELL_BITS):  # neighbours mostly keep the same dice
-                target = chosen[0, 0] & mask
+                target = chosen[slot, 0] & mask
                 store(reach, target, add_scaled(load(reach, target), chance, mass))
             else:
                 for lane in range(LANES):
-                    reach[chosen[0, lane] & mask, lane] += chance * spare[1, lane]
+                    reach[chosen[slot, lane] & mask, lane] += chance * spare[0, lane]
 
 
-def _smaller_handfuls(plan: Plan, following: Floats, best: Floats, state: int) -> None:
-    """Set ``best[handful]`` for those with fewer dice than this state throws."""
-    for handful in range(np.uint32(1), plan.spans[state, 0]):
-        store(best, handful, _best_keep(plan, following, best, handful))
-
-
-def _best_keep(plan: Plan, following: Floats, best: Floats, handful: int) -> Any:
-    most = load(following, plan.step[handful])
-    for entry in range(plan.smaller_span[handful, 0], plan.smaller_span[handful, 1]):
-        most = larger(most, load(best, plan.smaller[entry]))
+def _best_keep(plan: Plan, following: Floats, best: Floats, handful: int, every: bool) -> Any:
+    """The value of the best keep from a handful, which also goes in its slot."""
+    most = larger(load(following, plan.step[handful]), load(best, plan.smaller[handful]))
+    if every:
+        for other in range(plan.first_other[handful], plan.first_other[handful + np.uint32(1)]):
+            most = larger(most, load(best, plan.others[other]))
+    store(best, plan.slot[handful], most)
     return most
 
 
@@ -146,7 +150,7 @@ def _settle(after: Floats, left: int, free: int, here: int, value: Any) -> None:
 
 
 # Only a function that allocates needs reference counts; in the others they would cost time.
-for _function in (_best_turns, _sweep_rows):
-    register_jitable(_function)
-for _function in (_backward, _forward, _smaller_handfuls, _best_keep, _settle):
+register_jitable(_best_turns)
+register_jitable(forceinline=True)(_sweep_rows)
+for _function in (_backward, _forward, _best_keep, _settle):
     register_jitable(_nrt=False, forceinline=True)(_function)

@@ -1,8 +1,8 @@
 """The shape of a turn, as the flat arrays that the kernel runs through."""
 
 from collections import Counter
-from functools import lru_cache
-from itertools import accumulate, pairwise
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solver.rules.dice import SIDES, Dice, throws
 from solver.rules.options import Rules
-from solver.rules.position import stages
+from solver.rules.position import State
 from solver.win.arrays import Floats, Ints
 from solver.win.moves import cell
 
@@ -22,68 +22,97 @@ CELL_BITS = 511
 
 
 class Plan(NamedTuple):
-    """Handfuls of 0 to all the dice are numbered by rising size. After them come the throws that
-    are kept whole, of which only the sum matters."""
+    """For each state, a run of handfuls, each after the smaller ones that it looks at."""
 
     cells: int
-    handfuls: int  # those of fewer than all the dice, whose best keeps are stored
+    slots: int  # for the best keeps of handfuls; slot 0 is for no dice, and stays worthless
     states: Ints  # rows of (throws left, free dice, cell), each after those that it leads to
-    spans: Indices  # for each state: where smaller handfuls end, and where its throws start and end
+    runs: Indices  # where each state's handfuls start and end
     step: Indices  # the cells that keeping a handful adds
-    chance: Floats  # of throwing a handful
-    smaller_span: Indices  # where a handful's entries start and end in `smaller`
-    smaller: Indices  # the handfuls with one die less that are worth weighing
+    slot: Indices  # where its best keep goes
+    smaller: Indices  # the slot of one handful with a die less
+    first_other: Indices  # where the slots of the other such handfuls start in `others`
+    others: Indices
+    chance: Floats  # that a throw comes down to this handful
+
+
+class _Handful(NamedTuple):
+    size: int
+    total: int
+    ways: int
+    slot: int
+    smaller: list[int]
 
 
 @lru_cache(maxsize=4)
 def plans(dice: int, most_throws: int) -> tuple[Plan, Plan]:
-    """One that weighs only the highest dice, and one that weighs every keep."""
-    return _plan(dice, most_throws, only_highest=True), _plan(dice, most_throws, only_highest=False)
+    """One for a worth that never falls, and one for any."""
+    return _plan(dice, most_throws, _highest_dice), _plan(dice, most_throws, _every_keep)
 
 
-def _plan(dice: int, most_throws: int, *, only_highest: bool) -> Plan:
-    sizes, cells = range(dice + 1), cell(dice, dice, SIDES * dice) + 1
-    assert cells <= CELL_BITS + 1, "a cell must fit in the last bits of a value"
-
-    def less_one(handful: Dice) -> set[Dice]:
-        places = range(len(handful))[-1 if only_highest else 0 :] if handful[1:] else ()
-        return {handful[:die] + handful[die + 1 :] for die in places}
-
+def _every_keep(free: int) -> list[_Handful]:
+    """Whole throws are never looked at again, so they share a slot."""
     # Handfuls with as many distinct faces run the same loop, so together they branch predictably.
-    by_size = [sorted(throws(size), key=lambda each: len(less_one(each))) for size in sizes]
-    number = {handful: index for index, handful in enumerate(h for some in by_size for h in some)}
-    rows = [
-        (size, sum(each), throws(size)[each], sorted(map(number.__getitem__, less_one(each))))
-        for size in sizes
-        for each in by_size[size]
-    ]
-    by_sum = list(map(_sums, sizes))
-    rows += [(size, total, ways, []) for size in sizes for total, ways in by_sum[size].items()]
-    first = list(accumulate(map(len, [*by_size, *by_sum]), initial=0))
+    every = [d for size in range(free + 1) for d in sorted(throws(size), key=lambda d: len(set(d)))]
+    slots = {dice: min(slot, len(every) - len(throws(free))) for slot, dice in enumerate(every)}
 
-    states, spans = [], []
+    def handful(dice: Dice) -> _Handful:
+        smaller = {slots[dice[:die] + dice[die + 1 :]] for die in range(len(dice))}
+        return _Handful(
+            len(dice), sum(dice), throws(free).get(dice, 0), slots[dice], sorted(smaller)
+        )
+
+    return list(map(handful, every[1:]))
+
+
+def _highest_dice(free: int) -> list[_Handful]:
+    """A 1 can only rise if it is thrown again, so a throw comes down to its other dice.
+
+    In sorted order each handful follows the one without its lowest die, with none of that size in
+    between, so one slot for each size is enough.
+    """
+    ways = {tuple(d for d in dice if d > 1) or (1,): n for dice, n in throws(free).items()}
+    return [_Handful(len(d), sum(d), ways[d], len(d), [len(d) - 1]) for d in sorted(ways)]
+
+
+def _kept_whole(free: int) -> list[_Handful]:
+    """Only the sum matters."""
+    ways = Counter[int]()
+    for dice, count in throws(free).items():
+        ways[sum(dice)] += count
+    return [_Handful(free, total, count, 1, [0]) for total, count in ways.items()]
+
+
+def _plan(dice: int, most_throws: int, choosing: Callable[[int], list[_Handful]]) -> Plan:
+    cells = cell(dice, dice, SIDES * dice) + 1
+    assert cells <= CELL_BITS + 1, "a cell must fit in the last bits of a value"
+    rows: list[tuple[int, ...]] = []
+    chances, others = [], list[int]()
+
+    @cache
+    def run(free: int, forced: bool) -> tuple[int, int, set[tuple[int, int]]]:
+        """Where the handfuls start and end, and the size and sum of each."""
+        start, handfuls = len(rows), (_kept_whole if forced else choosing)(free)
+        for size, total, ways, slot, (smaller, *more) in handfuls:
+            rows.append((cell(dice, size, total), slot, smaller, len(others)))
+            chances.append(ways / SIDES**free)
+            others.extend(more)
+        return start, len(rows), {handful[:2] for handful in handfuls}
+
+    reached = [State.fresh(Rules(dice=dice, throws=most_throws))]
+    known = set(reached)
+    for left, free, kept_sum in reached:
+        for size, total in run(free, left == 1)[2]:
+            state = State(min(left - 1, free - size), free - size, kept_sum + total)
+            if state.free and state not in known:
+                known.add(state)
+                reached.append(state)
     # The forward sweep runs through these backwards with one array of chances, so within a throw
     # it must empty a cell before the cells with more free dice fill it again.
-    for left, free in sorted(stages(Rules(dice=dice, throws=most_throws)), key=lambda s: (s[0], -s[1])):
-        group = free if left > 1 else len(sizes) + free
-        for kept_sum in range(dice - free, SIDES * (dice - free) + 1):
-            states.append((left, free, cell(dice, dice - free, kept_sum)))
-            spans.append((first[free] if left > 1 else 0, first[group], first[group + 1]))
-    smaller = [row[3] for row in rows]
-    return Plan(
-        cells=cells,
-        handfuls=first[dice],
-        states=np.array(states),
-        spans=np.array(spans, np.uint32),
-        step=np.array([cell(dice, size, total) for size, total, _, _ in rows], np.uint32),
-        chance=np.array([ways / SIDES**size for size, _, ways, _ in rows]),
-        smaller_span=np.array(list(pairwise(accumulate(map(len, smaller), initial=0))), np.uint32),
-        smaller=np.array([index for some in smaller for index in some], np.uint32),
-    )
-
-
-def _sums(size: int) -> Counter[int]:
-    ways = Counter[int]()
-    for dice, count in throws(size).items():
-        ways[sum(dice)] += count
-    return ways
+    reached.sort(key=lambda state: (state.throws_left, -state.free, state.kept_sum))
+    states = [(left, free, cell(dice, dice - free, kept_sum)) for left, free, kept_sum in reached]
+    runs = [run(free, left == 1)[:2] for left, free, _ in reached]
+    step, slot, smaller, first_other = np.array([*rows, (0, 0, 0, len(others))], np.uint32).T.copy()
+    shape = cells, int(slot.max()) + 1, np.array(states), np.array(runs, np.uint32)
+    links = step, slot, smaller, first_other, np.array(others, np.uint32)
+    return Plan(*shape, *links, np.array(chances))

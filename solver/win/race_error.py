@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solver.base.text import Message
+from solver.base.text import Message, Rounded
 from solver.rules.options import Rules
 
 MEASURED = {
@@ -14,5 +14,5 @@ MEASURED = {
 def race_error(rules: Rules) -> Message:
     for known, (mean, worst) in MEASURED.items():
         if replace(rules, start=known.start) == known:
-            return Message("game.race_error", mean=mean, worst=worst)
+            return Message("game.race_error", mean=Rounded(mean, 1), worst=worst)
     return Message("game.race_unmeasured", worst=max(worst for _, worst in MEASURED.values()))

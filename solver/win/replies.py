@@ -84,7 +84,9 @@ def _game(rules: Rules, fewer: Floats, chances: Floats) -> _Game:
     players, effects, most = chances.shape[-1], rules.effects.values(), rules.start
     exact = [taken_chances(rules, effect, most) for effect in effects]
     entries = [[(n, p) for n, p in sorted(each.items()) if 0 < n < most] for each in exact]
-    tails = [[sum(p for n, p in each.items() if n >= has) for has in range(most + 1)] for each in exact]
+    tails = [
+        [sum(p for n, p in each.items() if n >= has) for has in range(most + 1)] for each in exact
+    ]
     sides = ([0, 1] if seat < GUESSED_SEATS else [0] for seat in range(players))
     return _Game(
         *(_rows(chances), len(chances), _rows(fewer), len(fewer)),
@@ -149,7 +151,9 @@ def _guess(game: _Game, points: Ints, stride: Ints, passed: int) -> float:
     return min(max(guess, 0.0), 1.0)
 
 
-def _weigh(moved: Floats, stays: Floats, optional: Bools, rows: Ints, own: Floats, worth: Floats) -> None:
+def _weigh(
+    moved: Floats, stays: Floats, optional: Bools, rows: Ints, own: Floats, worth: Floats
+) -> None:
     """Fill ``worth[n, total]`` with the mover's chance after that total."""
     for n in range(len(rows)):
         for total in range(len(stays)):
@@ -158,7 +162,13 @@ def _weigh(moved: Floats, stays: Floats, optional: Bools, rows: Ints, own: Float
 
 
 def _combine(
-    moved: Floats, stays: Floats, optional: Bools, rows: Ints, own: Floats, totals: Floats, found: Floats
+    moved: Floats,
+    stays: Floats,
+    optional: Bools,
+    rows: Ints,
+    own: Floats,
+    totals: Floats,
+    found: Floats,
 ) -> None:
     """Fill ``found[:, n]`` with the strategy that ends on these totals."""
     players = moved.shape[2]

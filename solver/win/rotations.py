@@ -13,7 +13,8 @@ so its result does not depend on the batch, the threads or the table's side.
 import numpy as np
 
 from solver.errors import SolverError
-from solver.rules.seats import MOVER
+from solver.rules.options import MOST_POINTS
+from solver.rules.seats import MOVER, VICTIM
 from solver.win.arrays import Floats, Ints
 from solver.win.circle import chances_under, own_if_passed
 from solver.win.equilibrium import UNCHANGED, find_equilibrium
@@ -27,10 +28,14 @@ PASSES_BY_ONE = 6
 def solve_rotations(replies: Replies, points: Ints) -> tuple[Floats, Floats]:
     """From points by mover, seat and rotation, to chances likewise and each mover's residual."""
     players, _, count = points.shape
-    positions = Positions(replies, points.transpose(0, 2, 1).reshape(-1, players))
-    rows = np.arange(players * count).reshape(players, count)
-    first = positions.strategies(rows.ravel(), positions.guess).reshape(-1, players, count)
-    strategies = first.swapaxes(0, 1)
+    flat = points.transpose(0, 2, 1).reshape(-1, players)
+    # The kernel is quickest when neighbours play alike, as they do on the same two scores.
+    order = np.argsort(flat[:, MOVER] * (MOST_POINTS + 1) + flat[:, VICTIM], kind="stable")
+    positions, rows = Positions(replies, flat[order]), np.empty((players, count), np.int64)
+    rows.flat[order] = np.arange(len(order))
+    strategies = positions.strategies(np.arange(len(order)), positions.guess)[:, rows].swapaxes(
+        0, 1
+    )
     chances, residuals = np.empty(points.shape), np.empty(rows.shape)
     active, visited = np.arange(count), np.empty((PASSES_AT_ONCE + PASSES_BY_ONE, players, count))
     for done, seen in enumerate(visited):
@@ -50,9 +55,13 @@ def solve_rotations(replies: Replies, points: Ints) -> tuple[Floats, Floats]:
 
     for n in active:
         distinct = len(np.unique(points[..., n], axis=0))
-        solved = find_equilibrium(positions, rows[:distinct, n], visited[PASSES_AT_ONCE:, :distinct, n])
+        solved = find_equilibrium(
+            positions, rows[:distinct, n], visited[PASSES_AT_ONCE:, :distinct, n]
+        )
         repeats = np.arange(players) % distinct
         chances[..., n], residuals[:, n] = (part[repeats] for part in solved)
         if (worst := residuals[:, n].max()) >= (TOLERATED if players > 2 else SETTLED):
-            raise SolverError("unsettled", points=tuple(points[0, :, n].tolist()), residual=f"{worst:.1e}")
+            raise SolverError(
+                "unsettled", points=tuple(points[0, :, n].tolist()), residual=f"{worst:.1e}"
+            )
     return chances, residuals

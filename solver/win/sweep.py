@@ -25,7 +25,7 @@ from solver.win.replies import Replies
 from solver.win.rotations import solve_rotations
 from solver.win.table import SETTLED, Table, size
 
-BATCH = 4096
+BATCH = 8192
 """Positions given to a thread at once: enough to hide numpy's overhead, few enough for a cache."""
 
 _Keep = Callable[[tuple[Ints, ...], Floats, Floats], Floats]
@@ -51,7 +51,9 @@ def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Itera
         yield (table := solve_game(rules, table, progress))
 
 
-def stored_accuracy(table: Table, fewer: Table | None, progress: Progress = SILENT) -> tuple[float, int]:
+def stored_accuracy(
+    table: Table, fewer: Table | None, progress: Progress = SILENT
+) -> tuple[float, int]:
     """Bounds on a stored table's worst residual, and on how many positions are unsettled.
 
     Each rotation is solved again from the stored positions below it. Moving the chances by d
@@ -60,8 +62,8 @@ def stored_accuracy(table: Table, fewer: Table | None, progress: Progress = SILE
     chances = table.chances
 
     def compare(index: tuple[Ints, ...], solved: Floats, residuals: Floats) -> Floats:
-        distance = np.abs(solved - chances[index]).max(axis=(0, 2))
-        return residuals + 2 * np.nan_to_num(distance, nan=1)
+        distance: Floats = np.nan_to_num(np.abs(solved - chances[index]).max(axis=(0, 2)), nan=1)
+        return residuals + 2 * distance
 
     return _sweep(table.rules, fewer, chances, compare, progress)
 
@@ -76,7 +78,7 @@ def _sweep(
     label = Message("game.solving", players=players)
     with ThreadPoolExecutor(threads) as pool, progress.bar(label, size(rules, players)) as advance:
         for count, firsts in _levels(rules.start, players):
-            shares = threads * -(-count // (BATCH * threads)) if count > BATCH // 16 else 1
+            shares = threads * -(-count // (BATCH * threads)) if count > BATCH // 32 else 1
             for residual, over in pool.map(work, np.array_split(firsts, min(shares, len(firsts)))):
                 worst, unsettled = max(worst, residual), unsettled + over
             advance(count)

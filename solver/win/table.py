@@ -1,6 +1,6 @@
 """Solved chances for one number of players."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np

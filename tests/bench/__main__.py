@@ -5,7 +5,15 @@ from pathlib import Path
 
 from tests.bench import game, play, turn, web
 
-GROUPS = {"turn": turn, "game": game, "play": play, "web": web}
+GROUPS = {
+    "turn": turn.rows,
+    "game": game.rows,
+    "play": play.rows,
+    "web": web.rows,
+    "five": game.five,
+}
+USUAL = list(GROUPS)[:-1]
+"""Five players take ten minutes, and run only when named."""
 
 
 def main(names):
@@ -16,8 +24,8 @@ def main(names):
     print("| What | Measured | Target | Met | Detail |\n| --- | ---: | ---: | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SIXBYSIX_CACHE"] = str(Path(folder, "cache"))
-        for name in names or GROUPS:
-            for row in GROUPS[name].rows(Path(folder)):
+        for name in names or USUAL:
+            for row in GROUPS[name](Path(folder)):
                 target = f"{'≤' if row.at_most else '≥'} {row.target:g} {row.unit}"
                 cells = (
                     row.what,

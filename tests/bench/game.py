@@ -1,8 +1,12 @@
+import os
+from functools import cache
+from pathlib import Path
 from statistics import median
 
 from solver import Rules
-from solver.win.sweep import solve
-from solver.win.table import SETTLED, TOLERATED, size
+from solver.tables import game_file
+from solver.win.sweep import solve_game
+from solver.win.table import SETTLED, size
 from tests.accuracy import measure
 from tests.bench.measure import SIXBYSIX, Row, against_imports, megabytes, seconds
 from tests.helpers import solve_all
@@ -11,45 +15,93 @@ from tests.twins.scalar_game import Twin
 RULES = Rules()
 
 
-def rows(folder):
-    yield against_imports("advise 625143 --points 20,14,9", "click, numpy", 1.5)
+@cache
+def plain_rate():
+    """The positions that the scalar twin solves in a second, with three players."""
+    twin = Twin(RULES)
+    duel, *_ = twin.solve(2)  # which compiles it
+    return size(RULES, 3) / seconds(lambda: twin.solve(3, duel))
 
-    tables, twin, results = solve_all(RULES, 3), Twin(RULES), []
-    twin.solve(2)  # which compiles it
+
+def speed(what, players, taken, target):
+    detail = f"{taken:.3g} s; the baseline solves {plain_rate():.0f} a second"
+    return Row(
+        f"{what}, positions a second",
+        size(RULES, players) / taken / plain_rate(),
+        "×",
+        target,
+        False,
+        detail,
+    )
+
+
+def accuracy(table):
+    detail = f"worst residual {table.residual:.1e}"
+    allowed = {2: 0, 3: 0, 4: 12}[table.players]
+    return Row(
+        f"Residuals above {SETTLED:g}, {table.players} players",
+        table.unsettled,
+        "",
+        allowed,
+        True,
+        detail,
+    )
+
+
+def query(what, points):
+    line = f"chances {points}"
+    yield against_imports(line, "click, numpy", 1.5, what=f"`chances`, {what}")
+    yield Row(f"`chances`, {what}, memory", megabytes(SIXBYSIX, *line.split()), "MB", 60, True)
+
+
+def approximation(what, tables, target):
+    error, worst, cost = measure(tables)
+    yield Row(
+        f"Approximation's mean error, {what}", 100 * error, "%", target, True, f"worst {worst:.1%}"
+    )
+    yield Row(f"Its advice's cost over net's, {what}", 100 * cost, "%", 33, True)
+
+
+def rows(_folder):
+    yield against_imports("advise 625143 --points 20,14,9", "click, numpy", 1.5)
+    tables = solve_all(RULES, 3)
 
     def tuned():
-        return [seconds(lambda: solve(RULES, tables[:1])) for _ in range(3)]
+        return [
+            [seconds(lambda table=table: solve_game(RULES, table)) for table in tables]
+            for _ in range(3)
+        ]
 
-    before = tuned()
-    plain = seconds(lambda: results.extend(twin.solve(3, tables[0].chances)))
-    three = median(before + tuned())
-    detail = f"{three:.2f} s against {plain:.0f} s, at {plain / results[1] * 1e6:.0f} µs a pass"
-    yield Row("Three players", plain / three, "×", 60, False, detail)
+    before, _, after = tuned(), plain_rate(), tuned()
+    three, four = map(median, zip(*before, *after, strict=True))
+    yield speed("Three players", 3, three, 60)
+    yield speed("Four players", 4, four, 300)
+    memory = megabytes(
+        SIXBYSIX, "tables", "build", "--players", "4", "--out", os.environ["SIXBYSIX_CACHE"]
+    )
+    yield Row("Four players, memory", memory, "MB", 300, True)
+    tables = built(4)
+    yield from map(accuracy, tables)
+    yield from query("four players", "36 30 20 10")
+    yield from approximation("four players", tables, 1)
 
-    four = seconds(lambda: tables.append(solve(RULES, tables)))
-    ratio = RULES.start * plain / four
-    yield Row("Four players, positions a second", ratio, "×", 80, False, f"{four:.0f} s")
-    memory = megabytes(SIXBYSIX, "tables", "build", "--players", "4", "--out", folder / "four")
-    yield Row("Four players, memory", memory, "MB", 500, True)
 
-    for table in tables:
-        limit = TOLERATED if table.players > 2 else SETTLED
-        detail = f"{table.unsettled:,} of {size(RULES, table.players):,} positions above 1e-9"
-        yield Row(
-            f"Worst residual, {table.players} players", table.residual, "", limit, True, detail
-        )
+def five(_folder):
+    solve_all(Rules(start=2), 2)  # which compiles the solver
+    memory, build = (
+        [],
+        [SIXBYSIX, "tables", "build", "--players", "5", "--out", os.environ["SIXBYSIX_CACHE"]],
+    )
+    yield speed("Five players", 5, seconds(lambda: memory.append(megabytes(*build))), 200)
+    yield Row("Five players, memory", memory[0] / 1000, "GB", 3.5, True)
+    *_, table = tables = built(5)
+    seats = ", ".join(f"{chance:.2%}" for chance in table.chances[(-1,) * 5])
+    detail = f"{table.unsettled} positions above {SETTLED:g}; the seats start on {seats}"
+    yield Row("Worst residual, 5 players", table.residual, "", 1e-4, True, detail)
+    yield from query("five players", "36 30 20 10 25")
+    yield from approximation("five players", tables, 1.5)
 
-    for name, solved, target in (
-        ("four players", tables, 1),
-        ("five players at `--start 14`", solve_all(Rules(start=14), 5), 1.5),
-    ):
-        error, worst, cost = measure(solved)
-        yield Row(
-            f"Approximation's mean error, {name}",
-            100 * error,
-            "%",
-            target,
-            True,
-            f"worst {worst:.1%}",
-        )
-        yield Row(f"Its advice's cost over net's, {name}", 100 * cost, "%", 33, True)
+
+def built(players):
+    names = (game_file.file_name(RULES, count) for count in range(2, players + 1))
+    return [game_file.read(Path(os.environ["SIXBYSIX_CACHE"], name)) for name in names]

@@ -7,61 +7,62 @@ from statistics import median
 
 from solver import Rules
 from solver.answers.simulation import play_game
-from solver.answers.strategies import read_strategies
-from solver.base.progress import SILENT
-from solver.play.engine import Game
+from solver.answers.strategies import read_habit
 from solver.play.events import BonusThrow, Keep, Pass, Throw
 from solver.rules.dice import ordered
 from tests.bench.measure import SIXBYSIX, Row, against_imports, command, in_turn, seconds
-from tests.helpers import record_text
+from tests.helpers import new_history, record_text
 
 RULES = Rules()
+NET = read_habit("net", RULES, Fraction(1))
 
 
 def long_duel(turns):
     """A duel of this many turns, all with dice, whose 70 points of slack drain at an even pace."""
-    game, random, (net, _) = Game(RULES, "AB"), Random(0), strategies(2)
-    for turn in range(1, turns + 1):
-        start = len(game.events)
-        while len(game.events) == start or game.now.due != "turn":
-            now = game.now
-            roll = ordered(random.choices(range(1, 7), k=now.chain_dice or 6 - len(now.kept)))
-            if now.due == "keep":
-                game.play(Keep(net.keep(now.thrown)))
-            elif now.due == "bonus" and random.random() < 0.2:
-                game.play(Pass())
-            else:
-                game.play(BonusThrow(roll) if now.chain_dice else Throw(roll))
-            if not all(game.now.points) or sum(game.now.points) < 71 - 68 * turn / turns:
-                while len(game.events) > start:
-                    game.undo()
+    game, random = new_history(RULES, 2), Random(0)
+    while (turn := len(game.entries)) < turns or game.now.due != "turn":
+        now = game.now
+        roll = ordered(random.choices(range(1, 7), k=now.dice_due))
+        if now.due == "keep":
+            game.play(Keep(NET.keep(now.thrown)))
+        elif now.due == "bonus" and random.random() < 0.2:
+            game.play(Pass())
+        else:
+            game.play(BonusThrow(roll) if now.chain.dice else Throw(roll))
+        if min(game.now.points) < 2 or sum(game.now.points) < 71 - 66 * turn / turns:
+            game.entries.pop()
     return game
 
 
-def strategies(players):
-    return read_strategies(["net", "net"], RULES, Fraction(1), SILENT)[:1] * players
-
-
-def answer_times(players, path):
-    """From each line typed on a terminal to the next prompt, over a whole game."""
-    game = play_game(RULES, strategies(players), Random(1))
+def answer_times(lines, *arguments):
+    """From each line typed on a terminal to the next prompt, but for those that solve a table."""
     screen, terminal = pty.openpty()
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    streams, answers = dict.fromkeys(("stdin", "stdout", "stderr"), terminal), []
 
     def until_prompt():
         shown = b""
         while not shown.endswith(b"> "):
             shown += os.read(screen, 65536)
+        assert b"Error" not in shown, shown
+        answers.append(shown)
 
-    arguments = [SIXBYSIX, "play", *game.names, "--save", path]
-    with subprocess.Popen(arguments, env=os.environ | {"TERM": "dumb"}, **streams):
+    with subprocess.Popen(
+        [SIXBYSIX, "play", *arguments], env=os.environ | {"TERM": "dumb"}, **streams
+    ):
         until_prompt()
         times = []
-        for event in game.events:
-            os.write(screen, f"{event}\n".encode())
+        for line in lines:
+            os.write(screen, f"{line}\n".encode())
             times.append(seconds(until_prompt))
         os.write(screen, b"quit\n")
-    return times
+    return [
+        taken for taken, shown in zip(times, answers[1:], strict=True) if b"Solving" not in shown
+    ]
+
+
+def slowest(what, times):
+    detail = f"median {median(times) * 1e3:.1f} ms over {len(times)} lines"
+    return Row(f"Slowest answer in `play`, {what}", max(times) * 1e3, "ms", 50, True, detail)
 
 
 def rows(folder):
@@ -69,18 +70,21 @@ def rows(folder):
     for path in (short, long):
         path.write_text(record_text(long_duel(int(path.stem))))
     yield against_imports("review", "click, numpy", 4, short, what="`review` of a 100-turn duel")
-    slow, quick = in_turn(command(SIXBYSIX, "review", long), command(SIXBYSIX, "review", short), 7)
-    yield Row(
-        "`review` of ten times the turns", slow / quick, "×", 10, True, f"{slow * 1e3:.0f} ms"
-    )
-
-    for players in (3, 12):
-        times = answer_times(players, folder / f"{players}-players.txt")
-        detail = f"median {median(times) * 1e3:.1f} ms over {len(times)} lines"
+    for what, more, fewer in (("turns", [long], [short]), ("records", [short] * 30, [short] * 3)):
+        slow, quick = in_turn(
+            command(SIXBYSIX, "review", *more), command(SIXBYSIX, "review", *fewer), 5
+        )
         yield Row(
-            f"Slowest answer in `play`, {players} players", max(times) * 1e3, "ms", 50, True, detail
+            f"`review` of ten times the {what}", slow / quick, "×", 10, True, f"{slow * 1e3:.0f} ms"
         )
 
-    seated, random, games = strategies(2), Random(1), 2000
-    taken = seconds(lambda: [play_game(RULES, seated, random).now for _ in range(games)])
+    for players in (3, 12):
+        events = [event for event, _ in play_game(RULES, [NET] * players, Random(1))]
+        times = answer_times(events, *map(str, range(players)), "--save", folder / f"{players}.txt")
+        yield slowest(f"{players} players", times)
+    corrections = ["fix 1 30", "undo", "redo", "fix 1 29", "history"] * 4
+    yield slowest("correcting 1,000 turns", answer_times(corrections, "--resume", long))
+
+    random, games = Random(1), 2000
+    taken = seconds(lambda: [list(play_game(RULES, [NET] * 2, random)) for _ in range(games)])
     yield Row("Simulated `net` duels", games / taken, "a second", 200, False)

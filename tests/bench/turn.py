@@ -1,33 +1,77 @@
-from solver import Rules
-from solver.rules import dice
+from fractions import Fraction
+from functools import partial
+from statistics import median
+
+from solver import Rules, evaluate
+from solver.answers.exact_turn import exact_turn
+from solver.rules import dice, totals
 from solver.rules.position import State
 from solver.turn import chain, solution
 from solver.turn.goal import Goal
-from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes
+from solver.turn.stakes import read_payoff
+from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes, seconds
 from tests.twins import brute_force
 
 RULES = Rules(throws=6)
+DANISH = "6-10=30,11-16=-14,30=6,31=4,32=8,33=12,34=16,35=20,36=24"
+BARE = "click, json, fractions"
 
 
-def cold_solve():
-    for module in (chain, dice, solution):
+def forget():
+    exact_turn.cache_clear()
+    for module in (chain, dice, solution, totals):
         for member in vars(module).values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()
-    return Goal().net(solution.Solution(RULES, Goal()).value(State.fresh(RULES)))
 
 
-def cold_plain_solve():
+def cold_solve(goal):
+    forget()
+    return goal.merit(solution.Solution(RULES, goal).value(State.fresh(RULES)))[0]
+
+
+def cold_plain_solve(goal):
     brute_force.throws.cache_clear()
-    return brute_force.plain_net(RULES.dice, RULES.throws)
+    return brute_force.plain_net(
+        RULES.dice, RULES.throws, dict(zip(RULES.totals, goal.worths, strict=False))
+    )
+
+
+def wanderer(position):
+    """It keeps almost at random, and so meets nearly every position."""
+    keeps = sorted(position.keeps())
+    return keeps[hash((position.kept, position.dice)) % len(keeps)]
 
 
 def rows(_folder):
     for line, ratio, memory in (("advise 625143", 1.5, 40), ("odds --dice 8 --throws 8", 3, 60)):
-        yield against_imports(line, "click, json, fractions", ratio)
+        yield against_imports(line, BARE, ratio)
         yield Row(f"`{line}`, memory", megabytes(SIXBYSIX, *line.split()), "MB", memory, True)
+    for command in ("advise 625143", "odds"):
+        yield against_imports(f"{command} --goal 20-22", BARE, 2.5)
+        yield against_imports(
+            f"{command} --payoff {DANISH}", BARE, 2.5, what=f"`{command} --payoff …`"
+        )
 
-    assert cold_solve() == cold_plain_solve()
-    fast, plain = in_turn(cold_solve, cold_plain_solve, 9)
-    detail = f"{fast * 1e3:.1f} ms against {plain * 1e3:.0f} ms for the plain recursion"
-    yield Row("One cold solve at `--throws 6`", plain / fast, "×", 80, False, detail)
+    for what, goal, target in (
+        ("", Goal(), 80),
+        (" with a payoff", read_payoff(DANISH, RULES, Fraction(1)), 40),
+    ):
+        assert cold_solve(goal) == cold_plain_solve(goal)
+        fast, plain = in_turn(partial(cold_solve, goal), partial(cold_plain_solve, goal), 9)
+        detail = f"{fast * 1e3:.1f} ms against {plain * 1e3:.0f} ms for the plain recursion"
+        yield Row(f"One cold solve at `--throws 6`{what}", plain / fast, "×", target, False, detail)
+
+    asked = set()
+    taken = median(
+        seconds(lambda: (forget(), evaluate(lambda p: asked.add(p) or wanderer(p))))
+        for _ in range(3)
+    )
+    yield Row(
+        "`evaluate` of a Python function",
+        taken,
+        "s",
+        1,
+        True,
+        f"asked about {len(asked):,} positions",
+    )

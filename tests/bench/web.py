@@ -1,4 +1,5 @@
 import gzip
+import json
 import sys
 from collections import defaultdict
 from itertools import product
@@ -6,7 +7,9 @@ from statistics import median
 
 from solver.web.build import build_site
 from tests.bench.measure import Row
+from tests.bench.play import long_duel
 from tests.browser import CHROMIUM, MISSING, PHONE, centre, chromium, fingers, serving
+from tests.helpers import record_text
 
 ROUNDS = 15
 STOPWATCH = """{
@@ -46,10 +49,35 @@ def first_advice(browser, url, path, steps):
     for name in [*steps.split(), *(f"face-{face}" for face in "625143")]:
         touch(page, session, name)
     page.wait_for_timeout(TRAVEL_MS)
-    assert page.inner_text(".advised") == "Keep 6 5"
+    assert page.inner_text(".advised").split() == ["Keep", "6", "5"]
     taken = page.evaluate("taken")
     page.context.close()
     return {name or "index.html" for name in names}, taken
+
+
+def longest_freeze(browser, url):
+    """The longest that a timer has to wait, from the tap on Review until it is drawn."""
+    page = browser.new_page(**PHONE, service_workers="block")
+    stored = json.dumps({"version": 1, "record": record_text(long_duel(100))})
+    page.add_init_script(f"localStorage['sixbysix.game'] = {json.dumps(stored)}")
+    page.goto(f"{url}#counter")
+    page.wait_for_selector(".pair")
+    page.wait_for_timeout(500)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    longest = page.evaluate(
+        """async () => {
+          let [last, longest, drawn] = [performance.now(), 0, 0];
+          document.getElementById("part-review").click();
+          while (drawn < 20) {
+            await new Promise((wake) => setTimeout(wake));
+            [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+            drawn += Boolean(document.querySelector(".accounts"));
+          }
+          return longest;
+        }"""
+    )
+    page.context.close()
+    return longest
 
 
 def rows(_folder):
@@ -63,13 +91,22 @@ def rows(_folder):
         for _, (path, steps) in product(range(ROUNDS), visits.items()):
             fetched[path], taken = first_advice(browser, server.url, path, steps)
             times[path].append(taken)
+        freezes = [longest_freeze(browser, server.url) for _ in range(5)]
 
     names = fetched["#advisor"]
     size = sum(len(gzip.compress(site[name])) for name in names) / 1e3
-    yield Row(
-        "Page, gzipped, before the first advice", size, "KB", 100, True, f"{len(names)} files"
-    )
+    yield Row("Page, gzipped, before the first advice", size, "KB", 50, True, f"{len(names)} files")
     bare = median(times.pop("bare.html"))
     for path, taken in times.items():
-        detail = f"worst {max(taken):.0f} ms; a bare page takes {bare:.0f} ms"
-        yield Row(f"Page's {path[1:]}, last tap to advice", median(taken), "ms", 50, True, detail)
+        detail = f"{median(taken):.0f} ms against {bare:.0f} ms for a bare page; worst {max(taken):.0f} ms"
+        yield Row(
+            f"Page's {path[1:]}, last tap to advice", median(taken) / bare, "×", 2.5, True, detail
+        )
+    yield Row(
+        "Page's longest freeze in a 100-turn review",
+        max(freezes),
+        "ms",
+        200,
+        True,
+        f"median {median(freezes):.0f} ms",
+    )

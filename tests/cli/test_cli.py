@@ -150,6 +150,7 @@ def test_chances_and_card(cli, ask):
         "win",
         "method",
         "residual",
+        "bound",
     }
     assert "residual" not in ask("chances 1 2 3 24")
     assert ask("card --lang fr") == ask("card")

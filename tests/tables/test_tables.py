@@ -1,17 +1,21 @@
 import csv
 import errno
 import io
+import json
+import os
 import shutil
 import signal
 import subprocess
+import sys
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from solver import Rules
+from solver import Rules, TableError
 from solver.answers.exact_turn import exact_turn
 from solver.tables import envelope, game_file, places, turn_file
 from tests.helpers import COMMAND, ROOT, process
@@ -48,8 +52,67 @@ def test_the_shipped_tables_pass_the_check(cli):
     assert (result.status, result.out) == (0, "Sound tables: 13 of 13.\n")
 
 
-def test_tables_of_format_1_still_open(cli):
-    assert cli("tables check", ROOT / "tests/fixtures/tables-v1").out == "Sound tables: 2 of 2.\n"
+@pytest.mark.parametrize("folder", ["tables-v1", "tables-v1-mixed", "tables-v2"])
+def test_the_stored_formats_still_open(cli, folder):
+    result = cli("tables check", ROOT / "tests/fixtures" / folder)
+    assert result.out == "Sound tables: 2 of 2.\n"
+    assert ("cannot be solved again" in result.err) == (folder == "tables-v1-mixed")
+
+
+def test_a_table_of_format_1_serves_but_is_not_built_on(ask, tmp_path):
+    fresh = ask("chances 1 10 2 5 --chain restart --start 10")
+    shutil.rmtree(tmp_path / "cache")
+    shutil.copytree(ROOT / "tests/fixtures/tables-v1-mixed", tmp_path / "cache")
+    assert ask("chances 1 10 2 --chain restart")["residual"] == pytest.approx(7.8e-6, rel=0.01)
+    assert ask("chances 1 10 2 5 --chain restart --start 10") == fresh
+
+
+def test_a_table_of_format_1_must_add_up(cli, tmp_path):
+    (path,) = (ROOT / "tests/fixtures/tables-v1-mixed").glob("game-3p-*")
+    *_, fields, body = envelope.read(path)
+    envelope.write(tmp_path / path.name, fields, bytes(8) + bytes(body[8:]))
+    assert cli("tables check", tmp_path).status == 1
+
+
+def test_the_score_at_hand_is_solved_whatever_the_start(ask):
+    small = ask("chances 5 4 3 6 2")
+    assert (small["method"], small["win"]) == ("solved", ask("chances 5 4 3 6 2 --start 6")["win"])
+    assert ask("chances 20 14 --start 100")["win"] == ask("chances 20 14")["win"]
+
+
+def test_play_moves_to_solved_chances_as_players_run_low(cli):
+    result = cli("play A B C D --points 15,9,9,9", stdin="29")
+    first, second = result.out.split("loses 1 point")
+    assert ("about" in first, "about" in second, "Solving 4" in result.err) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda block, _: bytes([block[0] ^ 1]) + block[1:], lambda _, other: other]
+)
+def test_a_query_reads_only_its_block_and_never_trusts_a_damaged_one(cli, ask, tmp_path, spoil):
+    rules = "--dice 3 --start 16"
+    cli(f"tables build --players 4 {rules}")
+    (path,), sound = (tmp_path / "cache").glob("game-4p-*"), ask(f"chances 16 16 16 16 {rules}")
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + spoil(data[4096:8192], data[8192:12288]) + data[8192:])
+    untouched = cli(f"chances 16 16 16 16 {rules} --json")
+    assert (json.loads(untouched.out), untouched.err) == (sound, "")
+    damaged = cli(f"chances 1 1 1 16 {rules}")
+    assert (damaged.status, "approximate" in damaged.out) == (0, True)
+    assert "is damaged. It is not used." in damaged.err
+    assert "is damaged" in cli("tables check", path.parent).err
+
+
+def test_any_damaged_byte_is_caught(tmp_path):
+    (source,) = (ROOT / "tests/fixtures/tables-v2").glob("game-2p-*")
+    data = source.read_bytes()
+    for index in (*range(200), *range(4090, len(data), 7), len(data) - 1):
+        (folder := tmp_path / str(index)).mkdir(exist_ok=True)
+        (folder / source.name).write_bytes(
+            data[:index] + bytes([data[index] ^ 3]) + data[index + 1 :]
+        )
+        with pytest.raises(TableError):
+            game_file.read(folder / source.name).verify(None)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +146,12 @@ def test_a_missing_or_cut_game_table_is_named(cli, shipped):
 
 
 def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
-    fields, body = envelope.read(SHIPPED / NET)
+    *_, fields, body = envelope.read(SHIPPED / NET)
     envelope.write(tmp_path / NET, fields, bytes(body).replace(b"0 0 30 0 0 1", b"0 0 30 1 0 1"))
     table = game_file.read(SHIPPED / game_file.file_name(Rules(), 3))
     chances = table.chances.copy()
     chances[20, 5, 9] += [1e-7, -1e-7, 0]
-    path = Path(game_file.write(tmp_path, replace(table, chances=chances)))
+    path = Path(game_file.write(tmp_path, replace(table, _array=chances)))
     result = cli("tables check", tmp_path)
     assert result.status == 1
     assert f"{NET} differs" in result.err
@@ -127,7 +190,7 @@ def test_the_cache_forgets_no_option(ask, change, tmp_path):
     ask(f"chances 6 1 6 {SMALL}")
     cached = ask(f"chances 6 1 6 {SMALL} {change}")
     shutil.rmtree(tmp_path / "cache")
-    assert cached["win"] == pytest.approx(ask(f"chances 6 1 6 {SMALL} {change}")["win"], abs=1e-12)
+    assert cached["win"] == ask(f"chances 6 1 6 {SMALL} {change}")["win"]
 
 
 def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
@@ -180,6 +243,50 @@ def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     assert cli("tables check", tmp_path / "out").status == 0
 
 
+@pytest.mark.parametrize("unnamed_files", [True, False])
+def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(
+    cli, tmp_path, unnamed_files
+):
+    line, out = f"tables build --players 2 {SMALL} --out", tmp_path / "out"
+    cli(line, out)
+    before = contents(out)
+    script = f"""import os, solver.cli
+os.fsync = lambda _: os.kill(os.getpid(), {signal.SIGKILL:d})
+{"" if unnamed_files else "del os.O_TMPFILE"}
+solver.cli.main()"""
+    assert (
+        subprocess.run([sys.executable, "-c", script, *line.split(), out]).returncode
+        == -signal.SIGKILL
+    )
+    assert contents(out, "game-*") == before
+    assert len(drafts := list(out.glob(".*"))) == (not unnamed_files)
+    for draft in drafts:
+        os.utime(draft, (0, 0))
+    cli(line, out)
+    assert contents(out) == before
+
+
+@pytest.mark.parametrize(
+    ("short", "member", "said"),
+    [
+        ("psutil.virtual_memory", "available", "needs 2.72 GB of memory, and 1.00"),
+        ("shutil.disk_usage", "free", "needs 2.48 GB in"),
+    ],
+)
+def test_five_players_are_refused_at_once_without_room(cli, monkeypatch, short, member, said):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**10))
+    monkeypatch.setattr(short, lambda *_: SimpleNamespace(**{member: 10**9}))
+    result = cli("tables build --players 5")
+    assert (result.status, said in result.err, "Solving" in result.err) == (1, True, False)
+
+
+def test_a_long_solve_says_how_long_is_left(cli, monkeypatch):
+    monkeypatch.setattr("solver.cli.console.REPORT_SECONDS", 0)
+    assert (
+        "Solving 2 players: 58%, about 1 min left" in cli(f"tables build --players 2 {SMALL}").err
+    )
+
+
 def test_solves_side_by_side_agree_whatever_their_threads(cli, tmp_path, monkeypatch):
     solves = []
     for threads, out in (("1", "one"), ("4", "both"), ("2", "both")):
@@ -193,6 +300,7 @@ def test_solves_side_by_side_agree_whatever_their_threads(cli, tmp_path, monkeyp
     assert np.abs(small - full[:20, :20]).max() < 1e-12
 
 
+@pytest.mark.slow
 def test_a_solve_needs_nowhere_to_write(tmp_path):
     """Even root cannot write below a file, so files stand where the folders would."""
     install = tmp_path / "install"
@@ -210,6 +318,6 @@ def test_a_solve_needs_nowhere_to_write(tmp_path):
 
 def test_a_huge_table_is_refused_with_its_size(cli):
     for command in ("build", "export"):
-        result = cli(f"tables {command} --players 5")
+        result = cli(f"tables {command} --players 5 --start 40")
         assert (result.status, result.out) == (2, "")
-        assert "60,466,176" in result.err
+        assert "102,400,000" in result.err

@@ -1,4 +1,5 @@
 from itertools import product
+from math import ceil
 
 import numpy as np
 import pytest
@@ -7,17 +8,29 @@ from solver import Rules, advise, chances
 from solver.rules.position import positions
 from solver.turn.chain import ChainState
 from solver.win.outcomes import Outcomes, passed_on
+from solver.win.race_error import MEASURED
 from tests.accuracy import measure
 from tests.helpers import solve_all, to_win
 
 
-def test_against_the_solved_four_player_game():
-    tables = solve_all(Rules(), 4)
-    assert tables[-1].chances[-1, -1, -1, -1].round(3).tolist() == [0.247, 0.236, 0.251, 0.266]
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", MEASURED, ids=str)
+def test_its_stated_error_is_that_against_the_solved_four_player_game(rules):
+    tables = solve_all(rules, 4)
+    error, worst, cost = measure(tables)
+    assert (round(100 * error, 1), ceil(100 * worst)) == MEASURED[rules]
+    assert tables[-1].unsettled <= 12
     assert tables[-1].residual < 1e-4
-    error, _, cost = measure(tables)
-    assert error < 0.01
-    assert cost < 1 / 3
+    if rules == Rules():
+        assert tables[-1].chances[-1, -1, -1, -1].round(3).tolist() == [0.247, 0.236, 0.251, 0.266]
+        assert cost < 1 / 3
+
+
+def test_it_says_how_poor_it_is(cli):
+    mean, worst = MEASURED[Rules(low="attack")]
+    said = f"off by {mean} percentage points on average, and by up to {worst} "
+    assert said in cli("chances 20 20 20 20 --low attack --start 20").err
+    assert "not measured" in cli("advise 6251 --dice 4 --points 20,20,20,20").err
 
 
 def test_against_five_players_on_14_points():

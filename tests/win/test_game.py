@@ -1,19 +1,25 @@
 """The whole-game solver against reference figures and its scalar twin."""
 
+from dataclasses import replace
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
 
-from solver import Rules, SolverError, advise, chances
+from solver import Rules, SolverError, advise, chances, odds
 from solver.base.progress import SILENT
 from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
-from solver.win import rotations
-from solver.win.kernel import best_totals
+from solver.win import equilibrium
+from solver.win.kernel import Kernel
 from solver.win.moves import BestPlay
-from solver.win.sweep import stored_residuals
+from solver.win.outcomes import Outcomes, passed_on
+from solver.win.plan import plans
+from solver.win.replies import Positions, Replies
+from solver.win.sweep import stored_accuracy
+from solver.win.table import reader
 from tests.helpers import solve_all
 from tests.twins.scalar_game import Twin, list_moves
 
@@ -63,42 +69,94 @@ def test_the_scalar_twin_agrees(rules):
         change = twin.one_turn(table.chances, smaller and smaller.chances) - table.chances
         assert np.abs(table.chances.sum(axis=-1) - 1).max() < 1e-12
         assert change[..., 0].max() == pytest.approx(table.residual, abs=1e-11)
-        assert table.residual < (1e-4 if table.unsettled else 1e-9)
-        # A mover who mixes may be exactly indifferent, but then another in the rotation is not.
-        assert (np.abs(change).max(axis=-1) > 1e-9).sum() <= table.players * table.unsettled
+        assert (table.residual < 1e-9, table.unsettled) == (True, 0)
+        assert change[..., 0].min() > -1e-11
+        # A best turn moves the other seats too, except where the mover is indifferent and mixes.
+        assert (np.abs(change).max(axis=-1) > 1e-9).mean() < 0.03
 
 
-def test_the_shipped_three_player_table_is_as_accurate_as_it_says():
-    duel, table = (stored.read(stored.shipped(Rules(), players, 36)) for players in (2, 3))
-    gain = (Twin(Rules()).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
-    assert gain.max() == pytest.approx(table.residual, abs=1e-11)
-    assert gain.min() > -1e-11
-    assert (gain > 1e-9).sum() == table.unsettled < 210
-    assert table.residual < 1e-4
+@pytest.mark.parametrize(
+    "chain", [CHAINS[0], *(pytest.param(c, marks=pytest.mark.slow) for c in CHAINS[1:])]
+)
+def test_no_one_of_three_can_gain_in_any_position(chain):
+    rules = Rules(chain=chain)
+    duel, table = solve_all(rules, 3)
+    gain = (Twin(rules).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
+    assert np.abs(gain).max() < 1e-11
+    assert (table.residual < 1e-11, table.unsettled) == (True, 0)
+    if shipped := stored.shipped(rules, 3, 36):
+        assert np.abs(stored.read(shipped).chances - table.chances).max() < 1e-12
 
 
-def test_a_rotation_that_never_settles_is_reported(monkeypatch):
-    monkeypatch.setattr(rotations, "MOST_MIXED_PASSES", 1)
+def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
+    monkeypatch.setattr(equilibrium, "MOST_TRIED", 0)
+    rules = Rules(start=10)
+    duel, table = solve_all(rules, 3)
+    gain = (Twin(rules).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
+    assert 1e-9 < gain.max() == pytest.approx(table.residual, abs=1e-11)
+    assert (table.residual < 1e-4, table.unsettled) == (True, (gain > 1e-9).sum())
+    assert stored_accuracy(table, duel) == (table.residual, table.unsettled)
+    monkeypatch.setattr(equilibrium, "AVERAGED_PASSES", (1,))
     with pytest.raises(SolverError, match="did not settle"):
-        solve_all(Rules(dice=3), 3)
+        solve_all(rules, 3)
 
 
-def test_a_fresh_table_meets_its_own_residual():
-    *fewer, table = solve_all(Rules(start=12), 3)
-    assert table.unsettled > 0
-    assert stored_residuals(table, fewer).max() == table.residual
+@pytest.mark.parametrize("rules", [Rules(), Rules(low="attack", chain="reroll-all")], ids=str)
+def test_a_positions_chances_do_not_depend_on_its_table(rules):
+    small, large = (solve_all(replace(rules, start=start), 4)[-1].chances for start in (10, 13))
+    assert np.array_equal(small, large[:10, :10, :10, :10])
 
 
 @pytest.mark.parametrize(
     "rules", [Rules(), Rules(dice=8, throws=5), Rules(dice=2, throws=1)], ids=str
 )
 def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
-    worths = np.random.default_rng(1).random((19, len(rules.totals)))
-    fresh = State.fresh(rules)
-    for worth, totals in zip(worths, best_totals(rules, SILENT)(worths), strict=True):
+    worths = np.random.default_rng(1).random((39, len(rules.totals)))
+    worths[::2].sort()
+    fresh, kernel = State.fresh(rules), Kernel(rules, SILENT)
+    for worth, totals, value in zip(
+        worths, kernel.totals(worths), kernel.values(worths), strict=True
+    ):
         play = BestPlay(rules, worth)
-        assert totals @ worth == pytest.approx(play.value(fresh), abs=1e-12)
+        assert [totals @ worth, value] == pytest.approx([play.value(fresh)] * 2, abs=1e-12)
         assert totals == pytest.approx(play.expect(np.eye(len(worth)), [fresh])[0], abs=1e-12)
+        assert np.array_equal(kernel.totals(worth[None])[0], totals)
+
+
+def test_the_kernel_refuses_cells_that_do_not_fit():
+    with pytest.raises(AssertionError, match="must fit"):
+        plans(9, 2)
+
+
+def test_the_compiled_outcomes_are_the_plain_ones():
+    rules = Rules(start=9, low="attack", chain="restart")
+    tables = solve_all(rules, 4)
+    points, look_up = np.random.default_rng(0).integers(1, 10, (200, 4)), reader(tables)
+    stay = passed_on(look_up, points)
+    worth, _ = Outcomes(rules, look_up, points).worth(stay)
+    replies = Replies(rules, tables[1].chances, tables[2].chances, SILENT)
+    found = Positions(replies, points).values(np.arange(200), stay[:, 0].copy())
+    assert found == pytest.approx(replies.kernel.values(worth), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(chain="reroll-all"), Rules(dice=3, low="attack")], ids=str
+)
+def test_a_duels_bound(rules):
+    most = chances([rules.start] * 2, rules)
+    turns = (2 * rules.start - 1) / (1 - odds(rules=rules, objective="safe").safe)
+    assert 2e-12 * turns < most.bound < 5e-12 * turns
+    assert chances([1, 1], rules).bound < most.bound < (1e-9 if rules.dice == 6 else 1e-6)
+    assert chances([1, 1, 1], rules).bound is None
+
+
+def test_the_bound_holds_against_exact_fractions():
+    """With one throw there is no choice, so W = a + s × (1 - W) on one point each."""
+    rules = Rules(throws=1, start=1)
+    turn = odds(rules=rules, points=[1, 1], objective="net")
+    exact = turn.survive / (1 + turn.survive - turn.knockout)
+    result = chances([1, 1], rules)
+    assert abs(Fraction(result.win[0]) - exact) <= result.bound < 1e-11
 
 
 def test_win_avoids_the_certain_defeat_that_net_takes():

@@ -55,6 +55,13 @@ class Terms(str):
     """Text in the program's own vocabulary, such as ``chain=set-aside``, to translate by word."""
 
 
+class Rounded:
+    """A figure for a message, with other than two decimals."""
+
+    def __init__(self, value: Real, digits: int) -> None:
+        self.value, self.digits = value, digits
+
+
 def in_english(typed: str) -> str:
     """The reverse of ``Terms``: the text in lower case, with its French terms as in records."""
     english = {unaccented(entry["fr"]): term for term, entry in section("term").items()}
@@ -92,6 +99,8 @@ class Text:
             case Terms() if self._french:
                 terms = section("term")
                 return re.sub(_WORD, lambda w: terms.get(w[0], {}).get("fr", w[0]), value)
+            case Rounded():
+                return self.number(value.value, value.digits)
             case float() | Fraction():
                 return self.number(value)
             case int() if value >= 10_000:
