@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
@@ -123,18 +124,26 @@ def read_record(text: str) -> Record:
 def _read_lines(lines: list[str], offset: int) -> Record:
     history, header, event_lines = None, _Header(), []
     for number, line in _meaningful(lines, offset):
-        try:
-            if history is None and header.read(line):
-                continue
-            history = history or header.history()
+        if history is None:
+            with _at_line(number):
+                if header.read(line, number):
+                    continue
+            history = header.history()
+        with _at_line(number):
             history.play(read_event(line, history.now))
-        except InputError as error:
-            raise InputError("line", line=str(number), cause=error.message) from error
         event_lines.append(number)
     history = history or header.history()
     if not lines[-1].endswith(("\n", "\r")):
         lines[-1] += "\n"
     return Record(history, lines, event_lines, header.points is not None)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError("line", line=str(number), cause=error.message) from error
 
 
 def _read_turn(typed: Sequence[str], before: Moment) -> Entry:
@@ -170,8 +179,9 @@ class _Header:
         self._names: tuple[str, ...] = ()
         self._rules: Rules | None = None
         self.points: str | None = None
+        self._points_line = 0
 
-    def read(self, line: str) -> bool:
+    def read(self, line: str, number: int) -> bool:
         """Take in a line of the header, or say that the header is over."""
         if not self._begun:
             first = _FIRST_LINE.fullmatch(line)
@@ -187,7 +197,7 @@ class _Header:
         elif keyword == "rules" and self._rules is None:
             self._rules = Rules.from_line(rest)
         elif keyword == "points" and self.points is None:
-            self.points = rest
+            self.points, self._points_line = rest, number
         elif not self._names:
             raise InputError("players_first", line=excerpt(line))
         else:
@@ -197,4 +207,5 @@ class _Header:
     def history(self) -> History:
         if not self._names:
             raise InputError("no_players" if self._begun else "not_a_record")
-        return History(opening(self._rules or Rules(), self._names, self.points))
+        with _at_line(self._points_line):  # which can be checked only once the rules are known
+            return History(opening(self._rules or Rules(), self._names, self.points))

@@ -98,7 +98,7 @@ def rows(_folder):
     yield Row("Page, gzipped, before the first advice", size, "KB", 50, True, f"{len(names)} files")
     bare = median(times.pop("bare.html"))
     for path, taken in times.items():
-        detail = f"{median(taken):.0f} ms against {bare:.0f} ms for a bare page; worst {max(taken):.0f} ms"
+        detail = f"{median(taken):.0f} ms, a bare page {bare:.0f} ms; worst {max(taken):.0f} ms"
         yield Row(
             f"Page's {path[1:]}, last tap to advice", median(taken) / bare, "×", 2.5, True, detail
         )

@@ -166,7 +166,7 @@ def test_the_last_to_move_is_not_the_winner():
         ("join C; leave C; leave C", "out already"),
         ("join C; leave C; join C", "To come back: set C 36"),
         ("28; fix 1 29", "not an event"),
-        ("points 1, 2, 3", "2 players, and points for 3"),
+        ("points 1, 2, 3; 28", "Line 4: There are 2 players, and points for 3"),
     ],
 )
 def test_an_illegal_event_names_its_line_and_cause(events, cause):

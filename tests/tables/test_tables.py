@@ -259,7 +259,8 @@ solver.cli.main()"""
         == -signal.SIGKILL
     )
     assert contents(out, "game-*") == before
-    assert len(drafts := list(out.glob(".*"))) == (not unnamed_files)
+    drafts = list(out.glob(".*"))
+    assert len(drafts) == (not unnamed_files)
     for draft in drafts:
         os.utime(draft, (0, 0))
     cli(line, out)

@@ -27,7 +27,7 @@ def test_its_stated_error_is_that_against_the_solved_four_player_game(rules):
 
 
 def test_it_says_how_poor_it_is(cli):
-    mean, worst = MEASURED[Rules(low="attack")]
+    mean, worst = MEASURED[Rules(low="attack", start=20)]
     said = f"off by {mean} percentage points on average, and by up to {worst} "
     assert said in cli("chances 20 20 20 20 --low attack --start 20").err
     assert "not measured" in cli("advise 6251 --dice 4 --points 20,20,20,20").err

@@ -56,17 +56,16 @@ function readLines([first, ...lines]) {
   /** @type {Game | undefined} */
   let game;
   for (const { number, words } of lines) {
-    const [keyword, rest] =
-      game || splitName(words, header.names ?? [])[0] ? [] : splitKeyword(words);
-    try {
-      if (keyword === "players" && !header.names) header.names = readNames(splitNames(rest));
-      else if (keyword === "rules" && !header.rules) header.rules = readRules(rest);
-      else if (keyword === "points" && header.points === undefined) header.points = rest;
-      else (game ??= begin(header)).play(readEvent(words, game));
-    } catch (cause) {
-      throw cause instanceof Refusal
-        ? new Refusal("error.line", { line: `${number}`, cause })
-        : cause;
+    const isNamed = splitName(words, header.names ?? [])[0];
+    const [keyword, rest] = game || isNamed ? [] : splitKeyword(words);
+    if (keyword === "players" && !header.names)
+      header.names = atLine(number, () => readNames(splitNames(rest)));
+    else if (keyword === "rules" && !header.rules)
+      header.rules = atLine(number, () => readRules(rest));
+    else if (keyword === "points" && header.points === undefined) header.points = rest;
+    else {
+      const begun = (game ??= begin(header));
+      atLine(number, () => begun.play(readEvent(words, begun)));
     }
   }
   return game ?? begin(header);
@@ -102,4 +101,15 @@ function readRules(text) {
   const rules = { ...USUAL, start: 6 * Number(given.dice ?? USUAL.dice), ...given };
   if (!isPlayable(rules)) throw new Refusal("error.low_needs_dice");
   return rules;
+}
+
+/** @template T @param {number} number @param {() => T} read */
+function atLine(number, read) {
+  try {
+    return read();
+  } catch (cause) {
+    throw cause instanceof Refusal
+      ? new Refusal("error.line", { line: `${number}`, cause })
+      : cause;
+  }
 }

@@ -86,8 +86,13 @@ export function scoreboard(game) {
 export function roughNote(rules) {
   const error = raceError(rules);
   const measured =
-    error && t("game.race_error", { mean: number(error.mean, 1), worst: error.worst });
-  return h("p", { class: "rules" }, t("counter.rough"), " ", measured ?? t("counter.unmeasured"));
+    error &&
+    t("game.race_error", {
+      mean: number(error.mean, 1),
+      worst: error.worst,
+      start: error.rules.start,
+    });
+  return h("p", { class: "rules" }, t("counter.rough"), " ", measured ?? t("game.race_unmeasured"));
 }
 
 /** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry */
