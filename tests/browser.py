@@ -59,4 +59,8 @@ def tap(page, steps):
                 control.evaluate("(each) => each.blur()")
 
 
-PRESS = "(each) => new Promise((done) => { each.click(); setTimeout(done); })"
+PRESS = """(each) => new Promise((done) => {
+  const drawsTwice = each.matches("[data-completes]");
+  each.click();
+  drawsTwice ? requestAnimationFrame(() => setTimeout(done, 16)) : setTimeout(done);
+})"""

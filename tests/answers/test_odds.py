@@ -140,3 +140,13 @@ def test_a_declined_bonus_deals_nothing_unless_it_was_thrown():
     asked = {"total": 31, "points": [20, 1, 20]}
     assert (odds(**asked).damages[0], odds(**asked).knockout) == (1, 0)
     assert odds(hits=1, **asked).damages[1] == odds(hits=1, **asked).knockout == 1
+
+
+def test_usual_play_is_for_net_with_the_same_weight_from_the_same_throw():
+    result, usual = odds("666661", goal="20-22", weight=3), odds("666661", weight=3)
+    assert result.usual_net == usual.net != odds("666661").net
+    assert result.usual_value == 0 < result.value
+
+
+def test_the_points_lost_stop_at_those_that_the_player_has():
+    assert (odds(total=20, points=[3, 7]).lost, odds(total=20, points=[3, 7]).loss) == (3, 10)

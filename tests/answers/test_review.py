@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -215,3 +216,24 @@ def test_a_name_that_the_font_lacks_becomes_its_seat(cli, tmp_path):
     result = cli("review", tmp_path / "game", "--plot", tmp_path / "game.svg")
     assert 'cannot draw "李雷"' in result.err
     assert "Seat 2" in (tmp_path / "game.svg").read_text("utf-8")
+
+
+def test_the_chart_gives_each_player_their_own_chance(reviewed, monkeypatch):
+    monkeypatch.setattr("solver.cli.charts.plot_players", draw := Mock())
+    reviewed("A, B, C", "points 30, 20, 10; 30", "--plot", "unused.svg")
+    (a, b, c), (later_b, later_c, later_a) = chances([30, 20, 10]).win, chances([20, 10, 30]).win
+    assert draw.call_args.args[1] == {
+        "A": {0: a, 1: later_a},
+        "B": {0: b, 1: later_b},
+        "C": {0: c, 1: later_c},
+    }
+
+
+def test_in_words_luck_has_its_sign_and_an_approximate_cost_its_label(cli, tmp_path):
+    (tmp_path / "game").write_text(
+        "6x6 game 1\nplayers A, B, C, D\n666666\nk 6\n66666\nk 66666\npass\n111111"
+    )
+    out = cli("review", tmp_path / "game").out
+    luck = {row[0]: row[4] for row in map(str.split, out.splitlines()) if len(row) == 6}
+    assert (luck["A"][0], luck["B"][0], out.count("cost about")) == ("+", "-", 2)
+    assert "cost about" not in cli("review", EXAMPLE).out

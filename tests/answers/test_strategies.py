@@ -1,10 +1,15 @@
 """The card, rules of thumb, and strategies against each other."""
 
 from fractions import Fraction
+from random import Random
 
 import pytest
 
 from solver import InputError, Rules, advise, card, compare, evaluate, odds
+from solver.answers.comparison import read_strategies
+from solver.answers.simulation import play_game
+from solver.base.progress import SILENT
+from solver.play.events import Pass
 from solver.rules.position import positions
 from solver.turn.thresholds import Thresholds
 
@@ -174,3 +179,16 @@ def test_more_than_three_are_simulated():
     assert result == [each.win for each in result.simulated]
     assert min(result) == result[2] < 0.2
     assert result.turns == result.simulated_turns > 3
+
+
+def test_the_weight_shapes_the_strategy_net():
+    rules = Rules(start=9)
+    assert compare(["net", "card"], rules)[0] == pytest.approx(0.5)
+    assert compare(["net", "keep:5654,54,4/all:54,-,-"], rules, weight=0)[0] < 0.49
+
+
+def test_a_simulated_player_declines_when_their_strategy_does():
+    rules = Rules(start=20)
+    seated = read_strategies(["win"] * 3, rules, Fraction(1), SILENT)
+    games = (play_game(rules, seated, Random(seed)) for seed in range(100))
+    assert any(event == Pass() for game in games for event, _ in game)

@@ -14,7 +14,10 @@ from tests.helpers import record_text
 ROUNDS = 15
 STOPWATCH = """{
   let lifted;
-  const stop = () => (window.taken = performance.now() - lifted);
+  const stop = () => {
+    window.taken = performance.now() - lifted;
+    window.shown = document.querySelector(".advised")?.textContent;
+  };
   addEventListener("pointerup", (event) => (lifted = event.timeStamp));
   // A timer that is set during a frame runs once that frame is painted.
   addEventListener("click", () => requestAnimationFrame(() => setTimeout(stop)));
@@ -49,7 +52,7 @@ def first_advice(browser, url, path, steps):
     for name in [*steps.split(), *(f"face-{face}" for face in "625143")]:
         touch(page, session, name)
     page.wait_for_timeout(TRAVEL_MS)
-    assert page.inner_text(".advised").split() == ["Keep", "6", "5"]
+    assert page.evaluate("shown").split() == ["Keep", "6", "5"]
     taken = page.evaluate("taken")
     page.context.close()
     return {name or "index.html" for name in names}, taken

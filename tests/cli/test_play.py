@@ -293,3 +293,13 @@ def test_a_narrow_terminal_with_enter_and_history(path, monkeypatch):
     assert game.returncode == 0
     assert events(path) == ["total 28", "total 28", "throw 654321", "keep 65"]
     assert max(len(line) for line in shown.decode().splitlines() if "/" not in line) <= 36
+
+
+@pytest.mark.parametrize(("objective", "said"), [("net", "An error"), ("safe", "A blunder")])
+def test_the_tutor_grades_in_the_objectives_unit(cli, objective, said):
+    out = cli(f"play A B --objective {objective}", stdin="665541\nkeep 6655\nundo\nkeep 6").out
+    assert f"{said}: keeping" in out
+
+
+def test_a_hit_takes_no_more_than_the_victim_has(cli):
+    assert "2 hits: B loses 5 points." in cli("play A B --points 9,5", stdin="34\nhits 2").out

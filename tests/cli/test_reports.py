@@ -152,3 +152,21 @@ def test_help_offers_only_what_a_command_takes(cli):
         " win" in cli(f"{name} --help").out for name in ("tables export", "tables build", "odds")
     ] == [False, False, True]
     assert "loss" not in cli("review --help").out
+
+
+def test_a_keep_tried_joins_the_table_however_bad(cli):
+    assert [row[0] for row in rows(cli("advise 625143 --try 1").out, "Keep   Cost")][3:] == [
+        "6 4",
+        "1",
+    ]
+
+
+def test_a_simulated_share_lies_in_its_interval(cli):
+    for row in rows(cli("compare net loss --games 50 --seed 1").out, "Strategy"):
+        share, low, high = map(float, re.findall(r"[\d.]+", " ".join(row[2:])))
+        assert low < share < high
+
+
+def test_chances_never_claim_more_accuracy_than_they_have(cli):
+    assert "proven to within 1e-9." in cli("chances 36 36").out
+    assert "every residual is under 1e-12" in cli("chances 36 36 36").out

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from solver.web.build import seal
 from tests.browser import tap
 
+pytestmark = pytest.mark.slow
+
 
 def publish(server, site):
     server.site = {f"games/6x6/{name}": content for name, content in site.items()}

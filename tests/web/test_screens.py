@@ -172,7 +172,7 @@ def test_the_review_and_the_table_by_name(visit, ask):
     page.set_input_files("#picker", EXAMPLE)
     lea = ask("review", EXAMPLE)["players"][0]
     tap(page, "season")
-    expect(page.locator(".season td").nth(1)).to_have_text(text.percent(lea["cost"] / 5, 2))
+    expect(page.locator(".season td").nth(0)).to_have_text(text.percent(lea["cost"] / 5, 2))
     tap(page, "review-0")
     expect(page.locator(".accounts td").nth(0)).to_have_text("+" + text.percent(lea["luck"]))
     expect(page.locator(".mistakes h3")).to_have_text(

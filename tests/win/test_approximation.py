@@ -33,6 +33,7 @@ def test_it_says_how_poor_it_is(cli):
     assert "not measured" in cli("advise 6251 --dice 4 --points 20,20,20,20").err
 
 
+@pytest.mark.slow
 def test_against_five_players_on_14_points():
     error, _, cost = measure(solve_all(Rules(start=14), 5))
     assert error < 0.015

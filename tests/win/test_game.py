@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -62,7 +63,9 @@ def test_the_twin_weighs_every_move():
 
 
 @pytest.mark.parametrize("rules", SMALL_GAMES, ids=str)
-def test_the_scalar_twin_agrees(rules):
+def test_the_scalar_twin_agrees(rules, monkeypatch):
+    searched = Mock(wraps=equilibrium.find_equilibrium)
+    monkeypatch.setattr("solver.win.rotations.find_equilibrium", searched)
     twin, tables = Twin(rules), solve_all(rules, 4)
     assert np.abs(twin.solve(2)[0] - tables[0].chances).max() < 1e-8
     for smaller, table in zip([None, *tables], tables, strict=False):
@@ -71,8 +74,9 @@ def test_the_scalar_twin_agrees(rules):
         assert change[..., 0].max() == pytest.approx(table.residual, abs=1e-11)
         assert (table.residual < 1e-9, table.unsettled) == (True, 0)
         assert change[..., 0].min() > -1e-11
-        # A best turn moves the other seats too, except where the mover is indifferent and mixes.
-        assert (np.abs(change).max(axis=-1) > 1e-9).mean() < 0.03
+        # The other seats agree too, except where the mover may be mixing.
+        mixing = sum(len(call.args[1]) for call in searched.mock_calls)
+        assert (np.abs(change).max(axis=-1) > 1e-9).sum() <= mixing
 
 
 @pytest.mark.parametrize(
@@ -88,6 +92,7 @@ def test_no_one_of_three_can_gain_in_any_position(chain):
         assert np.abs(stored.read(shipped).chances - table.chances).max() < 1e-12
 
 
+@pytest.mark.slow
 def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
     monkeypatch.setattr(equilibrium, "MOST_TRIED", 0)
     rules = Rules(start=10)
@@ -98,7 +103,7 @@ def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
     assert stored_accuracy(table, duel) == (table.residual, table.unsettled)
     monkeypatch.setattr(equilibrium, "AVERAGED_PASSES", (1,))
     with pytest.raises(SolverError, match="did not settle"):
-        solve_all(rules, 3)
+        solve_all(Rules(dice=3), 3)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(low="attack", chain="reroll-all")], ids=str)

@@ -8,7 +8,7 @@ import { saveSession } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
-import { button, h, link, notice, onChange, show, svg, trouble } from "./ui/dom.js";
+import { button, h, link, notice, onChange, show, svg, trouble, unhurried } from "./ui/dom.js";
 import { listenToKeys, listenToTaps } from "./ui/input.js";
 import { loading } from "./ui/phrases.js";
 
@@ -56,11 +56,11 @@ function draw() {
   if (document.title !== title) document.title = title;
   show(
     `${name} ${screen.scene}`,
-    h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab)),
+    unhurried(() => h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab))),
     h(
       "main",
       { class: `screen-${name}`, tabindex: -1 },
-      header(name, tab),
+      unhurried(() => header(name, tab)),
       h("div", { class: "notices" }, notices(), screen.notices),
       screen.pinned,
       h(
@@ -129,7 +129,8 @@ function applyTheme() {
 }
 
 loadSettings();
-onChange(change);
+onChange((hurried) => (hurried ? draw() : change()));
+addEventListener("pagehide", saveSession);
 arrivals.addEventListener("change", draw);
 prefersDark.addEventListener("change", draw);
 document.addEventListener("visibilitychange", draw);

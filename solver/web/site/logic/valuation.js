@@ -15,6 +15,8 @@ export class Valuation {
   /** Whether its chances to win are approximate. */
   rough = false;
   #prospect;
+  /** @type {Map<Prospect, Figures>} */
+  #figures = new Map();
 
   /**
    * @param {Rules} rules @param {string} objective @param {(total: number) => number} worth
@@ -37,7 +39,14 @@ export class Valuation {
     const ahead = this.#prospect(throws - number + 1, dice - kept.length, sum(kept));
     /** @param {"safe" | "loss" | "damage"} name */
     const of = (name) => mean(ahead.totals, (index) => this.endings[index][name]);
-    return { ...ahead, safe: of("safe"), loss: of("loss"), damage: of("damage") };
+    const figures = this.#figures.get(ahead) ?? {
+      ...ahead,
+      safe: of("safe"),
+      loss: of("loss"),
+      damage: of("damage"),
+    };
+    this.#figures.set(ahead, figures);
+    return figures;
   }
 
   /** @param {number} total */

@@ -7,7 +7,7 @@ import { remembered } from "../state/session.js";
 import { chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
 import { changeable, handful, keypad, marked, marksFor, tray } from "../ui/dice.js";
-import { SPOKEN, button, card, h, muted, notice, row } from "../ui/dom.js";
+import { SPOKEN, button, card, h, muted, notice, row, unhurried } from "../ui/dom.js";
 import { goalFields } from "../ui/goal.js";
 import { ending, goalPhrase, rulesNote } from "../ui/phrases.js";
 import { freshDraft, isBusy, turnPanel, undoButton, undoTap } from "../ui/turn-panel.js";
@@ -115,10 +115,16 @@ export function screen() {
     notices: missed && notice(t("advice.out_of_reach", { goal: goalPhrase(state.goal) })),
     content: [
       parts.body,
-      throwsSoFar(events),
-      goalFields(rules, state.goal),
-      rulesNote(rules, turn.objective),
-      !sameRules(rules, chosenRules()) && muted(t("page.turn_keeps_rules")),
+      unhurried(() =>
+        h(
+          "div",
+          { class: "stack" },
+          throwsSoFar(events),
+          goalFields(rules, state.goal),
+          rulesNote(rules, turn.objective),
+          !sameRules(rules, chosenRules()) && muted(t("page.turn_keeps_rules")),
+        ),
+      ),
     ],
     dock: picked
       ? [

@@ -7,10 +7,10 @@ import { sameRules } from "../logic/rules.js";
 import { advance, begin, correctionUndoer, counter, current } from "../state/current.js";
 import { choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
-import { PRIMARY, SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
+import { PRIMARY, SPOKEN, button, h, link, muted, notice, row, unhurried } from "../ui/dom.js";
 import { entry } from "../ui/entry.js";
 import { rulesNote } from "../ui/phrases.js";
-import { lastResult, scoreboard } from "../ui/score.js";
+import { everyone, lastResult, pair } from "../ui/score.js";
 import { pageThrows, sparring } from "../ui/sparring.js";
 import { isBusy, undoButton, undoTap } from "../ui/turn-panel.js";
 import { screen as setup } from "./setup.js";
@@ -64,7 +64,7 @@ export function screen() {
   const saved = current();
   if (!saved) return setup();
   const { game } = saved;
-  const [{ pinned, everyone }, over] = [scoreboard(game), game.now.due === "over"];
+  const over = game.now.due === "over";
   /** @type {Play} */
   const play = (event) => advance(saved, game.upTo().play(event));
   const spars = saved.thrown || saved.solver.length > 0;
@@ -84,7 +84,7 @@ export function screen() {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,
     notices: erasesIdleSites() && settings.safari !== "told" && notice(t("counter.safari"), told),
-    pinned,
+    pinned: !over && unhurried(() => pair(game)),
     content: [
       speaks &&
         h(
@@ -95,9 +95,17 @@ export function screen() {
           !game.now.chainDice && status,
         ),
       parts.body,
-      everyone,
-      game.now.names.filter(mayBeSeveral).map((name) => muted(t("counter.one_player", { name }))),
-      rulesNote(game.rules, "win"),
+      unhurried(() =>
+        h(
+          "div",
+          { class: "stack" },
+          everyone(game),
+          game.now.names
+            .filter(mayBeSeveral)
+            .map((name) => muted(t("counter.one_player", { name }))),
+          rulesNote(game.rules, "win"),
+        ),
+      ),
     ],
     dock: [parts.keys, row(undo(saved), parts.confirm)],
   };

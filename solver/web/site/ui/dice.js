@@ -46,7 +46,7 @@ export const keypad = (tap, more) =>
       button(`face-${face}`, die(face), () => tap(face), {
         "aria-label": face,
         "aria-keyshortcuts": face,
-        ...(more && REPEATS),
+        ...(more ? REPEATS : { "data-completes": true }),
       }),
     ),
   );

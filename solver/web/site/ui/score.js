@@ -40,13 +40,10 @@ function standings(game) {
   return { notes, rough: known.rough };
 }
 
-/**
- * The player and the victim, who stay in view, and everyone if there are more.
- * @param {Game} game
- */
-export function scoreboard(game) {
-  const [{ names, points, living, due }, { notes, rough }] = [game.now, standings(game)];
-  const pair = living
+/** The player and the victim, who stay in view. @param {Game} game */
+export function pair(game) {
+  const [{ names, points, living }, { notes }] = [game.now, standings(game)];
+  const both = living
     .slice(0, 2)
     .map((seat, place) =>
       h(
@@ -57,6 +54,12 @@ export function scoreboard(game) {
         h("small", {}, notes.get(names[seat])),
       ),
     );
+  return h("div", { class: "pair" }, both);
+}
+
+/** The whole score, unless the pair is all of it. @param {Game} game */
+export function everyone(game) {
+  const [{ names, points, living, due }, { notes, rough }] = [game.now, standings(game)];
   const rows = names.map((name, seat) => [
     h("span", { class: points[seat] ? seat === living[0] && "mover" : "out" }, named(name)),
     h("strong", { class: "points" }, points[seat]),
@@ -67,19 +70,16 @@ export function scoreboard(game) {
     "game.points",
     due === "over" ? "review.place" : "advice.column_win",
   ];
-  return {
-    pinned: due !== "over" && h("div", { class: "pair" }, pair),
-    everyone: [
-      (names.length > 2 || due === "over") &&
-        table(
-          "score",
-          titles.map((key) => t(key)),
-          rows,
-        ),
-      !betweenTurns(game.now) && h("p", { class: "rules" }, t("counter.before_turn")),
-      rough && roughNote(game.rules),
-    ],
-  };
+  return [
+    (names.length > 2 || due === "over") &&
+      table(
+        "score",
+        titles.map((key) => t(key)),
+        rows,
+      ),
+    !betweenTurns(game.now) && h("p", { class: "rules" }, t("counter.before_turn")),
+    rough && roughNote(game.rules),
+  ];
 }
 
 /** @param {Rules} rules */

@@ -5,7 +5,7 @@ import { ordered, span } from "../logic/rules.js";
 import { optionFor } from "../logic/valuation.js";
 import { t } from "../text.js";
 import { changeable, chooser, handful, keypad, marked, marksFor, tray } from "./dice.js";
-import { PRIMARY, REPEATS, SPOKEN, button, card, h } from "./dom.js";
+import { PRIMARY, REPEATS, SPOKEN, afterPaint, button, card, h } from "./dom.js";
 import { verdict } from "./verdict.js";
 
 /** @import {Event, Game} from "../logic/engine.js" */
@@ -112,6 +112,8 @@ function choose(turn, position, draft, play) {
 
 /** @type {WeakSet<Valuation>} */
 const rehearsed = new WeakSet();
+/** The browser speeds up code that it has run a few times, so the first taps all rehearse. */
+let coldRuns = 6;
 
 /**
  * While the thumb travels to the first face, solve the turn and lay out some advice unseen. That
@@ -119,7 +121,8 @@ const rehearsed = new WeakSet();
  * @param {Valuation} turn
  */
 function rehearse(turn) {
-  if (rehearsed.has(turn)) return;
+  if (rehearsed.has(turn) && coldRuns <= 0) return;
+  coldRuns -= 1;
   rehearsed.add(turn);
   const run = () => {
     const position = { throw: 1, kept: [], dice: span(1, turn.rules.dice).map((i) => 1 + (i % 6)) };
@@ -129,7 +132,7 @@ function rehearse(turn) {
     stage.getBoundingClientRect();
     stage.remove();
   };
-  requestAnimationFrame(() => setTimeout(run));
+  afterPaint(run);
 }
 
 /** @param {() => unknown} action @param {boolean} possible */

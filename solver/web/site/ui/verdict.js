@@ -3,7 +3,7 @@
 import { compareKeeps } from "../logic/reasons.js";
 import { ordered, span, without } from "../logic/rules.js";
 import { number, percent, t } from "../text.js";
-import { SPOKEN, h, table } from "./dom.js";
+import { SPOKEN, h, table, unhurried } from "./dom.js";
 import { about, costPhrase, ending, netPhrase, safePhrase } from "./phrases.js";
 
 /** @import {Change} from "../logic/reasons.js" */
@@ -25,7 +25,7 @@ export function verdict(turn, position, [best, runnerUp], own) {
         : h("p", { class: "priced" }, price(turn, own)),
     ),
     own && own !== best && sideBySide(turn, best, own),
-    h("p", { class: "why" }, reason(turn.objective, best, other)),
+    unhurried(() => h("p", { class: "why" }, reason(turn.objective, best, other))),
   ];
 }
 
