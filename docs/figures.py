@@ -73,7 +73,7 @@ def page_pictures() -> None:
             page = browser.new_page(**short, color_scheme="dark", device_scale_factor=2)
             page.goto(server.url)
             tap(page, "625143")
-            page.look_up("document.activeElement.blur()")
+            page.evaluate("document.activeElement.blur()")
             page.screenshot(path=DOCS / "phone.png")
 
 

@@ -57,7 +57,7 @@ class Narrator:
         self._tutor(event, before)
         if result := self._result(event, before, now):
             self._console.say(result)
-        if len(now.living) < len(before.living):
+        if len(now.living) < len(before.living) and not isinstance(event, SeatChange):
             (seat,) = set(before.living) - set(now.living)
             self._console.say(self._text("play.knocked_out", name=now.names[seat]), bold=True)
         if now.between_turns:

@@ -100,14 +100,14 @@ def _split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
 
 
 def _implied_keyword(line: str, now: Moment) -> str:
-    """Bare digits are dice, or a total where one can come and they cannot be a throw."""
+    """Bare digits are dice, or a total if they cannot be a throw and no later throw is due."""
     if ":" in line:
         _known(line.partition(":")[0], now)
     if word := re.match(r"[a-zA-Z]\w*", line):
         raise InputError("keyword", word=excerpt(word[0]))
     if now.due in ("bonus", "chain"):
         return "bonus"
-    if now.due == "turn" and line.isdecimal() and len(line) <= 2:
+    if now.due != "throw" and line.isdecimal() and len(line) <= 2:
         is_throw = len(line) == now.rules.dice and all(int(digit) in FACES for digit in line)
         return "throw" if is_throw else "total"
     return "throw"

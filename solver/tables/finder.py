@@ -84,6 +84,7 @@ class Finder:
                     return self._tables[players]
             except TableError as error:
                 self._spoil(path, error, players)
+                return self._find(players, highest)
         return None
 
     def _spoil(self, path: str, error: TableError, players: int) -> None:

@@ -156,6 +156,8 @@ def test_the_last_to_move_is_not_the_winner():
         ("total 6; total 30; total 6; total 30", "Line 7: The game is over"),
         ("roll 625143", '"roll" is not a known word'),
         ("total 30; rules dice=5", "not an event"),
+        ("6; 30; 6; 20", "The game is over"),
+        ("625143; 28", "a keep is due"),
         ("B: 28", "It is A's turn, not B's"),
         ("C: 28", 'No player is named "C". They are A, B'),
         ("set A 37", "from 1 to 36"),

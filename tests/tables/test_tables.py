@@ -201,7 +201,7 @@ def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
     second = cli(f"chances 2 3 {SMALL}")
     assert (second.status, second.out, path.read_bytes()) == (0, first.out, whole)
     assert f"{path.name} is damaged. Mending it now." in second.err
-    assert "reinstall" not in second.err
+    assert ("reinstall" in second.err, second.err.count("Solving")) == (False, 1)
 
 
 def test_check_takes_any_weight_and_passes_over_other_files(cli, tmp_path):

@@ -119,6 +119,7 @@ export function screen() {
         h(
           "div",
           { class: "stack" },
+          game.now.due === "keep" && muted(t("page.try_another")),
           throwsSoFar(events),
           goalFields(rules, state.goal),
           rulesNote(rules, turn.objective),
