@@ -28,6 +28,10 @@ class TableError(SolverError):
         self.message = Message(remedy, problem=self.problem)
 
 
+class RoomError(SolverError):
+    """A solve would not fit in memory or on disk."""
+
+
 class SaveError(SolverError):
     """A record or a chart could not be written."""
 

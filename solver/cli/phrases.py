@@ -53,8 +53,8 @@ def cost_phrase(text: Text, objective: Objective, cost: Real) -> str:
 
 
 def power_of_ten(error: float) -> str:
-    """The lowest that is above this error, and above a float's own rounding."""
-    return next(f"1e-{n}" for n in range(15, -1, -1) if error < 10.0**-n)
+    """The lowest that is above this error, and above the blur with which the kernel measures it."""
+    return next(f"1e-{n}" for n in range(12, -1, -1) if error < 10.0**-n)
 
 
 def safe_totals(rules: Rules) -> Message:

@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message, Terms
-from solver.errors import TableError
+from solver.errors import RoomError, TableError
 from solver.rules.options import MOST_POINTS, Rules, variable
 from solver.tables import game_file, places
 from solver.win.arrays import LookUp
@@ -69,7 +69,14 @@ class Finder:
             if found[count] is None and highest**count > self._solve_up_to:
                 return None
         counts = range(2, players + 1)
-        return [found[n] or self._solve(n, self._widest(n, highest)) for n in counts]
+        try:
+            return [found[n] or self._solve(n, self._widest(n, highest)) for n in counts]
+        except RoomError as error:
+            if self._solve_up_to > SOLVE_UP_TO:  # The caller wants the table itself.
+                raise
+            self._solve_up_to = 1  # A game goes on by the approximation, and is told only once.
+            self._progress.notice(error.message)
+            return None
 
     def _find(self, players: int, highest: int) -> Table | None:
         if (table := self._tables.get(players)) and table.rules.start >= highest:

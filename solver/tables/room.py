@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from solver.errors import SolverError
+from solver.errors import RoomError
 from solver.rules.options import Rules
 from solver.tables.game_file import byte_size
 
@@ -20,13 +20,13 @@ def require_memory(rules: Rules, players: int) -> None:
     """A solve holds its own table, and the one for a player less."""
     needed = byte_size(rules, players) + byte_size(rules, players - 1) + WORKING_MEMORY
     if needed > (free := _free_memory()):
-        raise SolverError("no_memory", needed=needed / GB, free=max(free, 0) / GB)
+        raise RoomError("no_memory", needed=needed / GB, free=max(free, 0) / GB)
 
 
 def require_disk(rules: Rules, players: int, folder: Path) -> None:
     needed = sum(byte_size(rules, count) for count in range(2, players + 1))
     if needed > (free := shutil.disk_usage(folder).free):
-        raise SolverError("no_disk", needed=needed / GB, free=free / GB, path=os.fspath(folder))
+        raise RoomError("no_disk", needed=needed / GB, free=free / GB, path=os.fspath(folder))
 
 
 def _free_memory() -> int:

@@ -35,7 +35,7 @@ def test_every_key_in_the_source_has_an_entry():
     keys = set(re.findall(rf'"((?:{sections})\.(?!json|js|html|txt)\w+)"', SOURCE))
     keys |= {
         f"error.{name}"
-        for name in re.findall(r'\b(?:Input|Table|Save|Solver)Error\(\s*"(\w+)"', SOURCE)
+        for name in re.findall(r'\b(?:Input|Table|Room|Save|Solver)Error\(\s*"(\w+)"', SOURCE)
     }
     assert len(keys) > 150
     assert keys - set(CATALOGUE) == set()

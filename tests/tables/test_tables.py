@@ -281,6 +281,13 @@ def test_five_players_are_refused_at_once_without_room(cli, monkeypatch, short, 
     assert (result.status, said in result.err, "Solving" in result.err) == (1, True, False)
 
 
+def test_without_the_memory_for_a_small_table_a_game_goes_on(cli, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**6))
+    result = cli("play A B C D --start 9", stdin="28\n27\n625143")
+    assert (result.status, result.err.count("GB of memory")) == (0, 1)
+    assert "Win about" in result.out
+
+
 def test_a_long_solve_says_how_long_is_left(cli, monkeypatch):
     monkeypatch.setattr("solver.cli.console.REPORT_SECONDS", 0)
     assert (
