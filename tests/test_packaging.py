@@ -4,6 +4,8 @@ import subprocess
 import sys
 import sysconfig
 
+import pytest
+
 import solver
 from tests.helpers import ROOT
 
@@ -12,6 +14,7 @@ def run(*command, **details):
     return subprocess.run(command, check=True, capture_output=True, text=True, **details).stdout
 
 
+@pytest.mark.slow
 def test_the_wheel_works_outside_the_checkout(tmp_path):
     """The wheel is built from the source distribution, and borrows only its dependencies."""
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)

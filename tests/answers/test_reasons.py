@@ -48,6 +48,7 @@ def assert_true(advice, other):
         assert float(lower[1]) == pytest.approx(100 * ways / 6 ** len(dice), abs=0.1)
 
 
+@pytest.mark.slow
 def test_in_every_position():
     count = 0
     for position in positions(Rules()):

@@ -151,6 +151,7 @@ def test_three_who_play_to_win_share_equally_and_seats_matter():
     assert one[0] != pytest.approx(compare(["net", "loss", "keep:1,1,1"], rules)[0], abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [

@@ -228,6 +228,7 @@ def test_a_full_disk_leaves_the_old_table_and_no_litter(cli, tmp_path, monkeypat
     assert contents(tmp_path / "cache") == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     command = [

@@ -78,6 +78,7 @@ def test_the_best_keep_of_every_position(visit, rules, objective):
     assert found == [list(turn.best_keep(each)) for each in every]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "at", "asked"),
     [

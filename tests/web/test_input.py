@@ -20,6 +20,7 @@ def touch_twice(page, name, gap):
         page.wait_for_timeout(50)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gap", DOUBLE_TAP_SECONDS)
 @pytest.mark.parametrize(
     ("steps", "name", "shown"),

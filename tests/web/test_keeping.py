@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser import tap
 from tests.helpers import EXAMPLE, ROOT
 
+pytestmark = pytest.mark.slow
+
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 RECORDS = """Object.fromEntries(Object.keys(localStorage)
   .filter((key) => key.startsWith("sixbysix.game"))
@@ -187,7 +189,6 @@ CONTROLS = """() => [...document.querySelectorAll("a, :enabled:is(button, select
   .filter((id) => !/^(delete|export|import|print|tab-(odds|settings))/.test(id))"""
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_tapper_never_loses_a_game(visit, ask, tmp_path, seed):
     """The fixture fails the test on any script error."""

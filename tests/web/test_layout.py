@@ -26,13 +26,14 @@ FAULTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "text", "scheme", "locale"),
     [
         (320, 568, 100, "light", "fr-FR"),
-        pytest.param(390, 780, 100, "dark", "en-GB", marks=pytest.mark.slow),
-        pytest.param(640, 360, 100, "dark", "fr-FR", marks=pytest.mark.slow),
-        pytest.param(360, 640, 200, "light", "fr-FR", marks=pytest.mark.slow),
+        (390, 780, 100, "dark", "en-GB"),
+        (640, 360, 100, "dark", "fr-FR"),
+        (360, 640, 200, "light", "fr-FR"),
     ],
 )
 def test_every_screen(visit, axe, width, height, text, scheme, locale):
