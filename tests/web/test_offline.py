@@ -99,11 +99,35 @@ def test_a_tab_in_use_is_only_offered_a_new_build(visit, server, site):
     publish(server, next_build(site))
     second = first.context.new_page()
     second.goto(first.url)
+    first.wait_for_selector("#update")
     tap(second, "update")
     second.wait_for_selector("body.next nav")
     expect(first.locator("body:not(.next) .advised")).to_have_text("Keep 6 5")
     tap(first, "update")
     expect(first.locator("body.next .advised")).to_have_text("Hold 6 5")
+
+
+TAP_AT_ONCE = """() => new Promise((done) => {
+  const offered = new MutationObserver(() => {
+    if (!document.querySelector("#update")) return;
+    offered.disconnect();
+    done(performance.getEntriesByType("resource").map(({ name }) => name));
+    document.querySelector("#update").click();
+  });
+  offered.observe(document.body, { childList: true, subtree: true });
+  dispatchEvent(new Event("online"));
+})"""
+
+
+def test_a_new_build_is_offered_only_when_the_old_one_has_nothing_left_to_fetch(
+    visit, server, site
+):
+    page = installed(visit)
+    tap(page, "625143")
+    publish(server, next_build(site))
+    fetched = {url.removeprefix(server.url) for url in page.evaluate(TAP_AT_ONCE)}
+    assert {name for name in site if name.startswith("screens/")} <= fetched
+    expect(page.locator("body.next .advised")).to_have_text("Hold 6 5", timeout=15_000)
 
 
 def stand_in(name, members):

@@ -4,6 +4,8 @@
 const loaded = new Map();
 /** @type {Set<string>} */
 const failed = new Set();
+/** @type {Promise<unknown>[]} */
+const requests = [];
 
 /** Fires "change" when a file has arrived or failed to. */
 export const arrivals = new EventTarget();
@@ -15,12 +17,18 @@ export const arrivals = new EventTarget();
 export function awaited(name, load) {
   if (!loaded.has(name)) {
     loaded.set(name, null);
-    load()
+    const request = load()
       .then((content) => loaded.set(name, content))
       .catch(() => failed.add(name))
       .finally(() => arrivals.dispatchEvent(new Event("change")));
+    requests.push(request);
   }
   return loaded.get(name);
+}
+
+/** Wait until nothing is on its way, counting what each arrival asks for in turn. */
+export async function allArrived() {
+  for (const request of requests) await request;
 }
 
 /** A file's content, or null while it is on its way. @param {string} name @returns {any} */

@@ -1,6 +1,6 @@
 // The shell: tabs and notices. Every change draws the current screen again.
 
-import { arrivals, awaited, hasFailed, retry } from "./data.js";
+import { allArrived, arrivals, awaited, hasFailed, retry } from "./data.js";
 import { keepAwake } from "./device.js";
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
@@ -43,11 +43,14 @@ function load(name) {
   return adoptLanguage(["first", "rest"]) ? module : null;
 }
 
+function loadAll() {
+  SCREENS.forEach(load);
+  return allArrived();
+}
+
 function draw() {
   applyTheme();
   const name = SCREENS.find((each) => location.hash === `#${each}`) ?? "advisor";
-  // A new build may take over at any time, and this one's screens must not come from it.
-  if (offline.update) SCREENS.forEach(load);
   const module = load(name);
   if (!(module && module !== advisor) && !adoptLanguage(["first"])) return;
   const screen = module?.screen() ?? { content: loading() };
@@ -146,4 +149,4 @@ addEventListener("storage", () => {
   draw();
 });
 draw();
-workOffline(draw);
+workOffline(draw, loadAll);

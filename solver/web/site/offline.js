@@ -11,8 +11,8 @@ export const offline = {
   update: null,
 };
 
-/** @param {() => void} changed */
-export function workOffline(changed) {
+/** @param {() => void} changed @param {() => Promise<void>} loadAll Fetches every screen. */
+export function workOffline(changed, loadAll) {
   const workers = navigator.serviceWorker;
   if (!workers) return; // Plain HTTP: the page works online only.
 
@@ -33,12 +33,12 @@ export function workOffline(changed) {
       const worker = registration.installing;
       worker?.addEventListener("statechange", () => {
         if (worker.state === "redundant") later();
-        else offer(registration.waiting);
+        else offer(registration);
       });
     };
     registration.onupdatefound = watch;
     watch();
-    offer(registration.waiting);
+    offer(registration);
     await registration.update().catch(() => null); // Offline: this build goes on serving.
   }
 
@@ -47,19 +47,19 @@ export function workOffline(changed) {
     timer = setTimeout(check, (delay *= 2) / 2);
   }
 
-  /** @param {ServiceWorker | null} waiting */
-  function offer(waiting) {
-    if (!waiting || !workers.controller) return;
-    if (!inUse) waiting.postMessage("take over if alone");
-    const show = () => {
-      offline.update = () => {
-        asked = true;
-        waiting.postMessage("take over now");
-      };
-      changed();
+  /** @param {ServiceWorkerRegistration} registration */
+  async function offer(registration) {
+    if (!registration.waiting || !workers.controller) return;
+    // This build's screens must not come from the next one. And they must all be here first:
+    // Chromium drops a handover during which a request wakes the old worker.
+    await loadAll();
+    if (!inUse) registration.waiting?.postMessage("take over if alone");
+    offline.update = () => {
+      asked = true;
+      if (registration.waiting) registration.waiting.postMessage("take over now");
+      else location.reload(); // Another tab has accepted.
     };
-    // The offer fetches the other screens, which would hold up a worker that is taking over.
-    setTimeout(show, inUse ? 0 : HEAD_START_MS);
+    changed();
   }
 
   workers.addEventListener("controllerchange", () => {
