@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+Indices = NDArray[np.uint32]
+"""Unsigned, which spares compiled code the test for an index that counts from the end."""
 Bools = NDArray[np.bool_]
 
 LookUp = Callable[[Ints], Floats]

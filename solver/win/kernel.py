@@ -7,7 +7,7 @@ and a forward sweep follows the best keeps to the chance of each total. Four thi
 * Throws share their maxima. The best keep from a handful is the whole handful or the best keep
   from the handful less one die, so each handful looks at six others at most.
 * Where the worth never falls as the total rises, that die is the lowest, so it looks at one.
-  Most positions are like that, and have a shorter ``Plan`` of their own.
+  That holds in most states, and each position takes the shortest ``Plan`` that serves it.
 * A value carries its own cell in its last bits, so a maximum also says which keep it is.
   That blurs values by about 1e-13, below the threshold at which chances tie.
 
@@ -32,44 +32,40 @@ class Kernel:
     """Each method takes a row for each position, with each total's worth from 0 to 1."""
 
     def __init__(self, rules: Rules, progress: Progress) -> None:
-        self._plans = plans(rules.dice, rules.throws)
-        example = *self._plans, np.empty((1, 1)), np.empty(1), np.empty((1, 1))
+        self._plans = plans(rules.dice, rules.throws, rules.target + 1)
+        example = self._plans, np.empty((1, 1)), np.empty(1), np.empty((1, 1))
         self._run: Callable[..., None] = compiled(_best_turns, example, progress)
 
     def values(self, worth: Floats) -> Floats:
         """The mean worth under best play, which needs no forward sweep."""
         values = np.empty(len(worth))
-        self._run(*self._plans, np.ascontiguousarray(worth), values, np.empty((0, 0)))
+        self._run(self._plans, np.ascontiguousarray(worth), values, np.empty((0, 0)))
         return values
 
     def totals(self, worth: Floats) -> Floats:
         """The chance of each total under best play."""
         totals = np.empty(worth.shape)
-        self._run(*self._plans, np.ascontiguousarray(worth), np.empty(len(worth)), totals)
+        self._run(self._plans, np.ascontiguousarray(worth), np.empty(len(worth)), totals)
         return totals
 
 
-def _best_turns(highest: Plan, every: Plan, worth: Floats, values: Floats, totals: Floats) -> None:
-    """Sort the rows by the plan that they need: from the front, and from the back."""
-    rows, front, back = np.empty(len(worth), np.int64), 0, len(worth)
+def _best_turns(plans: tuple[Plan, ...], worth: Floats, values: Floats, totals: Floats) -> None:
+    """Give each row to the first plan that serves it."""
+    rows, counts = np.empty((len(plans), len(worth)), np.int64), np.zeros(len(plans), np.int64)
     for row in range(len(worth)):
-        falls = False
-        for total in range(1, worth.shape[1]):
-            falls |= worth[row, total] < worth[row, total - 1]
-        if falls:
-            back -= 1
-            rows[back] = row
-        else:
-            rows[front] = row
-            front += 1
-    # The last argument is a constant, so each call is compiled for its own plan.
-    _sweep_rows(highest, rows[:front], worth, values, totals, False)
-    _sweep_rows(every, rows[front:], worth, values, totals, True)
+        rising, first = 1, 0
+        while rising < worth.shape[1] and worth[row, rising] >= worth[row, rising - 1]:
+            rising += 1
+        while plans[first].rising > rising:
+            first += 1
+        rows[first, counts[first]] = row
+        counts[first] += 1
+    for each in range(len(plans)):
+        if counts[each]:
+            _sweep_rows(plans[each], rows[each, : counts[each]], worth, values, totals)
 
 
-def _sweep_rows(
-    plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: Floats, every: bool
-) -> None:
+def _sweep_rows(plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: Floats) -> None:
     cells, throws = plan.cells, plan.states[-1, 0]
     lowest = cells - worth.shape[1]
     after, best = np.zeros((throws + 1, cells, LANES)), np.zeros((plan.slots, LANES))
@@ -81,56 +77,75 @@ def _sweep_rows(
                 # Adding 1 gives every value the same precision, and the cell a fixed weight.
                 spare[0, lane] = 1 + worth[rows[start + min(lane, used - 1)], total]
             _settle(after, 0, 0, lowest + total, load(spare, 0))
-        _backward(plan, after, best, every)
+        _backward(plan, after, best)
         if len(totals):
-            _forward(plan, after, best, reach, spare, every)
+            _forward(plan, after, best, reach, spare)
         for lane in range(used):
             values[rows[start + lane]] = after[throws, 0, lane] - 1
             for total in range(totals.shape[1]):
                 totals[rows[start + lane], total] = reach[lowest + total, lane]
 
 
-def _backward(plan: Plan, after: Floats, best: Floats, every: bool) -> None:
+def _backward(plan: Plan, after: Floats, best: Floats) -> None:
     """Fill ``after[throws left, cell]``, given those of finished turns."""
     for state in range(len(plan.states)):
         left, free, here = plan.states[state, 0], plan.states[state, 1], plan.states[state, 2]
-        following, mean = after[left - 1, here:], zeros()
-        for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
-            keep = _best_keep(plan, following, best, handful, every)
-            mean = add_scaled(mean, plan.chance[handful], keep)
+        following = after[left - 1, here:]
+        # With a constant for its last argument, each call compiles to a loop of its own.
+        if plan.every[state]:
+            mean = _mean_keep(plan, state, following, best, True)
+        else:
+            mean = _mean_keep(plan, state, following, best, False)
         _settle(after, left, free, here, mean)
 
 
-def _forward(
-    plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floats, every: bool
-) -> None:
+def _mean_keep(plan: Plan, state: int, following: Floats, best: Floats, every: bool) -> Any:
+    """The value of a state: the mean, over its throws, of the best keep's."""
+    mean = zeros()
+    for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
+        keep = _best_keep(plan, following, best, handful, every)
+        mean = add_scaled(mean, plan.chance[handful], keep)
+    return mean
+
+
+def _forward(plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floats) -> None:
     """Fill ``reach[cell]`` with the chance that the turn ends there."""
     for cell in range(len(reach)):
         store(reach, cell, zeros())
     for lane in range(LANES):
         reach[0, lane] = 1
-    chosen, mask = best.view(np.uint64), np.uint64(CELL_BITS)
     for state in range(len(plan.states) - 1, -1, -1):
         left, here = plan.states[state, 0], plan.states[state, 2]
-        mass, reached = load(reach, here), False
+        reached = False
         for lane in range(LANES):
             reached |= reach[here, lane] > 0
         if not reached:
             continue
-        store(spare, 0, mass)
+        store(spare, 0, load(reach, here))
         store(reach, here, zeros())
         following = after[left - 1, here:]
-        for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
-            chance, keep = plan.chance[handful], _best_keep(plan, following, best, handful, every)
-            slot = plan.slot[handful]
-            if not chance:
-                continue
-            if agree(keep, CELL_BITS):  # neighbours mostly keep the same dice
-                target = chosen[slot, 0] & mask
-                store(reach, target, add_scaled(load(reach, target), chance, mass))
-            else:
-                for lane in range(LANES):
-                    reach[chosen[slot, lane] & mask, lane] += chance * spare[0, lane]
+        if plan.every[state]:
+            _follow(plan, state, following, best, reach, spare, True)
+        else:
+            _follow(plan, state, following, best, reach, spare, False)
+
+
+def _follow(
+    plan: Plan, state: int, following: Floats, best: Floats, reach: Floats, met: Floats, every: bool
+) -> None:
+    """Share out ``met[0]``, the chance to meet this state, among the cells of its best keeps."""
+    chosen, mask, mass = best.view(np.uint64), np.uint64(CELL_BITS), load(met, 0)
+    for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
+        chance, slot = plan.chance[handful], plan.slot[handful]
+        keep = _best_keep(plan, following, best, handful, every)
+        if every and not chance:  # only a part of a throw
+            continue
+        if agree(keep, CELL_BITS):  # neighbours mostly keep the same dice
+            target = chosen[slot, 0] & mask
+            store(reach, target, add_scaled(load(reach, target), chance, mass))
+        else:
+            for lane in range(LANES):
+                reach[chosen[slot, lane] & mask, lane] += chance * met[0, lane]
 
 
 def _best_keep(plan: Plan, following: Floats, best: Floats, handful: int, every: bool) -> Any:
@@ -152,5 +167,5 @@ def _settle(after: Floats, left: int, free: int, here: int, value: Any) -> None:
 # Only a function that allocates needs reference counts; in the others they would cost time.
 register_jitable(_best_turns)
 register_jitable(forceinline=True)(_sweep_rows)
-for _function in (_backward, _forward, _best_keep, _settle):
+for _function in (_backward, _mean_keep, _forward, _follow, _best_keep, _settle):
     register_jitable(_nrt=False, forceinline=True)(_function)

@@ -6,16 +6,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.rules.dice import SIDES, Dice, throws
 from solver.rules.options import Rules
 from solver.rules.position import State
-from solver.win.arrays import Floats, Ints
+from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.moves import cell
-
-Indices = NDArray[np.uint32]
-"""Unsigned, which spares the test for an index that counts from the end."""
 
 CELL_BITS = 511
 """The last bits of a value, which hold its cell."""
@@ -24,10 +20,12 @@ CELL_BITS = 511
 class Plan(NamedTuple):
     """For each state, a run of handfuls, each after the smaller ones that it looks at."""
 
+    rising: int  # It serves a worth that never falls over this many of the lowest totals.
     cells: int
     slots: int  # for the best keeps of handfuls; slot 0 is for no dice, and stays worthless
     states: Ints  # rows of (throws left, free dice, cell), each after those that it leads to
     runs: Indices  # where each state's handfuls start and end
+    every: Bools  # whether any of a state's handfuls looks at more than one other
     step: Indices  # the cells that keeping a handful adds
     slot: Indices  # where its best keep goes
     smaller: Indices  # the slot of one handful with a die less
@@ -44,10 +42,17 @@ class _Handful(NamedTuple):
     smaller: list[int]
 
 
+_Run = tuple[int, int, set[tuple[int, int]]]
+"""Where some handfuls start and end, and the size and sum of each."""
+
+
 @lru_cache(maxsize=4)
-def plans(dice: int, most_throws: int) -> tuple[Plan, Plan]:
-    """One for a worth that never falls, and one for any."""
-    return _plan(dice, most_throws, _highest_dice), _plan(dice, most_throws, _every_keep)
+def plans(dice: int, most_throws: int, first_bonus: int) -> tuple[Plan, ...]:
+    """From the shortest to the one that serves any worth.
+
+    The one between is for a worth that falls only from one bonus to the next, as most do.
+    """
+    return tuple(_plan(dice, most_throws, top) for top in (SIDES * dice, first_bonus, dice))
 
 
 def _every_keep(free: int) -> list[_Handful]:
@@ -83,16 +88,22 @@ def _kept_whole(free: int) -> list[_Handful]:
     return [_Handful(free, total, count, 1, [0]) for total, count in ways.items()]
 
 
-def _plan(dice: int, most_throws: int, choosing: Callable[[int], list[_Handful]]) -> Plan:
+def _plan(dice: int, most_throws: int, top: int) -> Plan:
+    """For a worth that never falls up to the total ``top``."""
     cells = cell(dice, dice, SIDES * dice) + 1
     assert cells <= CELL_BITS + 1, "a cell must fit in the last bits of a value"
     rows: list[tuple[int, ...]] = []
     chances, others = [], list[int]()
 
+    def run(state: State) -> _Run:
+        if state.throws_left == 1:
+            return laid_out(_kept_whole, state.free)
+        rises = state.kept_sum + SIDES * state.free <= top
+        return laid_out(_highest_dice if rises else _every_keep, state.free)
+
     @cache
-    def run(free: int, forced: bool) -> tuple[int, int, set[tuple[int, int]]]:
-        """Where the handfuls start and end, and the size and sum of each."""
-        start, handfuls = len(rows), (_kept_whole if forced else choosing)(free)
+    def laid_out(listing: Callable[[int], list[_Handful]], free: int) -> _Run:
+        start, handfuls = len(rows), listing(free)
         for size, total, ways, slot, (smaller, *more) in handfuls:
             rows.append((cell(dice, size, total), slot, smaller, len(others)))
             chances.append(ways / SIDES**free)
@@ -101,9 +112,10 @@ def _plan(dice: int, most_throws: int, choosing: Callable[[int], list[_Handful]]
 
     reached = [State.fresh(Rules(dice=dice, throws=most_throws))]
     known = set(reached)
-    for left, free, kept_sum in reached:
-        for size, total in run(free, left == 1)[2]:
-            state = State(min(left - 1, free - size), free - size, kept_sum + total)
+    for here in reached:
+        for size, total in run(here)[2]:
+            free = here.free - size
+            state = State(min(here.throws_left - 1, free), free, here.kept_sum + total)
             if state.free and state not in known:
                 known.add(state)
                 reached.append(state)
@@ -111,8 +123,9 @@ def _plan(dice: int, most_throws: int, choosing: Callable[[int], list[_Handful]]
     # it must empty a cell before the cells with more free dice fill it again.
     reached.sort(key=lambda state: (state.throws_left, -state.free, state.kept_sum))
     states = [(left, free, cell(dice, dice - free, kept_sum)) for left, free, kept_sum in reached]
-    runs = [run(free, left == 1)[:2] for left, free, _ in reached]
+    runs = [run(state)[:2] for state in reached]
     step, slot, smaller, first_other = np.array([*rows, (0, 0, 0, len(others))], np.uint32).T.copy()
     shape = cells, int(slot.max()) + 1, np.array(states), np.array(runs, np.uint32)
-    links = step, slot, smaller, first_other, np.array(others, np.uint32)
-    return Plan(*shape, *links, np.array(chances))
+    every = np.array([first_other[start] < first_other[end] for start, end in runs])
+    links = every, step, slot, smaller, first_other, np.array(others, np.uint32)
+    return Plan(top - dice + 1, *shape, *links, np.array(chances))

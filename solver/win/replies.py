@@ -5,7 +5,7 @@ take points, and through how often it *stays*, leaving the points as they were. 
 reply depends on one number: their own chance if the turn changes nothing.
 """
 
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from solver.rules.options import Rules
 from solver.rules.seats import MOVER, VICTIM, next_order
 from solver.turn.chain import taken_chances
 from solver.turn.goal import WIN_TIE
-from solver.win.arrays import Bools, Floats, Ints
+from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.compiled import compiled
 from solver.win.kernel import Kernel
 from solver.win.outcomes import stakes
@@ -25,17 +25,17 @@ GUESSED_SEATS = 4
 
 
 class _Game(NamedTuple):
-    """The rules and the solved positions. None of its figures depends on the table's side."""
+    """The rules and the solved positions."""
 
     table: Floats  # a row for each position
-    side: int
+    strides: Ints  # the rows that one point of each seat adds, once the turn has passed
     fewer: Floats  # the same with one player less
     fewer_side: int
     order: Ints  # the seats in the next turn's order
     order_without: Ints  # the same once the mover, or the victim, is out
-    seat: Ints  # whose points each total takes
-    first: Ints  # where each total's entries start in the next two
-    amount: Ints  # rising
+    seat: Indices  # whose points each total takes
+    below: Indices  # by total and amount: where the total's lower amounts end in the next two
+    amount: Indices  # rising
     chance: Floats
     at_least: Floats  # by total and amount
     corners: Ints  # of the unit cube
@@ -49,7 +49,7 @@ class Replies:
         _, self.stays, self.optional = stakes(rules, rules.start)
         cube, square, line, rows = np.empty((1, 1, 1)), np.empty((1, 1)), np.empty(1), np.arange(1)
         asked = cube, self.stays, self.optional, rows, line
-        self.gather = compiled(_gather, (self.game, rows[None], cube, line), progress)
+        self.gather = compiled(_gather, (self.game, rows[None], cube, line, cube), progress)
         self.weigh = compiled(_weigh, (*asked, square), progress)
         self.combine = compiled(_combine, (*asked, square, square), progress)
 
@@ -61,7 +61,8 @@ class Positions:
         self._replies = replies
         self._moved = np.empty((len(points), len(replies.stays), points.shape[1]))
         self.guess = np.empty(len(points))
-        replies.gather(replies.game, np.ascontiguousarray(points), self._moved, self.guess)
+        spare = np.empty((2, points.shape[1], replies.game.at_least.shape[1]))
+        replies.gather(replies.game, np.ascontiguousarray(points), self._moved, self.guess, spare)
 
     def values(self, rows: Ints, own: Floats) -> Floats:
         """The mover's chance under a best reply."""
@@ -87,14 +88,19 @@ def _game(rules: Rules, fewer: Floats, chances: Floats) -> _Game:
     tails = [
         [sum(p for n, p in each.items() if n >= has) for has in range(most + 1)] for each in exact
     ]
+    below = [
+        [first + sum(n < has for n, _ in each) for has in range(most + 1)]
+        for first, each in zip(accumulate(map(len, entries), initial=0), entries, strict=False)
+    ]
+    strides = len(chances) ** (players - 1 - np.argsort(next_order(players)))
     sides = ([0, 1] if seat < GUESSED_SEATS else [0] for seat in range(players))
     return _Game(
-        *(_rows(chances), len(chances), _rows(fewer), len(fewer)),
+        *(_rows(chances), strides, _rows(fewer), len(fewer)),
         order=np.array(next_order(players)),
         order_without=np.array([next_order(players, out) for out in (MOVER, VICTIM)]),
-        seat=np.array([effect.seat for effect in effects]),
-        first=np.cumsum([0, *map(len, entries)]),
-        amount=np.array([n for each in entries for n, _ in each], dtype=np.int64),
+        seat=np.array([effect.seat for effect in effects], dtype=np.uint32),
+        below=np.array(below, dtype=np.uint32),
+        amount=np.array([n for each in entries for n, _ in each], dtype=np.uint32),
         chance=np.array([p for each in entries for _, p in each], dtype=float),
         at_least=np.array(tails, dtype=float),
         corners=np.array(list(product(*sides))[1:]),
@@ -108,44 +114,47 @@ def _rows(chances: Floats) -> Floats:
     return rows
 
 
-def _gather(game: _Game, points: Ints, moved: Floats, guess: Floats) -> None:
-    """Fill ``moved[position, total, seat]`` and ``guess[position]``."""
+def _gather(game: _Game, points: Ints, moved: Floats, guess: Floats, after: Floats) -> None:
+    """Fill ``moved[position, total, seat]`` and ``guess[position]``. ``after`` is working room."""
     players = points.shape[1]
-    stride, knocked_out = np.empty(players, np.int64), np.empty((2, players))
-    for place in range(players):
-        stride[game.order[place]] = game.side ** (players - 1 - place)
     for n in range(len(points)):
         passed = 0  # the row of the same points, with the next player to move
         for seat in range(players):
-            passed += (points[n, seat] - 1) * stride[seat]
-        guess[n] = _guess(game, points[n], stride, passed)
-        for out in range(2):
-            row, knocked_out[out, out] = 0, 0
-            for seat in game.order_without[out]:
-                row = row * game.fewer_side + (points[n, seat] - 1 if players > 2 else 0)
-            for place in range(players - 1):
-                knocked_out[out, game.order_without[out, place]] = game.fewer[row, place]
+            passed += (points[n, seat] - 1) * game.strides[seat]
+        guess[n] = _guess(game, points[n], passed)
+        for loser in range(len(after)):
+            _after_losing(game, points[n], passed, loser, after[loser])
         for total in range(len(game.seat)):
             loser = game.seat[total]
             has = points[n, loser]
             for seat in range(players):
-                moved[n, total, seat] = game.at_least[total, has] * knocked_out[loser, seat]
-            for entry in range(game.first[total], game.first[total + 1]):
-                if game.amount[entry] >= has:
-                    break
-                row, chance = passed - game.amount[entry] * stride[loser], game.chance[entry]
-                for place in range(players):
-                    moved[n, total, game.order[place]] += chance * game.table[row, place]
+                chance = game.at_least[total, has] * after[loser, seat, 0]
+                for entry in range(game.below[total, 0], game.below[total, has]):
+                    chance += game.chance[entry] * after[loser, seat, game.amount[entry]]
+                moved[n, total, seat] = chance
 
 
-def _guess(game: _Game, points: Ints, stride: Ints, passed: int) -> float:
+def _after_losing(game: _Game, points: Ints, passed: int, loser: int, after: Floats) -> None:
+    """Fill ``after[seat, amount]`` with the chances after that loss. Amount 0 stands for all."""
+    players, row, after[loser, 0] = len(points), 0, 0
+    for seat in game.order_without[loser]:
+        row = row * game.fewer_side + (points[seat] - 1 if players > 2 else 0)
+    for place in range(players - 1):
+        after[game.order_without[loser, place], 0] = game.fewer[row, place]
+    for place in range(players):
+        seat, stride = game.order[place], game.strides[loser]
+        for amount in range(1, points[loser]):
+            after[seat, amount] = game.table[passed - amount * stride, place]
+
+
+def _guess(game: _Game, points: Ints, passed: int) -> float:
     """From the solved corners of the unit cube below, taking their mixed difference to be zero."""
     guess = 0.0
     for corner in range(len(game.corners)):
         row, sign = passed, -1.0
         for seat in range(len(points)):
             if game.corners[corner, seat]:
-                row, sign = row - stride[seat], -sign * (points[seat] > 1)
+                row, sign = row - game.strides[seat], -sign * (points[seat] > 1)
         if sign:
             guess += sign * game.table[row, len(points) - 1]  # The mover comes last in that row.
     return min(max(guess, 0.0), 1.0)
@@ -158,7 +167,7 @@ def _weigh(
     for n in range(len(rows)):
         for total in range(len(stays)):
             taken = moved[rows[n], total, MOVER] + stays[total] * own[n]
-            worth[n, total] = own[n] if optional[total] and own[n] > taken + WIN_TIE else taken
+            worth[n, total] = own[n] if _declines(optional[total], own[n], taken) else taken
 
 
 def _combine(
@@ -177,7 +186,7 @@ def _combine(
             found[seat, n] = 0
         for total in range(len(stays)):
             taken = moved[rows[n], total, MOVER] + stays[total] * own[n]
-            if optional[total] and own[n] > taken + WIN_TIE:
+            if _declines(optional[total], own[n], taken):
                 found[players, n] += totals[n, total]
                 continue
             found[players, n] += totals[n, total] * stays[total]
@@ -185,6 +194,9 @@ def _combine(
                 found[seat, n] += totals[n, total] * moved[rows[n], total, seat]
 
 
-register_jitable(_gather)
-for _function in (_guess, _weigh, _combine):
-    register_jitable(_nrt=False)(_function)
+def _declines(optional: bool, own: float, taken: float) -> bool:
+    return optional and own > taken + WIN_TIE
+
+
+for _function in (_gather, _after_losing, _guess, _weigh, _combine, _declines):
+    register_jitable(_nrt=False, forceinline=True)(_function)

@@ -54,7 +54,7 @@ def solve_rotations(replies: Replies, points: Ints) -> tuple[Floats, Floats]:
         active = active[replying.any(axis=0)]
 
     for n in active:
-        distinct = len(np.unique(points[..., n], axis=0))
+        distinct = len(set(map(tuple, points[..., n].tolist())))
         solved = find_equilibrium(
             positions, rows[:distinct, n], visited[PASSES_AT_ONCE:, :distinct, n]
         )

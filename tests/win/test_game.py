@@ -116,8 +116,10 @@ def test_a_positions_chances_do_not_depend_on_its_table(rules):
     "rules", [Rules(), Rules(dice=8, throws=5), Rules(dice=2, throws=1)], ids=str
 )
 def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
-    worths = np.random.default_rng(1).random((39, len(rules.totals)))
-    worths[::2].sort()
+    worths = np.random.default_rng(1).random((45, len(rules.totals)))
+    # Each rises over one more total than the last, so that every plan is tried on both its limits.
+    for rising, worth in enumerate(worths):
+        worth[:] = np.concatenate([np.sort(worth[:rising]), worth[rising:]])
     fresh, kernel = State.fresh(rules), Kernel(rules, SILENT)
     for worth, totals, value in zip(
         worths, kernel.totals(worths), kernel.values(worths), strict=True
@@ -130,7 +132,7 @@ def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
 
 def test_the_kernel_refuses_cells_that_do_not_fit():
     with pytest.raises(AssertionError, match="must fit"):
-        plans(9, 2)
+        plans(9, 2, 49)
 
 
 def test_the_compiled_outcomes_are_the_plain_ones():
