@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, overload
 
 from solver.answers.advice import Advice
-from solver.answers.coach import Coach
+from solver.answers.coach import Coach, coaches
 from solver.answers.door import read_aim, read_objective, read_rules, read_where
 from solver.answers.valuation import advise_on
 from solver.base.files import AnyPath
@@ -189,6 +189,6 @@ def review(
         check("--objective", read_objective(objective) or "win", ("win", "net")),
         read_weight(weight),
     )
-    coaches = {rules: Coach(rules, aim, progress) for rules in {each.rules for each in games}}
-    reviews = [review_record(each._scorer.record, coaches[each.rules]) for each in games]
+    coach = coaches(aim, progress)
+    reviews = [review_record(each._scorer.record, coach(each.rules)) for each in games]
     return reviews[0] if isinstance(game, Game) else sum_up(reviews)

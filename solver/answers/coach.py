@@ -1,6 +1,7 @@
 """The one place that decides how a score is valued, so that no two commands can disagree."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from solver.answers.advice import Advice
@@ -56,3 +57,8 @@ class Coach:
         return self.finder.ask(
             points, lambda known: TurnToWin(self.rules, self.goal, points, known)
         )
+
+
+def coaches(goal: Goal, progress: Progress) -> Callable[[Rules], Coach]:
+    """One for each way to play, so that games under the same rules share what it works out."""
+    return cache(lambda rules: Coach(rules, goal, progress))

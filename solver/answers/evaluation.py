@@ -63,7 +63,7 @@ class Evaluation:
 def evaluate_strategy(given: Named, rules: Rules, weight: Fraction) -> Evaluation:
     habit, best = read_habit(given, rules, weight), exact_turn(rules, Goal("net", weight))
     mistakes = []
-    for position, keep, ways in habit.moves():
+    for position, keep, ways in habit.moves:
         if position.forced or keep == (advised := best.best_keep(position)):
             continue
         if cost := best.cost(position, keep):

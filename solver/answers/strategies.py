@@ -1,7 +1,7 @@
 """Ways to play: a name, a line such as ``keep:5,5,4/stop:30``, a card or a function."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, cached_property, partial
 from typing import Any, Protocol
@@ -63,14 +63,15 @@ class Habit:
         if self._totals:
             return self._totals()
         ends: Counter[int] = Counter()
-        for position, keep, ways in self.moves():
+        for position, keep, ways in self.moves:
             if keep == position.dice:
                 ends[sum(position.kept + keep)] += ways
         return {total: Fraction(ends[total], self.one) for total in sorted(ends)}
 
-    def moves(self) -> Iterator[tuple[Position, Dice, int]]:
+    @cached_property
+    def moves(self) -> list[tuple[Position, Dice, int]]:
         """Each position that a turn can meet, its keep, and its chance out of ``one``."""
-        reach, throw = Counter[Dice]({(): self.one}), 1
+        found, reach, throw = [], Counter[Dice]({(): self.one}), 1
         while reach:
             following = Counter[Dice]()
             for kept, weight in reach.items():
@@ -78,10 +79,11 @@ class Habit:
                 for dice, ways in throws(free).items():
                     position = Position(self.rules, throw, kept, dice)
                     keep = dice if position.forced else self.keep(position)
-                    yield position, keep, (share := weight // SIDES**free * ways)
+                    found.append((position, keep, share := weight // SIDES**free * ways))
                     if keep != dice:
                         following[ordered(kept + keep)] += share
             reach, throw = following, throw + 1
+        return found
 
 
 def name_of(given: Named) -> str:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from solver.answers.advice import Advice, Method, Option
-from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
@@ -50,8 +49,6 @@ class Valuation(Hashable, Protocol):
 
 
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    if not position.dice:
-        raise InputError("no_dice")
     goal, options = turn.goal, tuple(turn.options(position))
     about = goal.objective, goal.weight, turn.method
     advice = Advice(position, *about, options, declined(turn), turn.points, goal.wording)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from solver.answers.coach import Coach
+from solver.answers.coach import Coach, coaches
 from solver.answers.review import Review, review_record
 from solver.answers.season import Season, sum_up
 from solver.base.text import Message
@@ -32,18 +32,16 @@ def review(console: Console, files: tuple[Path, ...], show_all: bool, plot: Path
     if not files:
         raise InputError("no_record")
     objective = read("--objective", console.given.get("objective", "win"), ("win", "net"))
-    goal = Goal(objective, console.weight)
+    coach = coaches(Goal(objective, console.weight), console)
     by_file = [(path, _read(console, path, len(files) > 1)) for path in files]
     records = [record for _, some in by_file for record in some]
-    every_rules = {record.history.start.rules for record in records}
-    coaches = {rules: Coach(rules, goal, console) for rules in every_rules}
-    reviews = [review_record(each, coaches[each.history.start.rules]) for each in records]
+    reviews = [review_record(each, coach(each.history.start.rules)) for each in records]
     _warn_of_approximation(console, records, reviews)
     result = reviews[0] if len(reviews) == 1 else sum_up(reviews)
     if plot and isinstance(result, Season):
         _plot_season(console, result, plot)
     elif plot:
-        _plot_game(console, records[0].history, coaches[reviews[0].rules], plot)
+        _plot_game(console, records[0].history, coach(reviews[0].rules), plot)
     if console.wants_json:
         console.json(result.to_dict())
     elif isinstance(result, Season):
