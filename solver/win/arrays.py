@@ -9,6 +9,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Indices = NDArray[np.uint32]
 """Unsigned, which spares compiled code the test for an index that counts from the end."""
+Cells = NDArray[np.uint16]
 Bools = NDArray[np.bool_]
 
 LookUp = Callable[[Ints], Floats]

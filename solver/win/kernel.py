@@ -9,7 +9,8 @@ and a forward sweep follows the best keeps to the chance of each total. Four thi
 * Where the worth never falls as the total rises, that die is the lowest, so it looks at one.
   That holds in most states, and each position takes the shortest ``Plan`` that serves it.
 * A value carries its own cell in its last bits, so a maximum also says which keep it is.
-  That blurs values by about 1e-13, below the threshold at which chances tie.
+  The backward sweep notes those choices, and the forward one only reads them. The cell blurs
+  a value by about 1e-13, below the threshold at which chances tie.
 
 A position's result depends on its own worth alone, never on its neighbours in the lanes.
 """
@@ -22,9 +23,9 @@ from numba.extending import register_jitable
 
 from solver.base.progress import Progress
 from solver.rules.options import Rules
-from solver.win.arrays import Floats, Ints
+from solver.win.arrays import Cells, Floats, Ints
 from solver.win.compiled import compiled
-from solver.win.lanes import LANES, add_scaled, agree, larger, load, stamp, store, zeros
+from solver.win.lanes import LANES, add_scaled, agree, larger, load, stamp, store, store_bits, zeros
 from solver.win.plan import CELL_BITS, Plan, plans
 
 
@@ -70,6 +71,7 @@ def _sweep_rows(plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: F
     lowest = cells - worth.shape[1]
     after, best = np.zeros((throws + 1, cells, LANES)), np.zeros((plan.slots, LANES))
     reach, spare = np.empty((cells, LANES)), np.empty((1, LANES))
+    chosen = np.empty((plan.first_choice[-1] if len(totals) else 0, LANES), np.uint16)
     for start in range(0, len(rows), LANES):
         used = min(LANES, len(rows) - start)
         for total in range(worth.shape[1]):
@@ -77,75 +79,68 @@ def _sweep_rows(plan: Plan, rows: Ints, worth: Floats, values: Floats, totals: F
                 # Adding 1 gives every value the same precision, and the cell a fixed weight.
                 spare[0, lane] = 1 + worth[rows[start + min(lane, used - 1)], total]
             _settle(after, 0, 0, lowest + total, load(spare, 0))
-        _backward(plan, after, best)
+        _backward(plan, after, best, chosen)
         if len(totals):
-            _forward(plan, after, best, reach, spare)
+            _forward(plan, chosen, reach, spare)
         for lane in range(used):
             values[rows[start + lane]] = after[throws, 0, lane] - 1
             for total in range(totals.shape[1]):
                 totals[rows[start + lane], total] = reach[lowest + total, lane]
 
 
-def _backward(plan: Plan, after: Floats, best: Floats) -> None:
-    """Fill ``after[throws left, cell]``, given those of finished turns."""
+def _backward(plan: Plan, after: Floats, best: Floats, chosen: Cells) -> None:
+    """Fill ``after[throws left, cell]`` from the finished turns, and ``chosen`` if it has room."""
     for state in range(len(plan.states)):
         left, free, here = plan.states[state, 0], plan.states[state, 1], plan.states[state, 2]
-        following = after[left - 1, here:]
+        following, choices = after[left - 1, here:], chosen[plan.first_choice[state] :]
         # With a constant for its last argument, each call compiles to a loop of its own.
         if plan.every[state]:
-            mean = _mean_keep(plan, state, following, best, True)
+            mean = _mean_keep(plan, state, following, best, choices, True)
         else:
-            mean = _mean_keep(plan, state, following, best, False)
+            mean = _mean_keep(plan, state, following, best, choices, False)
         _settle(after, left, free, here, mean)
 
 
-def _mean_keep(plan: Plan, state: int, following: Floats, best: Floats, every: bool) -> Any:
+def _mean_keep(
+    plan: Plan, state: int, following: Floats, best: Floats, choices: Cells, every: bool
+) -> Any:
     """The value of a state: the mean, over its throws, of the best keep's."""
-    mean = zeros()
-    for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
+    mean, first = zeros(), plan.runs[state, 0]
+    for handful in range(first, plan.runs[state, 1]):
         keep = _best_keep(plan, following, best, handful, every)
         mean = add_scaled(mean, plan.chance[handful], keep)
+        if len(choices):
+            store_bits(choices, handful - first, keep, CELL_BITS)
     return mean
 
 
-def _forward(plan: Plan, after: Floats, best: Floats, reach: Floats, spare: Floats) -> None:
+def _forward(plan: Plan, chosen: Cells, reach: Floats, spare: Floats) -> None:
     """Fill ``reach[cell]`` with the chance that the turn ends there."""
     for cell in range(len(reach)):
         store(reach, cell, zeros())
     for lane in range(LANES):
         reach[0, lane] = 1
     for state in range(len(plan.states) - 1, -1, -1):
-        left, here = plan.states[state, 0], plan.states[state, 2]
-        reached = False
+        here, reached = plan.states[state, 2], False
         for lane in range(LANES):
             reached |= reach[here, lane] > 0
-        if not reached:
-            continue
-        store(spare, 0, load(reach, here))
-        store(reach, here, zeros())
-        following = after[left - 1, here:]
-        if plan.every[state]:
-            _follow(plan, state, following, best, reach, spare, True)
-        else:
-            _follow(plan, state, following, best, reach, spare, False)
+        if reached:
+            store(spare, 0, load(reach, here))
+            store(reach, here, zeros())
+            _follow(plan, state, chosen[plan.first_choice[state] :], reach, spare)
 
 
-def _follow(
-    plan: Plan, state: int, following: Floats, best: Floats, reach: Floats, met: Floats, every: bool
-) -> None:
+def _follow(plan: Plan, state: int, choices: Cells, reach: Floats, met: Floats) -> None:
     """Share out ``met[0]``, the chance to meet this state, among the cells of its best keeps."""
-    chosen, mask, mass = best.view(np.uint64), np.uint64(CELL_BITS), load(met, 0)
-    for handful in range(plan.runs[state, 0], plan.runs[state, 1]):
-        chance, slot = plan.chance[handful], plan.slot[handful]
-        keep = _best_keep(plan, following, best, handful, every)
-        if every and not chance:  # only a part of a throw
+    mass = load(met, 0)
+    for n, chance in enumerate(plan.chance[plan.runs[state, 0] : plan.runs[state, 1]]):
+        if not chance:  # only a part of a throw
             continue
-        if agree(keep, CELL_BITS):  # neighbours mostly keep the same dice
-            target = chosen[slot, 0] & mask
-            store(reach, target, add_scaled(load(reach, target), chance, mass))
+        if agree(choices, n):  # neighbours mostly keep the same dice
+            store(reach, choices[n, 0], add_scaled(load(reach, choices[n, 0]), chance, mass))
         else:
             for lane in range(LANES):
-                reach[chosen[slot, lane] & mask, lane] += chance * met[0, lane]
+                reach[choices[n, lane], lane] += chance * met[0, lane]
 
 
 def _best_keep(plan: Plan, following: Floats, best: Floats, handful: int, every: bool) -> Any:

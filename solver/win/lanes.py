@@ -18,6 +18,8 @@ LANES = 16
 Operation = Callable[..., Any]
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+_BITS = ir.VectorType(ir.IntType(64), LANES)
+_CELLS = ir.VectorType(ir.IntType(16), LANES)
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
@@ -26,12 +28,13 @@ class _Lanes(types.Type):  # type: ignore[misc]
 
 register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 _lanes = _Lanes("lanes")
-_rows = types.float64[:, ::1]
+_rows, _cell_rows = types.float64[:, ::1], types.uint16[:, ::1]
 
 
-def _row(context: Any, builder: Any, array: Any, row: Any) -> Any:
-    data = context.make_array(_rows)(context, builder, array).data
-    return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
+def _row(context: Any, builder: Any, signature: Any, args: Any, vector: Any) -> Any:
+    """The address of ``args[0][args[1]]``."""
+    data = context.make_array(signature.args[0])(context, builder, args[0]).data
+    return builder.gep(builder.bitcast(data, vector.as_pointer()), [args[1]])
 
 
 def _spread(builder: Any, scalar: Any) -> Any:
@@ -42,15 +45,15 @@ def _spread(builder: Any, scalar: Any) -> Any:
 
 
 def _load(_: Any, array: Any, row: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.load(_row(context, builder, *args), align=8, typ=_VECTOR)
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_row(context, builder, signature, args, _VECTOR), align=8, typ=_VECTOR)
 
     return _lanes(_rows, types.intp), emit
 
 
 def _store(_: Any, array: Any, row: Any, vector: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> None:
-        builder.store(args[2], _row(context, builder, *args[:2]), align=8)
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        builder.store(args[2], _row(context, builder, signature, args, _VECTOR), align=8)
 
     return types.void(_rows, types.intp, _lanes), emit
 
@@ -73,20 +76,28 @@ def _add_scaled(_: Any, total: Any, factor: Any, vector: Any) -> Any:
     return _lanes(_lanes, types.float64, _lanes), emit
 
 
-def _agree(_: Any, vector: Any, mask: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        bits = builder.bitcast(args[0], ir.VectorType(ir.IntType(64), LANES))
-        bits = builder.and_(bits, _spread(builder, args[1]))
-        first = _spread(builder, builder.extract_element(bits, ir.IntType(32)(0)))
-        different = builder.bitcast(builder.icmp_unsigned("!=", bits, first), ir.IntType(LANES))
+def _store_bits(_: Any, array: Any, row: Any, vector: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        bits = builder.and_(builder.bitcast(args[2], _BITS), _spread(builder, args[3]))
+        address = _row(context, builder, signature, args, _CELLS)
+        builder.store(builder.trunc(bits, _CELLS), address, align=2)
+
+    return types.void(_cell_rows, types.intp, _lanes, types.int64), emit
+
+
+def _agree(_: Any, array: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        cells = builder.load(_row(context, builder, signature, args, _CELLS), align=2, typ=_CELLS)
+        first = _spread(builder, builder.extract_element(cells, ir.IntType(32)(0)))
+        different = builder.bitcast(builder.icmp_unsigned("!=", cells, first), ir.IntType(LANES))
         return builder.icmp_unsigned("==", different, different.type(0))
 
-    return types.boolean(_lanes, types.int64), emit
+    return types.boolean(_cell_rows, types.intp), emit
 
 
 def _stamp(_: Any, vector: Any, mask: Any, bits: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        whole = builder.bitcast(args[0], ir.VectorType(ir.IntType(64), LANES))
+        whole = builder.bitcast(args[0], _BITS)
         cleared = builder.and_(whole, _spread(builder, builder.not_(args[1])))
         return builder.bitcast(builder.or_(cleared, _spread(builder, args[2])), _VECTOR)
 
@@ -101,7 +112,9 @@ zeros: Operation = intrinsic(_zeros)
 larger: Operation = intrinsic(_larger)
 add_scaled: Operation = intrinsic(_add_scaled)
 """``add_scaled(total, factor, vector)`` is ``total + factor * vector``."""
+store_bits: Operation = intrinsic(_store_bits)
+"""``store_bits(array, row, vector, mask)`` puts each lane's bits of ``mask`` in a row of uint16."""
 agree: Operation = intrinsic(_agree)
-"""``agree(vector, mask)`` says whether all lanes are the same in the bits of ``mask``."""
+"""``agree(array, row)`` says whether such a row is the same in every lane."""
 stamp: Operation = intrinsic(_stamp)
 """``stamp(vector, mask, bits)`` has ``bits`` in place of those of ``mask``, in every lane."""

@@ -1,7 +1,7 @@
 """The shape of a turn, as the flat arrays that the kernel runs through."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ class Plan(NamedTuple):
     slots: int  # for the best keeps of handfuls; slot 0 is for no dice, and stays worthless
     states: Ints  # rows of (throws left, free dice, cell), each after those that it leads to
     runs: Indices  # where each state's handfuls start and end
+    first_choice: Indices  # where a state's choices start, one for each handful, and then the end
     every: Bools  # whether any of a state's handfuls looks at more than one other
     step: Indices  # the cells that keeping a handful adds
     slot: Indices  # where its best keep goes
@@ -56,28 +57,33 @@ def plans(dice: int, most_throws: int, first_bonus: int) -> tuple[Plan, ...]:
 
 
 def _every_keep(free: int) -> list[_Handful]:
-    """Whole throws are never looked at again, so they share a slot."""
     # Handfuls with as many distinct faces run the same loop, so together they branch predictably.
-    every = [d for size in range(free + 1) for d in sorted(throws(size), key=lambda d: len(set(d)))]
-    slots = {dice: min(slot, len(every) - len(throws(free))) for slot, dice in enumerate(every)}
-
-    def handful(dice: Dice) -> _Handful:
-        smaller = {slots[dice[:die] + dice[die + 1 :]] for die in range(len(dice))}
-        return _Handful(
-            len(dice), sum(dice), throws(free).get(dice, 0), slots[dice], sorted(smaller)
-        )
-
-    return list(map(handful, every[1:]))
+    every = (d for size in range(free) for d in sorted(throws(size + 1), key=lambda d: len(set(d))))
+    ways = {dice: throws(free).get(dice, 0) for dice in every}
+    return _linked(ways, lambda dice: range(len(dice)))
 
 
 def _highest_dice(free: int) -> list[_Handful]:
-    """A 1 can only rise if it is thrown again, so a throw comes down to its other dice.
-
-    In sorted order each handful follows the one without its lowest die, with none of that size in
-    between, so one slot for each size is enough.
-    """
+    """A 1 can only rise if it is thrown again, so a throw comes down to its other dice."""
     ways = {tuple(d for d in dice if d > 1) or (1,): n for dice, n in throws(free).items()}
-    return [_Handful(len(d), sum(d), ways[d], len(d), [len(d) - 1]) for d in sorted(ways)]
+    return _linked(ways, lambda dice: [len(dice) - 1])
+
+
+def _linked(ways: dict[Dice, int], dropped: Callable[[Dice], Iterable[int]]) -> list[_Handful]:
+    """Smallest first, each looking at itself less one of the dice that may be ``dropped``.
+
+    So a slot is read long after it is written, and the processor need not wait for it.
+    Handfuls that none looks at share the last slot.
+    """
+    less = {dice: {dice[:die] + dice[die + 1 :] for die in dropped(dice)} for dice in ways}
+    looked_at = sorted(set().union(*less.values()), key=lambda dice: (len(dice), dice))
+    slots = {dice: slot for slot, dice in enumerate(looked_at)}
+    return [
+        _Handful(
+            len(d), sum(d), ways[d], slots.get(d, len(slots)), sorted(slots[s] for s in less[d])
+        )
+        for d in sorted(ways, key=len)
+    ]
 
 
 def _kept_whole(free: int) -> list[_Handful]:
@@ -127,5 +133,6 @@ def _plan(dice: int, most_throws: int, top: int) -> Plan:
     step, slot, smaller, first_other = np.array([*rows, (0, 0, 0, len(others))], np.uint32).T.copy()
     shape = cells, int(slot.max()) + 1, np.array(states), np.array(runs, np.uint32)
     every = np.array([first_other[start] < first_other[end] for start, end in runs])
-    links = every, step, slot, smaller, first_other, np.array(others, np.uint32)
+    first_choice = np.cumsum([0, *(end - start for start, end in runs)], dtype=np.uint32)
+    links = first_choice, every, step, slot, smaller, first_other, np.array(others, np.uint32)
     return Plan(top - dice + 1, *shape, *links, np.array(chances))
