@@ -148,6 +148,15 @@ def test_players_come_go_and_change(visit):
     ]
 
 
+def test_the_score_goes_by_seat_and_at_the_end_by_place(visit):
+    page = visit("counter")
+    tap(page, "add name-0=Léa name-1=Tom name-2=Zoé start part-turns show-players leave-0")
+    tap(page, "part-counter")
+    expect(page.locator(".score bdi")).to_have_text(["Léa", "Tom", "Zoé"])
+    tap(page, "part-turns show-players leave-1 part-counter")
+    expect(page.locator(".score bdi")).to_have_text(["Zoé", "Tom", "Léa"])
+
+
 def test_the_counter_plays_to_win_and_labels_approximations(visit):
     page = visit("counter")
     tap(

@@ -60,11 +60,20 @@ export function pair(game) {
 /** The whole score, unless the pair is all of it. @param {Game} game */
 export function everyone(game) {
   const [{ names, points, living, due }, { notes, rough }] = [game.now, standings(game)];
-  const rows = names.map((name, seat) => [
-    h("span", { class: points[seat] ? seat === living[0] && "mover" : "out" }, named(name)),
-    h("strong", { class: "points" }, points[seat]),
-    notes.get(name),
-  ]);
+  const ranked = places(game);
+  /** Seat order, until the game is over. @param {number} seat */
+  const rank = (seat) => (due === "over" ? (ranked.get(names[seat]) ?? 0) : seat);
+  const rows = [...names.keys()]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((seat) => [
+      h(
+        "span",
+        { class: points[seat] ? seat === living[0] && "mover" : "out" },
+        named(names[seat]),
+      ),
+      h("strong", { class: "points" }, points[seat]),
+      notes.get(names[seat]),
+    ]);
   const titles = [
     "game.player",
     "game.points",
