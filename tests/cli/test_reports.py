@@ -7,6 +7,8 @@ import re
 import pytest
 
 from solver import odds
+from solver.base.text import Text
+from solver.cli.phrases import amount
 
 
 def rows(out, heading):
@@ -123,6 +125,23 @@ def test_the_chart_follows_the_question(cli, tmp_path):
         True,
         False,
     ]
+
+
+def test_the_chart_of_a_score_has_totals_and_damage(cli, tmp_path):
+    assert cli("odds --points 3,7 --plot", tmp_path / "a.svg").status == 0
+    drawn = (tmp_path / "a.svg").read_text("utf-8")
+    assert "turn's total" in drawn
+    assert "Damage dealt" in drawn
+
+
+def test_odds_warn_only_of_an_approximation(cli):
+    assert cli("odds --points 3,7").err == ""
+    assert "the approximation is off by" in cli("odds --points 30,30,30,30,30,30").err
+
+
+@pytest.mark.parametrize(("value", "shown"), [(0, "0.00"), (0.004, "<0.01"), (0.006, "0.01")])
+def test_only_nothing_is_shown_as_nothing(value, shown):
+    assert amount(Text(), "net", value) == shown
 
 
 def test_evaluate_in_words(cli):
