@@ -36,8 +36,9 @@ function standings(game) {
   const chances = chancesByName(start, known);
   const shown = shares([...chances.values()]).map((share) => about(known.rough, share));
   const notes = new Map([...chances.keys()].map((name, index) => [name, shown[index]]));
-  for (const [name, place] of places(game)) notes.set(name, placePhrase(place));
-  return { notes, rough: known.rough };
+  const ranked = places(game);
+  for (const [name, place] of ranked) notes.set(name, placePhrase(place));
+  return { notes, ranked, rough: known.rough };
 }
 
 /** The player and the victim, who stay in view. @param {Game} game */
@@ -59,8 +60,7 @@ export function pair(game) {
 
 /** The whole score, unless the pair is all of it. @param {Game} game */
 export function everyone(game) {
-  const [{ names, points, living, due }, { notes, rough }] = [game.now, standings(game)];
-  const ranked = places(game);
+  const [{ names, points, living, due }, { notes, ranked, rough }] = [game.now, standings(game)];
   /** Seat order, until the game is over. @param {number} seat */
   const rank = (seat) => (due === "over" ? (ranked.get(names[seat]) ?? 0) : seat);
   const rows = [...names.keys()]
