@@ -136,7 +136,8 @@ def _gather(game: _Game, points: Ints, moved: Floats, guess: Floats, after: Floa
 
 def _after_losing(game: _Game, points: Ints, passed: int, loser: int, after: Floats) -> None:
     """Fill ``after[seat, amount]`` with the chances after that loss. Amount 0 stands for all."""
-    players, row, after[loser, 0] = len(points), 0, 0
+    players, row = len(points), 0
+    after[loser, 0] = 0
     for seat in game.order_without[loser]:
         row = row * game.fewer_side + (points[seat] - 1 if players > 2 else 0)
     for place in range(players - 1):
