@@ -9,21 +9,21 @@ The names in ``__all__`` are the public API. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from solver.answers.advice import Advice, Option
+from solver.advice.advice import Advice, Option
 from solver.api import advise, card, chances, compare, evaluate, odds, read_game, review
 from solver.errors import InputError, SolverError, TableError
 from solver.rules.options import Rules
 from solver.version import __version__
 
 if TYPE_CHECKING:
-    from solver.answers.card import Card
-    from solver.answers.chances import Chances
-    from solver.answers.comparison import Comparison
-    from solver.answers.evaluation import Evaluation
-    from solver.answers.game import Game
-    from solver.answers.odds import Odds
-    from solver.answers.review import Review
-    from solver.answers.season import Season
+    from solver.advice.chances import Chances
+    from solver.advice.odds import Odds
+    from solver.reviews.game import Game
+    from solver.reviews.review import Review
+    from solver.reviews.season import Season
+    from solver.strategy.card import Card
+    from solver.strategy.comparison import Comparison
+    from solver.strategy.evaluation import Evaluation
 
 __all__ = [
     "Advice",
@@ -51,10 +51,21 @@ __all__ = [
     "review",
 ]
 
+_LOADED_LATER = {
+    "Card": "strategy.card",
+    "Chances": "advice.chances",
+    "Comparison": "strategy.comparison",
+    "Evaluation": "strategy.evaluation",
+    "Game": "reviews.game",
+    "Odds": "advice.odds",
+    "Review": "reviews.review",
+    "Season": "reviews.season",
+}
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> type:
         """Load the other classes only when they are named, so that the advisor starts quickly."""
-        if name not in __all__:
+        if name not in _LOADED_LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"solver.answers.{name.lower()}"), name)
+        return getattr(import_module(f"solver.{_LOADED_LATER[name]}"), name)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, overload
 
-from solver.answers.advice import Advice
-from solver.answers.coach import Coach, coaches
-from solver.answers.door import read_aim, read_objective, read_rules, read_where
-from solver.answers.valuation import advise_on
+from solver.advice.advice import Advice
+from solver.advice.coach import Coach, coaches
+from solver.advice.door import read_aim, read_objective, read_rules, read_where
+from solver.advice.valuation import advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
@@ -19,15 +19,15 @@ from solver.rules.position import Position
 from solver.turn.goal import Goal, Objective, Weight, read_weight
 
 if TYPE_CHECKING:
-    from solver.answers.card import Card
-    from solver.answers.chances import Chances
-    from solver.answers.comparison import Comparison
-    from solver.answers.evaluation import Evaluation
-    from solver.answers.game import Game
-    from solver.answers.odds import Odds
-    from solver.answers.review import Review
-    from solver.answers.season import Season
-    from solver.answers.strategies import Named
+    from solver.advice.chances import Chances
+    from solver.advice.odds import Odds
+    from solver.reviews.game import Game
+    from solver.reviews.review import Review
+    from solver.reviews.season import Season
+    from solver.strategy.card import Card
+    from solver.strategy.comparison import Comparison
+    from solver.strategy.evaluation import Evaluation
+    from solver.strategy.strategies import Named
 
 Numbers = str | Iterable[int]
 Payoff = str | Mapping[int, Fraction | float]
@@ -77,7 +77,7 @@ def odds(
     progress: Progress = SILENT,
 ) -> "Odds":
     """The odds of a fresh turn, of a position, before a throw (``"65/6/"``), or after a total."""
-    from solver.answers.odds import odds_after, turn_odds
+    from solver.advice.odds import odds_after, turn_odds
 
     where = read_where(position, rules, kept, throw)
     score = None if points is None else where.rules.read_points(points)
@@ -103,7 +103,7 @@ def chances(
 
 def card(rules: Rules | None = None, *, weight: Weight = 1) -> "Card":
     """A strategy of at most seven lines, found by search and checked in every position."""
-    from solver.answers.card import find_card
+    from solver.strategy.card import find_card
 
     return find_card(read_rules(rules), read_weight(weight))
 
@@ -114,8 +114,8 @@ def evaluate(strategy: "Named", rules: Rules | None = None, *, weight: Weight = 
     A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
     or a function from a position to the dice to keep.
     """
-    from solver.answers.card import Card
-    from solver.answers.evaluation import evaluate_strategy
+    from solver.strategy.card import Card
+    from solver.strategy.evaluation import evaluate_strategy
 
     rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
     return evaluate_strategy(strategy, rules, read_weight(weight))
@@ -135,7 +135,7 @@ def compare(
     They are as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
     equally often.
     """
-    from solver.answers.comparison import GAMES, SEEDS, compare_strategies
+    from solver.strategy.comparison import GAMES, SEEDS, compare_strategies
 
     text = scalar(strategies)
     given = text.split() if isinstance(text, str) else items("strategies", strategies)
@@ -148,8 +148,8 @@ def read_game(path: AnyPath) -> "Game":
     """The game in a record. Playing on does not change the file."""
     from pathlib import Path
 
-    from solver.answers.game import Game
     from solver.play.record_file import RecordFile
+    from solver.reviews.game import Game
 
     if not isinstance(name := scalar(path), str | os.PathLike):
         raise wrong_type("path", name, "text")
@@ -180,9 +180,9 @@ def review(
     progress: Progress = SILENT,
 ) -> "Review | Season":
     """Split a game into decisions and luck. Several games are also summed up by name."""
-    from solver.answers.game import Game, read_games
-    from solver.answers.review import review_record
-    from solver.answers.season import sum_up
+    from solver.reviews.game import Game, read_games
+    from solver.reviews.review import review_record
+    from solver.reviews.season import sum_up
 
     games = read_games(game)
     aim = Goal(

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from solver.answers.coach import Coach
+from solver.advice.coach import Coach
 from solver.play.engine import opening
 from solver.play.events import BonusThrow, Hits, Join, Keep, Leave, Pass, SetPoints, Throw, Total
 from solver.play.history import History

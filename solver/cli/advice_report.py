@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from solver.answers.advice import Advice, Option
+from solver.advice.advice import Advice, Option
 from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.console import Console
 
 if TYPE_CHECKING:
-    from solver.answers.odds import Odds
+    from solver.advice.odds import Odds
 
 ALTERNATIVES = 3
 RARE = 0.005

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from solver import api
-from solver.answers.advice import Advice, Option
-from solver.answers.door import read_aim
-from solver.answers.exact_turn import exact_turn
-from solver.answers.valuation import Valuation
+from solver.advice.advice import Advice, Option
+from solver.advice.door import read_aim
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Valuation
 from solver.base.text import Terms, Text
 from solver.cli import advice_report, commands, phrases
 from solver.cli.arguments import question, question_options
@@ -92,7 +92,7 @@ def _quick_valuation(rules: Rules, advice: Advice[Any], asked: dict[str, Any]) -
     goal = read_aim(rules, advice.points, *aim)
     if goal.objective != "win" or not advice.points:
         return exact_turn(rules, goal)
-    from solver.answers.to_win import TurnToWin
+    from solver.advice.to_win import TurnToWin
     from solver.tables.finder import Finder
 
     return TurnToWin(

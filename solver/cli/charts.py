@@ -9,7 +9,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from solver.answers.odds import Odds
+from solver.advice.odds import Odds
 from solver.base.files import write_atomically
 from solver.base.text import Message, Text
 from solver.cli import odds_report

@@ -3,12 +3,12 @@
 import click
 
 from solver import api
-from solver.answers.evaluation import Evaluation
 from solver.cli import commands, phrases
 from solver.cli.console import Console
 from solver.errors import InputError
 from solver.rules.notation import spell_position
 from solver.rules.position import Position
+from solver.strategy.evaluation import Evaluation
 
 WORST = 5
 

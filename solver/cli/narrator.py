@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from solver.answers.advice import Advice
-from solver.answers.coach import Coach
-from solver.answers.review import grade, judge, unit_of
-from solver.answers.valuation import Valuation
+from solver.advice.advice import Advice
+from solver.advice.coach import Coach
+from solver.advice.valuation import Valuation
 from solver.base.text import Message
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
@@ -13,6 +12,7 @@ from solver.errors import InputError
 from solver.play.engine import Moment, hits_of
 from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange
 from solver.play.scorer import Scorer
+from solver.reviews.review import grade, judge, unit_of
 from solver.rules.position import Position
 from solver.turn.chain import DECLINED
 from solver.turn.goal import Goal

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from solver import api
-from solver.answers import as_json
-from solver.answers.odds import DISTRIBUTIONS, SCALARS, Odds, Summary
+from solver.advice import as_json
+from solver.advice.odds import DISTRIBUTIONS, SCALARS, Odds, Summary
 from solver.cli import commands, phrases
 from solver.cli.arguments import path_type, question, question_options
 from solver.cli.console import Console

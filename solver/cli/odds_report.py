@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from solver.answers import as_json
-from solver.answers.odds import Odds
+from solver.advice import as_json
+from solver.advice.odds import Odds
 from solver.base.text import Terms, Text
 from solver.cli import phrases
 from solver.cli.console import Console

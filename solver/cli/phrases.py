@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from solver.answers.advice import Advice, Option
+from solver.advice.advice import Advice, Option
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.turn.goal import Objective
 
 if TYPE_CHECKING:
-    from solver.answers.odds import Odds
+    from solver.advice.odds import Odds
 
 
 def rules_line(

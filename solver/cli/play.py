@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from solver.answers.game import game_json
 from solver.base.text import Message, Terms
 from solver.cli import commands, scoreboard
 from solver.cli.arguments import path_type
@@ -22,6 +21,7 @@ from solver.play.names import CONNECTORS, read_names
 from solver.play.record import Record
 from solver.play.record_file import RecordFile
 from solver.play.scorer import Scorer
+from solver.reviews.game import game_json
 from solver.rules.options import OPTIONS
 from solver.rules.plain import read
 from solver.turn.goal import Goal

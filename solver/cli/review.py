@@ -4,9 +4,7 @@ from pathlib import Path
 
 import click
 
-from solver.answers.coach import Coach, coaches
-from solver.answers.review import Review, review_record
-from solver.answers.season import Season, sum_up
+from solver.advice.coach import Coach, coaches
 from solver.base.text import Message
 from solver.cli import commands, phrases, review_report
 from solver.cli.arguments import path_type
@@ -15,6 +13,8 @@ from solver.errors import InputError
 from solver.play.history import History
 from solver.play.record import Record
 from solver.play.record_file import RecordFile
+from solver.reviews.review import Review, review_record
+from solver.reviews.season import Season, sum_up
 from solver.rules.plain import read
 from solver.turn.goal import Goal
 

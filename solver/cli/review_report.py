@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from solver.answers.review import GRADES, Account, Choice, Mistake, Review, Unit
-from solver.answers.season import Career, Season
 from solver.base.text import Text, printable
 from solver.cli import phrases, scoreboard
 from solver.cli.console import Console
+from solver.reviews.review import GRADES, Account, Choice, Mistake, Review, Unit
+from solver.reviews.season import Career, Season
 
 WORST = 10
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.answers.chances import Chances
+from solver.advice.chances import Chances
 from solver.base.text import Text
 from solver.play.events import Join, Pass, SeatChange, SetPoints
 from solver.play.history import Entry, History

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from solver.answers import as_json
+from solver.advice import as_json
 from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
@@ -86,7 +86,7 @@ def check(console: Console, folder: Path | None) -> None:
 @commands.language
 @click.pass_obj
 def export(console: Console, players: int | None) -> None:
-    from solver.answers.export import game_rows, turn_rows
+    from solver.strategy.export import game_rows, turn_rows
 
     rows = (
         game_rows(console.rules, players, console)

@@ -7,10 +7,10 @@ from itertools import product
 from pathlib import Path
 
 from solver import api
-from solver.answers.review import GRADES
 from solver.base.text import LANGUAGES, section, unaccented
 from solver.errors import InputError
 from solver.play import lines, names, record, record_file
+from solver.reviews.review import GRADES
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
 from solver.tables import game_file, places

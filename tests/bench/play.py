@@ -6,10 +6,10 @@ from random import Random
 from statistics import median
 
 from solver import Rules
-from solver.answers.simulation import play_game
-from solver.answers.strategies import read_habit
 from solver.play.events import BonusThrow, Keep, Pass, Throw
 from solver.rules.dice import ordered
+from solver.strategy.simulation import play_game
+from solver.strategy.strategies import read_habit
 from tests.bench.measure import SIXBYSIX, Row, against_imports, command, in_turn, seconds
 from tests.helpers import new_history, record_text
 

@@ -3,7 +3,7 @@ from functools import partial
 from statistics import median
 
 from solver import Rules, evaluate
-from solver.answers.exact_turn import exact_turn
+from solver.advice.exact_turn import exact_turn
 from solver.rules import dice, totals
 from solver.rules.position import State
 from solver.turn import chain, solution

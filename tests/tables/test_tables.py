@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 
 from solver import Rules, TableError
-from solver.answers.exact_turn import exact_turn
+from solver.advice.exact_turn import exact_turn
 from solver.tables import envelope, game_file, places, turn_file
 from tests.helpers import COMMAND, ROOT, process
 

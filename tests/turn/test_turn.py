@@ -8,8 +8,8 @@ import icepool
 import pytest
 
 from solver import Rules, advise, odds
-from solver.answers.door import read_aim
-from solver.answers.exact_turn import exact_turn
+from solver.advice.door import read_aim
+from solver.advice.exact_turn import exact_turn
 from solver.rules.options import CHAINS
 from solver.rules.position import Position, State, positions
 from solver.turn.chain import hit_chances, mean_hits

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from solver import Game, InputError, Rules, advise, odds
-from solver.answers.coach import Coach
-from solver.answers.exact_turn import exact_turn
-from solver.answers.review import review_record
+from solver.advice.coach import Coach
+from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
 from solver.play.record import read_record, read_records
+from solver.reviews.review import review_record
 from solver.rules.options import CHAINS
 from solver.rules.position import positions
 from solver.tables.finder import Finder

@@ -1,4 +1,4 @@
-// Why one keep beats another, as in solver/answers/reasons.py.
+// Why one keep beats another, as in solver/advice/reasons.py.
 
 import { TIE, sum, without } from "./rules.js";
 import { throws } from "./turn.js";

@@ -1,4 +1,4 @@
-// A game taken apart into decisions and luck, as in solver/answers/review.py.
+// A game taken apart into decisions and luck, as in solver/reviews/review.py.
 
 import facts from "../data/games.js";
 import { betweenTurns, hitsOf, livingPoints, moverOf } from "./engine.js";

@@ -1,4 +1,4 @@
-// The value of a turn in progress, as in solver/answers/valuation.py. Higher is better.
+// The value of a turn in progress, as in solver/advice/valuation.py. Higher is better.
 
 import { TIE, effect, isForced, ordered, subsets, sum, totals } from "./rules.js";
 import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";

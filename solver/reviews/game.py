@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any, Self
 
-from solver.answers import as_json
-from solver.answers.advice import Advice
-from solver.answers.coach import Coach
-from solver.answers.door import read_objective, read_rules
+from solver.advice import as_json
+from solver.advice.advice import Advice
+from solver.advice.coach import Coach
+from solver.advice.door import read_objective, read_rules
 from solver.base.text import Terms
 from solver.errors import InputError, excerpt
 from solver.play.engine import Due, Moment, opening

@@ -8,10 +8,10 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any, NamedTuple
 
-from solver.answers import as_json
-from solver.answers.advice import FIGURES, Method
-from solver.answers.exact_turn import exact_turn
-from solver.answers.valuation import Valuation, declined, ending, endings, mean_ending
+from solver.advice import as_json
+from solver.advice.advice import FIGURES, Method
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Valuation, declined, ending, endings, mean_ending
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain

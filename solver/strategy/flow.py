@@ -12,11 +12,11 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
-from solver.answers.strategies import Strategy
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
 from solver.rules.seats import MOVER, VICTIM, next_order
+from solver.strategy.strategies import Strategy
 from solver.win.arrays import Floats, Ints
 from solver.win.outcomes import stakes
 

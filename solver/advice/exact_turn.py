@@ -3,8 +3,8 @@
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from solver.answers.advice import Method, Option
-from solver.answers.valuation import Points, ending, endings, mean_ending
+from solver.advice.advice import Method, Option
+from solver.advice.valuation import Points, ending, endings, mean_ending
 from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules
 from solver.rules.position import Position, State

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solver.answers.valuation import Points
+from solver.advice.valuation import Points
 from solver.errors import InputError
 from solver.rules.notation import read_position
 from solver.rules.options import Rules

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
-from solver.answers import as_json
-from solver.answers.reasons import Reason, compare_keeps
+from solver.advice import as_json
+from solver.advice.reasons import Reason, compare_keeps
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice

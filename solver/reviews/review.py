@@ -12,10 +12,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from solver.answers import as_json
-from solver.answers.advice import Method
-from solver.answers.coach import Coach
-from solver.answers.valuation import Valuation
+from solver.advice import as_json
+from solver.advice.advice import Method
+from solver.advice.coach import Coach
+from solver.advice.valuation import Valuation
 from solver.play.engine import Moment, hits_of
 from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, Throw, Total
 from solver.play.history import Entry

@@ -6,9 +6,8 @@ from fractions import Fraction
 from functools import cache, cached_property, partial
 from typing import Any, Protocol
 
-from solver.answers.card import Card, find_card
-from solver.answers.exact_turn import exact_turn
-from solver.answers.valuation import Points
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Points
 from solver.base.text import in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
@@ -16,6 +15,7 @@ from solver.rules.notation import MAX_LENGTH, Typed, read_dice, spell_position
 from solver.rules.options import Rules
 from solver.rules.plain import scalar, wrong_type
 from solver.rules.position import Position, State
+from solver.strategy.card import Card, find_card
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.thresholds import Thresholds
 

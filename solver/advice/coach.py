@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from solver.answers.advice import Advice
-from solver.answers.exact_turn import exact_turn
-from solver.answers.valuation import Points, Valuation, advise_on
+from solver.advice.advice import Advice
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Points, Valuation, advise_on
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.turn.goal import Goal
 
 if TYPE_CHECKING:
-    from solver.answers.chances import Chances
+    from solver.advice.chances import Chances
     from solver.play.engine import Moment
     from solver.tables.finder import Finder
 
@@ -26,7 +26,7 @@ class Coach:
         self.valuation = lru_cache(maxsize=2048)(self._valuation)
 
     def chances(self, points: Points) -> "Chances":
-        from solver.answers.chances import read_chances
+        from solver.advice.chances import read_chances
 
         return self.finder.ask(points, lambda known: read_chances(self.rules, points, known))
 
@@ -52,7 +52,7 @@ class Coach:
             return exact_turn(self.rules, self.goal, points)
         if points is None:
             raise InputError("win_needs_points")
-        from solver.answers.to_win import TurnToWin
+        from solver.advice.to_win import TurnToWin
 
         return self.finder.ask(
             points, lambda known: TurnToWin(self.rules, self.goal, points, known)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from solver.answers.strategies import Strategy
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.play.engine import Moment, opening, step
 from solver.play.events import BonusThrow, Event, Keep, Pass, Throw
 from solver.rules.dice import FACES, ordered
 from solver.rules.options import Rules
+from solver.strategy.strategies import Strategy
 
 
 @dataclass(frozen=True)

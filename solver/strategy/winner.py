@@ -1,7 +1,7 @@
 """The strategy ``win``: the best reply to the solved table."""
 
-from solver.answers.coach import Coach
-from solver.answers.valuation import Points
+from solver.advice.coach import Coach
+from solver.advice.valuation import Points
 from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.dice import Dice

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import islice, product
 
-from solver.answers.exact_turn import exact_turn
+from solver.advice.exact_turn import exact_turn
 from solver.base.progress import Progress
 from solver.rules.dice import digits
 from solver.rules.options import Rules

@@ -7,13 +7,13 @@ position under the strategy itself, those costs add up exactly to its net above 
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from solver.answers import as_json
-from solver.answers.exact_turn import exact_turn
-from solver.answers.strategies import Named, name_of, read_habit
-from solver.answers.valuation import endings, mean_ending
+from solver.advice import as_json
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import endings, mean_ending
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import State
+from solver.strategy.strategies import Named, name_of, read_habit
 from solver.turn.goal import Goal, Value
 
 

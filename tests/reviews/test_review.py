@@ -5,8 +5,8 @@ import pytest
 
 import solver
 from solver import Game, Rules, advise, chances
-from solver.answers.review import grade, review_record
 from solver.play.record import read_record
+from solver.reviews.review import grade, review_record
 from solver.rules.options import CHAINS
 from solver.rules.position import State
 from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text, to_win

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Protocol
 
-from solver.answers.advice import Advice, Method, Option
+from solver.advice.advice import Advice, Method, Option
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules

@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from solver.answers import as_json
-from solver.answers.exact_turn import exact_turn
+from solver.advice import as_json
+from solver.advice.exact_turn import exact_turn
 from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.tables.finder import Forecast

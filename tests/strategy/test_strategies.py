@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from solver import InputError, Rules, advise, card, compare, evaluate, odds
-from solver.answers.comparison import read_strategies
-from solver.answers.simulation import play_game
 from solver.base.progress import SILENT
 from solver.play.events import Pass
 from solver.rules.position import positions
+from solver.strategy.comparison import read_strategies
+from solver.strategy.simulation import play_game
 from solver.turn.thresholds import Thresholds
 
 

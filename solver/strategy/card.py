@@ -5,15 +5,15 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import groupby
 
-from solver.answers import as_json
-from solver.answers.card_search import Plan, runs, search, thresholds
-from solver.answers.exact_turn import exact_turn
+from solver.advice import as_json
+from solver.advice.exact_turn import exact_turn
 from solver.base.text import Message, Text
 from solver.rules.dice import SIDES, Dice, throws
 from solver.rules.notation import spell_position
 from solver.rules.options import Rules
 from solver.rules.plain import read_language
 from solver.rules.position import State, positions
+from solver.strategy.card_search import Plan, runs, search, thresholds
 from solver.turn.goal import Goal
 from solver.turn.thresholds import Row, Step
 

@@ -4,8 +4,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from solver.answers.advice import Method, Option
-from solver.answers.valuation import Points, endings
+from solver.advice.advice import Method, Option
+from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State

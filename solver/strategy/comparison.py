@@ -5,13 +5,13 @@ from fractions import Fraction
 from random import randrange
 from typing import Literal
 
-from solver.answers import as_json
-from solver.answers.simulation import Estimate, simulate
-from solver.answers.strategies import Named, Strategy, name_of, plays_to_win, read_habit
+from solver.advice import as_json
 from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.rules.seats import PLAYERS
+from solver.strategy.simulation import Estimate, simulate
+from solver.strategy.strategies import Named, Strategy, name_of, plays_to_win, read_habit
 
 MOST_EXACT = 3
 USUAL_GAMES = 2000
@@ -68,7 +68,7 @@ def compare_strategies(
         result.simulated, result.simulated_turns = estimates, result.turns
         result[:] = (estimate.win for estimate in estimates)
     if exact:
-        from solver.answers.flow import follow_games
+        from solver.strategy.flow import follow_games
 
         result[:], result.turns = follow_games(rules, seated, progress)
     return result
@@ -81,7 +81,7 @@ def read_strategies(
     seats = {n: read_habit(g, rules, weight) for n, g in enumerate(given) if not plays_to_win(g)}
     if len(seats) == len(given):
         return list(seats.values())
-    from solver.answers.winner import Winner
+    from solver.strategy.winner import Winner
 
     winner = Winner(rules, len(given), progress)
     return [seats.get(seat) or winner for seat in range(len(given))]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-from solver.answers.valuation import ending
+from solver.advice.valuation import ending
 from solver.rules.dice import FACES, SIDES
 from solver.rules.options import Rules
 from solver.turn.chain import ChainState

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.answers import as_json
-from solver.answers.review import Account, Review, Unit, overall
+from solver.advice import as_json
 from solver.play.names import identity
+from solver.reviews.review import Account, Review, Unit, overall
 
 
 @dataclass(frozen=True)

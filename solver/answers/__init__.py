@@ -1,1 +1,0 @@
-"""Answers to players' questions, as plain data."""

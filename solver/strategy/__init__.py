@@ -1,0 +1,1 @@
+"""Whole ways to play: the card, what a strategy costs, and strategies against each other."""
