@@ -13,7 +13,7 @@ from solver.cli import run
 from solver.cli.charts import GREEN, GREY, RED, chart, label
 from solver.tables.finder import Finder
 from solver.web.build import STATIC, build_site
-from solver.win.kernel import Kernel
+from solver.win.fast.kernel import Kernel
 from solver.win.outcomes import Outcomes, passed_on
 from tests.browser import PHONE, chromium, serving, tap
 

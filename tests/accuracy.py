@@ -4,7 +4,7 @@ import numpy as np
 
 from solver import odds
 from solver.base.progress import SILENT
-from solver.win.kernel import Kernel
+from solver.win.fast.kernel import Kernel
 from solver.win.outcomes import Outcomes, passed_on
 from solver.win.race import race
 from solver.win.table import reader

@@ -28,7 +28,7 @@ class Winner:
         return self._coach.valuation(points).takes_bonus(total)
 
     def acted_totals(self, scores: Ints) -> Floats:
-        from solver.win.kernel import Kernel
+        from solver.win.fast.kernel import Kernel
 
         def totals(known: Forecast) -> Floats:
             self._require(known.method)

@@ -18,7 +18,7 @@ from solver.rules.seats import MOVER, VICTIM
 from solver.win.arrays import Floats, Ints
 from solver.win.circle import chances_under, own_if_passed
 from solver.win.equilibrium import UNCHANGED, find_equilibrium
-from solver.win.replies import Positions, Replies
+from solver.win.fast.replies import Positions, Replies
 from solver.win.table import SETTLED, TOLERATED
 
 PASSES_AT_ONCE = 3

@@ -21,7 +21,7 @@ from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
 from solver.win.arrays import Floats, Ints
-from solver.win.replies import Replies
+from solver.win.fast.replies import Replies
 from solver.win.rotations import solve_rotations
 from solver.win.table import SETTLED, Table, size
 

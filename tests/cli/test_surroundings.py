@@ -62,7 +62,7 @@ def test_compiled_code_is_mended_once_and_never_stale(tmp_path):
     )
     (helper := tmp_path / "solver/win/helper.py").write_text(source.format(1))
     script = (
-        "from solver.cli.console import Console; from solver.win.compiled import compiled;"
+        "from solver.cli.console import Console; from solver.win.fast.compiled import compiled;"
         "from solver.win.helper import answer; print(compiled(answer, (), Console('en'))())"
     )
 

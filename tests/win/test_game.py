@@ -14,11 +14,11 @@ from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
 from solver.win import equilibrium
-from solver.win.kernel import Kernel
+from solver.win.fast.kernel import Kernel
+from solver.win.fast.plan import plans
+from solver.win.fast.replies import Positions, Replies
 from solver.win.moves import BestPlay
 from solver.win.outcomes import Outcomes, passed_on
-from solver.win.plan import plans
-from solver.win.replies import Positions, Replies
 from solver.win.sweep import stored_accuracy
 from solver.win.table import reader
 from tests.helpers import solve_all

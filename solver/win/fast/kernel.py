@@ -24,9 +24,19 @@ from numba.extending import register_jitable
 from solver.base.progress import Progress
 from solver.rules.options import Rules
 from solver.win.arrays import Cells, Floats, Ints
-from solver.win.compiled import compiled
-from solver.win.lanes import LANES, add_scaled, agree, larger, load, stamp, store, store_bits, zeros
-from solver.win.plan import CELL_BITS, Plan, plans
+from solver.win.fast.compiled import compiled
+from solver.win.fast.lanes import (
+    LANES,
+    add_scaled,
+    agree,
+    larger,
+    load,
+    stamp,
+    store,
+    store_bits,
+    zeros,
+)
+from solver.win.fast.plan import CELL_BITS, Plan, plans
 
 
 class Kernel:

@@ -17,8 +17,8 @@ from solver.rules.seats import MOVER, VICTIM, next_order
 from solver.turn.chain import taken_chances
 from solver.turn.goal import WIN_TIE
 from solver.win.arrays import Bools, Floats, Indices, Ints
-from solver.win.compiled import compiled
-from solver.win.kernel import Kernel
+from solver.win.fast.compiled import compiled
+from solver.win.fast.kernel import Kernel
 from solver.win.outcomes import stakes
 
 GUESSED_SEATS = 4

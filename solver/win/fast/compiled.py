@@ -38,9 +38,9 @@ def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: P
 def _compile(function: Callable[..., Any], signature: object) -> Any:
     # numba watches only the file of the function that it is given, but it keys its cache on that
     # function's closure too. So the closure holds a digest of all that the code is made from.
-    package = Path(__file__).parents[1]
+    package = Path(__file__).parents[2]
     paths = sorted(
-        path for layer in ("rules", "turn", "win") for path in package.glob(f"{layer}/*.py")
+        path for layer in ("rules", "turn", "win") for path in package.glob(f"{layer}/**/*.py")
     )
     sources = hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
