@@ -43,7 +43,7 @@ def read_aim(
         raise InputError("conflict", one=given[0], other=given[1])
     if goal is None and payoff is None:
         return Goal(choices["--objective"] or ("win" if points else "net"), read_weight(weight))
-    from solver.turn.stakes import read_goal, read_payoff
+    from solver.turn.typed_goals import read_goal, read_payoff
 
     if payoff is None:
         return read_goal(goal, rules, read_weight(weight), points)

@@ -14,7 +14,7 @@ from solver.tables.finder import Forecast
 from solver.turn.chain import ChainState, taken_chances
 from solver.turn.goal import WIN_TIE, Goal, tie_break
 from solver.win.arrays import Floats, Ints
-from solver.win.moves import BestPlay
+from solver.win.best_play import BestPlay
 from solver.win.outcomes import Outcomes, after_losing, passed_on
 
 

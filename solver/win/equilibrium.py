@@ -24,8 +24,8 @@ import numpy as np
 
 from solver.rules.seats import MOVER
 from solver.win.arrays import Floats, Ints
-from solver.win.circle import chances_under, own_if_passed
 from solver.win.fast.replies import Positions
+from solver.win.passing import chances_under, own_if_passed
 
 UNCHANGED = 1e-12
 """A smaller gain is no reason to change strategy. It is above the kernel's blur."""

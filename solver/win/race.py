@@ -16,7 +16,7 @@ from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.turn.chain import hit_chances, mean_hits
 from solver.win.arrays import Floats, Ints
-from solver.win.moves import BestPlay
+from solver.win.best_play import BestPlay
 
 NEGLIGIBLE = 1e-9
 """The race is followed until a player on full points is this unlikely to be still in."""

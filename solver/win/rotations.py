@@ -16,9 +16,9 @@ from solver.errors import SolverError
 from solver.rules.options import MOST_POINTS
 from solver.rules.seats import MOVER, VICTIM
 from solver.win.arrays import Floats, Ints
-from solver.win.circle import chances_under, own_if_passed
 from solver.win.equilibrium import UNCHANGED, find_equilibrium
 from solver.win.fast.replies import Positions, Replies
+from solver.win.passing import chances_under, own_if_passed
 from solver.win.table import SETTLED, TOLERATED
 
 PASSES_AT_ONCE = 3

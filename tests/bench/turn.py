@@ -8,7 +8,7 @@ from solver.rules import dice, totals
 from solver.rules.position import State
 from solver.turn import chain, solution
 from solver.turn.goal import Goal
-from solver.turn.stakes import read_payoff
+from solver.turn.typed_goals import read_payoff
 from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes, seconds
 from tests.twins import brute_force
 

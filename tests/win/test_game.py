@@ -14,10 +14,10 @@ from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
 from solver.win import equilibrium
+from solver.win.best_play import BestPlay
 from solver.win.fast.kernel import Kernel
-from solver.win.fast.plan import plans
+from solver.win.fast.layout import plans
 from solver.win.fast.replies import Positions, Replies
-from solver.win.moves import BestPlay
 from solver.win.outcomes import Outcomes, passed_on
 from solver.win.sweep import stored_accuracy
 from solver.win.table import reader

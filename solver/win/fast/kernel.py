@@ -36,7 +36,7 @@ from solver.win.fast.lanes import (
     store_bits,
     zeros,
 )
-from solver.win.fast.plan import CELL_BITS, Plan, plans
+from solver.win.fast.layout import CELL_BITS, Plan, plans
 
 
 class Kernel:

@@ -32,7 +32,7 @@ def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...
         worths = dealing(rules, damage := points[VICTIM])
     elif match := re.fullmatch(r"damage:(\d+)\+", wording):
         if not 1 <= (damage := int(match[1])) <= MOST_POINTS:
-            raise _refusal("goal", "stakes_damage", value=excerpt(damage), high=MOST_POINTS)
+            raise _refusal("goal", "aim_damage", value=excerpt(damage), high=MOST_POINTS)
         worths = dealing(rules, damage)
     else:
         named = _by_total("goal", rules, ((span, Fraction(1)) for span in wording.split(",")))
@@ -72,7 +72,7 @@ def dealing(rules: Rules, damage: int) -> tuple[Fraction, ...]:
 
 def _tidy(kind: str, text: str) -> str:
     if len(text) > MAX_LENGTH:
-        raise _refusal(kind, "stakes_long", most=MAX_LENGTH)
+        raise _refusal(kind, "aim_long", most=MAX_LENGTH)
     text = in_english(text).strip().translate(str.maketrans("–−;", "--,"))
     text = re.sub(r"\s*([-=:,/])\s*|\s+(\+)", r"\1\2", text)
     return ",".join(text.split())
@@ -82,7 +82,7 @@ def _worth(span: str, given: object) -> Fraction:
     worth = fraction(given)
     if worth is None or abs(worth) > MAX_WORTH or worth.denominator > 10**40:
         item = f"{span}={excerpt(given)}".removesuffix("=")
-        raise _refusal("payoff", "stakes_unreadable", part=excerpt(item))
+        raise _refusal("payoff", "aim_unreadable", part=excerpt(item))
     return worth
 
 
@@ -93,7 +93,7 @@ def _by_total(
     for span, worth in spans:
         for total in _totals(kind, rules, span):
             if total in named:
-                raise _refusal(kind, "stakes_twice", total=total)
+                raise _refusal(kind, "aim_twice", total=total)
             named[total] = worth
     return named
 
@@ -102,12 +102,12 @@ def _totals(kind: str, rules: Rules, span: str) -> Iterator[int]:
     """Those of ``30``, ``20-22`` or ``33+``."""
     match = re.fullmatch(r"(\d+)(?:-(\d+)|(\+))?", span)
     if not match or int(match[2] or match[1]) < int(match[1]):
-        raise _refusal(kind, "stakes_unreadable", part=excerpt(span))
+        raise _refusal(kind, "aim_unreadable", part=excerpt(span))
     lowest, *_, highest = rules.totals
     ends = int(match[1]), highest if match[3] else int(match[2] or match[1])
     for end in ends:
         if end not in rules.totals:
-            raise _refusal(kind, "stakes_total", total=excerpt(end), low=lowest, high=highest)
+            raise _refusal(kind, "aim_total", total=excerpt(end), low=lowest, high=highest)
     yield from range(ends[0], ends[1] + 1)
 
 

@@ -11,7 +11,7 @@ from solver.rules.dice import SIDES, Dice, throws
 from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.win.arrays import Bools, Floats, Indices, Ints
-from solver.win.moves import cell
+from solver.win.best_play import cell
 
 CELL_BITS = 511
 """The last bits of a value, which hold its cell."""
