@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from fractions import Fraction
@@ -155,5 +154,6 @@ def _width(text: str) -> int:
     """The columns that a text takes: two for an East Asian letter, none for an accent."""
     if text.isascii():
         return len(text)
-    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)
+    from wcwidth import wcswidth  # slow to load, and plain text does without it
+
+    return wcswidth(text)
