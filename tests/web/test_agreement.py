@@ -19,7 +19,7 @@ from tests.helpers import EVENING, EXAMPLE, moments, random_fix, random_game, re
 
 MODULES = [
     *(f"logic/{name}" for name in ("history", "lines", "record", "review", "rules", "valuation")),
-    *("state/tables", "text", "ui/verdict"),
+    *("state/tables", "text", "ui/reason"),
 ]
 
 

@@ -9,8 +9,8 @@ import { number, t } from "../text.js";
 import { chooser, handful, marked, roll } from "../ui/dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
 import { costPhrase, rulesNote } from "../ui/phrases.js";
+import { reason } from "../ui/reason.js";
 import { throwHeading } from "../ui/turn-panel.js";
-import { reason } from "../ui/verdict.js";
 
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Option} from "../logic/valuation.js" */

@@ -9,8 +9,9 @@ import { chooser, handful, marked, marksFor, roll, tray } from "./dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted } from "./dom.js";
 import { betterDeclined, chainCard, declineButton, entry } from "./entry.js";
 import { costPhrase, loading } from "./phrases.js";
+import { reason } from "./reason.js";
 import { asTapped, commit, throwHeading } from "./turn-panel.js";
-import { reason, verdict } from "./verdict.js";
+import { verdict } from "./verdict.js";
 
 /** @import {Event, Game, Moment} from "../logic/engine.js" */
 /** @import {Position} from "../logic/rules.js" */

@@ -1,16 +1,13 @@
 // Advice in words: the keep, its odds, the reason, and the player's own keep beside it.
 
-import { compareKeeps } from "../logic/reasons.js";
-import { ordered, span, without } from "../logic/rules.js";
+import { ordered, without } from "../logic/rules.js";
 import { number, percent, t } from "../text.js";
 import { SPOKEN, h, table, unhurried } from "./dom.js";
 import { about, costPhrase, ending, netPhrase, safePhrase } from "./phrases.js";
+import { reason } from "./reason.js";
 
-/** @import {Change} from "../logic/reasons.js" */
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
-
-const CHANCES = ["win", "goal", "safe"];
 
 /** @param {Valuation} turn @param {Position} position @param {Option[]} options @param {Option} [own] */
 export function verdict(turn, position, [best, runnerUp], own) {
@@ -67,30 +64,4 @@ function sideBySide({ objective, rough }, ...both) {
       .slice(objective === "win" || objective === "goal" ? 0 : 1)
       .map(([name, write]) => [t(`advice.column_${name}`), ...both.map(write)]),
   );
-}
-
-/** @param {string} objective @param {Option} best @param {Option} other */
-export function reason(objective, best, other) {
-  const { tied, way, dice, gains, risk, lower, higher } = compareKeeps(objective, best, other);
-  const values = { keep: best.keep, other: other.keep, dice, n: dice.length };
-  if (!gains.length) return t(tied ? "why.same" : "why.beyond", values);
-  const [one, second] = gains.map(changeWords);
-  const main = t(`why.${way}`, {
-    ...values,
-    gains: second ? t("why.both", { one, other: second }) : one,
-  });
-  if (tied) return `${t("why.tied", values)} ${main}`;
-  if (risk) return `${main} ${t("why.price", { risk: changeWords(risk) })}`;
-  if (!dice.length) return main;
-  const odds = { n: dice.length, lower: percent(lower), higher: percent(higher) };
-  return `${main} ${t(lower || way === "hold" ? `why.${way}_odds` : "why.no_risk", odds)}`;
-}
-
-/** With as many digits as it takes to tell the two apart. @param {Change} change */
-function changeWords({ figure, old, now }) {
-  const [write, fewest] = CHANCES.includes(figure) ? [percent, 1] : [number, 2];
-  const digits = span(fewest, 7).find((n) => write(old, n) !== write(now, n));
-  const verb = now > old ? "why.raises" : "why.lowers";
-  const values = { figure: t(`why.${figure}`), old: write(old, digits), new: write(now, digits) };
-  return t(digits ? verb : `${verb}_barely`, values);
 }
