@@ -152,8 +152,8 @@ def _fold(line: str, stream: TextIO) -> str:
 
 def _width(text: str) -> int:
     """The columns that a text takes: two for an East Asian letter, none for an accent."""
-    if text.isascii():
+    if all(letter <= "ÿ" or letter in "’œ" for letter in text):
         return len(text)
-    from wcwidth import wcswidth  # slow to load, and plain text does without it
+    from wcwidth import wcswidth  # slow to load, so English and French do without it
 
     return wcswidth(text)
