@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from solver.errors import InputError, excerpt
-from solver.rules.dice import Dice, subsets, throws, without
+from solver.rules.dice import SIDES, Dice, subsets, throws, without
 from solver.rules.options import Rules
 
 
@@ -40,6 +40,13 @@ def stages(rules: Rules) -> list[tuple[int, int]]:
         for free in range(left, rules.dice - (most - left) + 1)
         if left < most or free == rules.dice
     ]
+
+
+def states(rules: Rules) -> Iterator[State]:
+    """Every state, from the fresh turn to the finished ones."""
+    for left, free in [*reversed(stages(rules)), (0, 0)]:
+        kept = rules.dice - free
+        yield from (State(left, free, total) for total in range(kept, SIDES * kept + 1))
 
 
 def possible_throws(rules: Rules, kept: Dice) -> range:

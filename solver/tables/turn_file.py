@@ -10,9 +10,11 @@ from solver.base.files import AnyPath
 from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.rules.plain import check as check_value
-from solver.rules.position import State
+from solver.rules.position import State, states
 from solver.tables import envelope, places
 from solver.turn.goal import TURN_OBJECTIVES, Goal, Value, read_weight
+from solver.turn.plain_solver import solve_plainly
+from solver.turn.solution import solve_turn
 
 Values = Callable[[State], Value]
 
@@ -24,9 +26,7 @@ def state_values(rules: Rules, goal: Goal) -> Values:
     """The value of each state: from a table where one ships, and solved on the spot otherwise."""
     if ships(rules, goal):
         return _shipped(_essential(rules), goal)
-    from solver.turn.solution import solve_turn
-
-    return solve_turn(rules, goal).value
+    return _solve_quickly(rules, goal)
 
 
 def ships(rules: Rules, goal: Goal) -> bool:
@@ -40,11 +40,11 @@ def file_name(rules: Rules, goal: Goal) -> str:
 
 
 def write(path: AnyPath, rules: Rules, goal: Goal) -> None:
-    envelope.write(path, _fields(rules, goal), _body(rules, goal))
+    envelope.write(path, _fields(rules, goal), _body(rules, solve_plainly(rules, goal)))
 
 
 def check(path: AnyPath) -> None:
-    """Solve the table again, and raise unless the file holds exactly that."""
+    """Solve the table again with each solver, and raise unless the file holds exactly that."""
     *_, fields, body = envelope.read(path)
     try:
         rules = Rules.from_line(fields["rules"])
@@ -53,7 +53,8 @@ def check(path: AnyPath) -> None:
         goal = Goal(check_value("objective", fields["objective"], TURN_OBJECTIVES), weight)
     except (KeyError, ValueError, ZeroDivisionError) as error:
         raise TableError("table_damaged", path=path) from error
-    if os.path.basename(path) != file_name(rules, goal) or body != _body(rules, goal):
+    solved = (_body(rules, solve(rules, goal)) for solve in (_solve_quickly, solve_plainly))
+    if os.path.basename(path) != file_name(rules, goal) or any(body != each for each in solved):
         raise TableError("table_differs", path=path)
 
 
@@ -74,11 +75,12 @@ def _fields(rules: Rules, goal: Goal) -> dict[str, str]:
     }
 
 
-def _body(rules: Rules, goal: Goal) -> bytes:
-    from solver.turn.solution import solve_turn
+def _solve_quickly(rules: Rules, goal: Goal) -> Values:
+    return solve_turn(rules, goal).value
 
-    solution = solve_turn(rules, goal)
-    rows = ((*state, *solution.value(state)[: len(FIGURES)]) for state in solution.states())
+
+def _body(rules: Rules, value: Values) -> bytes:
+    rows = ((*state, *value(state)[: len(FIGURES)]) for state in states(rules))
     return "".join(" ".join(map(str, row)) + "\n" for row in rows).encode()
 
 

@@ -1,17 +1,14 @@
-"""The exact turn solver.
+"""The fast turn solver, for advice on the spot. It solves the equation of ``plain_solver.py``.
 
-For a state s with n free dice,
+Each keep leaves fewer free dice, so one sweep from the finished turns to the fresh one solves
+every state. Three things make it quick, and none of them rounds.
 
-    value(s) = Σ over throws d of  ways(d) / 6ⁿ × value(s after the best keep of d)
-
-and a finished turn is worth what its total does. Each keep leaves fewer free dice, so one
-backward sweep solves every state. Nothing is rounded: values are integers over one common
-denominator, and become fractions only when they are asked for.
-
-Two things make the sweep short. Where the worth never falls as the total rises, the best k dice
-of a throw are its highest k, and only those are weighed. And the throws are never visited one
-by one: the keeps are ranked, and each in turn claims, as one bit set, all the throws that
-offer it and that no better keep has claimed.
+* Values are integers over one common denominator. They become fractions only when asked for.
+* Where the worth never falls as the total rises, the best k dice of a throw are its highest k,
+  so only those are weighed.
+* The throws are never visited one by one. A *bit set* is an integer with a bit for each throw.
+  The keeps are ranked, and each in turn *claims* the bit set of all the throws that offer it
+  and that no better keep has claimed.
 """
 
 from collections import defaultdict
@@ -29,7 +26,12 @@ from solver.turn.chain import mean_hits
 from solver.turn.goal import Goal, Value
 
 _Entry = tuple[int, int, int, int, int, int, int, int]
-"""Score, net, free dice and minus the kept sum, which rank a state; loss, face, safe and worth."""
+"""A solved state: (merit, net, free dice, minus the kept sum, loss, face, safe, worth).
+
+The first four rank it, the lowest being best. It is a bare tuple because named ones take a good
+part of a solve to make.
+"""
+_LOSS, _FACE, _SAFE, _WORTH = range(4, 8)
 
 
 def _throw_count(count: int, top: int = SIDES) -> int:
@@ -88,7 +90,7 @@ def _weigher(count: int) -> Callable[[int], int]:
 
 
 class Solution:
-    """Best play from every state of a turn."""
+    """Best play from every state of a turn. A *stage* is its throws left and its free dice."""
 
     def __init__(self, rules: Rules, goal: Goal) -> None:
         self._rules = rules
@@ -100,33 +102,27 @@ class Solution:
         self._worth_unit = lcm(*(worth.denominator for worth in goal.worths))
         self._worths = dict(zip(rules.totals, goal.worths, strict=False))
         self._claims: dict[tuple[int, int, int], list[tuple[_Entry, int]]] = {}
-        # The entries of each (throws left, free dice), by rising kept sum.
+        # The entries of each (throws left, free dice), lowest kept sum first.
         self._entries = {(0, 0): list(map(self._finished, rules.effects.values()))}
         self._only_highest = all(higher < lower for lower, higher in pairwise(self._entries[0, 0]))
         for left, free in stages(rules):
             self._entries[left, free] = list(self._solve_stage(left, free))
 
-    def states(self) -> Iterator[State]:
-        """Every state, from the fresh turn to the finished ones."""
-        for (left, free), entries in reversed(self._entries.items()):
-            for entry in entries:
-                yield State(left, free, -entry[3])
-
     def value(self, state: State) -> Value:
         lowest_sum = self._rules.dice - state.free
         entry = self._entries[state.throws_left, state.free][state.kept_sum - lowest_sum]
-        loss, face, safe, worth = (Fraction(figure, self._one) for figure in entry[4:])
+        loss, face, safe, worth = (Fraction(figure, self._one) for figure in entry[_LOSS:])
         mean_worth = worth / self._worth_unit if self._worths else None
         return Value(loss, face * self._mean_hits, safe, mean_worth)
 
     def totals(self, start: State) -> dict[int, Fraction]:
         """The chance of each total that can occur from this state on."""
         reach: dict[tuple[int, int, int], int] = defaultdict(int, {start: self._one})
-        for state in reversed(self._claims):
-            if share := reach.pop(state, 0) // SIDES ** state[1]:
-                for entry, ways in self._claims[state]:
-                    reach[min(state[0] - 1, entry[2]), entry[2], -entry[3]] += share * ways
-        return {state[2]: Fraction(reach[state], self._one) for state in sorted(reach)}
+        for (left, free, kept_sum), claims in reversed(self._claims.items()):
+            if share := reach.pop((left, free, kept_sum), 0) // SIDES**free:
+                for (_, _, free_after, minus_sum, _, _, _, _), ways in claims:
+                    reach[min(left - 1, free_after), free_after, -minus_sum] += share * ways
+        return {total: Fraction(ways, self._one) for (_, _, total), ways in sorted(reach.items())}
 
     def _finished(self, effect: Effect) -> _Entry:
         worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
@@ -135,11 +131,11 @@ class Solution:
 
     def _entry(self, free: int, kept: int, loss: int, face: int, safe: int, worth: int) -> _Entry:
         net = loss * self._per_loss - face * self._per_face
-        score = {"net": net, "loss": loss, "safe": -safe}.get(self._objective, -worth)
-        return score, net, free, -kept, loss, face, safe, worth
+        merit = {"net": net, "loss": loss, "safe": -safe}.get(self._objective, -worth)
+        return merit, net, free, -kept, loss, face, safe, worth
 
     def _solve_stage(self, left: int, free: int) -> Iterator[_Entry]:
-        ((every_throw,), *by_count), weigh = _offering(free, self._only_highest), _weigher(free)
+        ((all_throws,), *by_count), weigh = _offering(free, self._only_highest), _weigher(free)
         counts = range(1 if left > 1 else free, free + 1)
         # Every keep, by count and then sum: the throws that offer it, and where it leads.
         offers = [bits for count in counts for bits in by_count[count - 1]]
@@ -153,16 +149,16 @@ class Solution:
             for entries, width in following:
                 keeps += entries[index : index + width]
             claims = self._claims[left, free, kept_sum] = []
-            unclaimed = every_throw
+            unclaimed = all_throws
             loss = face = safe = worth = 0
             for keep in sorted(range(len(keeps)), key=keeps.__getitem__):
                 if claimed := offers[keep] & unclaimed:
                     entry, ways = keeps[keep], weigh(claimed)
                     claims.append((entry, ways))
-                    loss += ways * entry[4]
-                    face += ways * entry[5]
-                    safe += ways * entry[6]
-                    worth += ways * entry[7]
+                    loss += ways * entry[_LOSS]
+                    face += ways * entry[_FACE]
+                    safe += ways * entry[_SAFE]
+                    worth += ways * entry[_WORTH]
                     if not (unclaimed := unclaimed ^ claimed):
                         break
             means = loss // outcomes, face // outcomes, safe // outcomes, worth // outcomes
