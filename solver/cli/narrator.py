@@ -9,9 +9,10 @@ from solver.base.text import Message
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
 from solver.errors import InputError
+from solver.play.corrections import Correction
 from solver.play.engine import Moment, hits_of
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange
-from solver.play.scorer import Scorer
+from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, worded
+from solver.play.scorer import Change, Scorer
 from solver.reviews.review import grade, judge, unit_of
 from solver.rules.position import Position
 from solver.turn.chain import DECLINED
@@ -64,6 +65,19 @@ class Narrator:
             self.recap()
         else:
             self._explain()
+
+    def report_amendment(self, change: Change, before: Moment, keyword: str | None) -> None:
+        """What a correction, ``undo`` or ``redo`` did, and what is due."""
+        text, say, now = self._text, self._console.say, self._scorer.now
+        what, notes = change if isinstance(change, Correction) else (worded(change), ())
+        done = keyword if keyword in ("undo", "redo") else "fix"
+        say(text(f"play.after_{done}", what=what), *map(text.say, notes))
+        if isinstance(change, Correction):
+            former = dict(zip(before.names, before.points, strict=True))
+            for name, points in zip(now.names, now.points, strict=True):
+                if former.get(name, points) != points:
+                    say(text("play.score_changed", name=name, n=points, former=former[name]))
+        self.recap()
 
     def why(self) -> None:
         now, text = self._scorer.now, self._text

@@ -14,10 +14,11 @@ from solver.cli.console import Console
 from solver.cli.narrator import Narrator
 from solver.cli.prompt import piped_lines, typed_lines
 from solver.errors import InputError, SaveError
+from solver.play.corrections import Correction
 from solver.play.engine import opening
-from solver.play.events import Keep, worded
+from solver.play.events import Keep
 from solver.play.lines import split_keyword, without_comment
-from solver.play.names import CONNECTORS, read_names
+from solver.play.names import CONNECTORS, doubts_about, read_names
 from solver.play.record import Record
 from solver.play.record_file import RecordFile
 from solver.play.scorer import Scorer
@@ -56,12 +57,14 @@ def play(
                 raise InputError("conflict", one="--resume", other=other)
         file = RecordFile.open(resume)
         record = _same_rules(console, file.read())
+        doubts = list(record.doubts)
     else:
         record = Record.begin(opening(console.rules, _players(names), points))
         file = RecordFile.create(record, save)
+        doubts = doubts_about(record.history.start.names, " ".join(names))
     scorer = Scorer(record, file.save)
     console.say(console.text("play.saving", path=file.path))
-    for doubt in record.doubts:
+    for doubt in doubts:
         console.notice(doubt)
     refused = _converse(console, Narrator(console, scorer, goal), scorer, strict)
     key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
@@ -135,14 +138,8 @@ def _obey(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> bo
             narrator.why()
         case keyword, _:
             change = scorer.enter(line)
-            if keyword in ("undo", "redo", "fix") or isinstance(change, int):
-                what = (
-                    Message("play.correction", turn=change)
-                    if isinstance(change, int)
-                    else worded(change)
-                )
-                console.say(text(f"play.after_{keyword}", what=what))
-                narrator.recap()
+            if keyword in ("undo", "redo") or isinstance(change, Correction):
+                narrator.report_amendment(change, before, keyword)
             else:
                 narrator.report(change, before)
     return True

@@ -4,6 +4,8 @@ import codecs
 from collections.abc import Iterator
 from itertools import chain
 
+from solver.play.lines import split_lines
+
 LONGEST_LINE = 1_000_000
 """In bytes. No more than this of a stream is held in memory."""
 
@@ -25,14 +27,14 @@ def lines_of(chunks: Iterator[bytes]) -> Iterator[str | None]:
         *whole, pending = (pending + chunk).split(b"\n")
         for line in whole:
             if not skipping:
-                yield from decode(line + b"\n").splitlines()
+                yield from split_lines(decode(line + b"\n"))
             skipping = False
         if len(pending) > LONGEST_LINE and not skipping:
             skipping = True
             yield None
         if skipping:
             pending = b""
-    yield from decode(pending).splitlines()
+    yield from split_lines(decode(pending))
 
 
 def _wide_encoding(data: bytes) -> str | None:

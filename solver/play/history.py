@@ -1,12 +1,12 @@
 """A game is its opening and its events, turn by turn. All the rest is replay."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Self
 
-from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.engine import Moment, step
-from solver.play.events import BonusThrow, Event, Hits, Keep, SeatChange, Throw, Total
+from solver.play.events import Event, Hits, Keep, SeatChange, Throw, Total
 
 
 class Entry(NamedTuple):
@@ -53,21 +53,31 @@ class Entry(NamedTuple):
             yield event, now, (now := step(now, event))
 
     def replayed(self, before: Moment) -> "Entry":
-        """The same events from another score. They must still fall to the same players."""
-        old, now = self.before, before
-        if self.is_turn and before.due == "turn":
-            if before.name != old.name:
-                raise InputError("other_mover", name=before.name, former=old.name)
-            victim, former = (each.names[each.victim] for each in (before, old))
-            if victim != former and any(isinstance(e, BonusThrow | Hits) for e in self.summary):
-                raise InputError("other_victim", name=victim, former=former)
+        """The same events from another score. An illegal one raises an ``InputError``."""
         if not self.summary or not self.after.between_turns:
             return Entry.of(before, self.events)
+        now = before
         for event in self.summary:
             now = step(now, event)
         if now.between_turns and (self.after.thrown or now.total != self.after.total):
             now = now._replace(thrown=self.after.thrown, total=self.after.total)
         return Entry(before, self.events, self.summary, now)
+
+    def fitted(self, before: Moment) -> "Entry | None":
+        """As many of its events as are legal from another score, or None if that is none.
+
+        A chain that a knock-out had stopped may now go on. It then ends with no hit.
+        """
+        try:
+            entry = self.replayed(before)
+        except InputError:
+            entry = Entry.of(before, [])
+            with suppress(InputError):
+                for event in self.events:
+                    entry = entry.plus(event)
+        if self.after.between_turns and not entry.after.between_turns:
+            return entry.plus(Hits(0))
+        return entry if entry.events else None
 
 
 class History:
@@ -113,22 +123,12 @@ class History:
             raise InputError("no_such_turn" if indices else "no_turn_yet", count=len(indices))
         return indices[number - 1]
 
-    def corrected(self, index: int, turn: Entry) -> Self:
-        """The game with another turn in the place of this entry, and all later ones replayed."""
-        fixed = type(self)(self.start, [*self.entries[:index], turn])
-        now = turn.after
-        for entry in self.entries[index + 1 :]:
-            if not now.between_turns:
-                due, number = Message(f"error.due_{now.due}"), len(fixed.turns)
-                raise InputError("fix_unfinished", turn=number, following=number + 1, due=due)
-            try:
-                fixed.entries.append(entry.replayed(now))
-            except InputError as error:
-                number = len(fixed.turns) + entry.is_turn
-                key = "fix_turn" if entry.is_turn else "fix_change"
-                raise InputError(key, turn=number, cause=error.message) from error
-            now = fixed.entries[-1].after
-        return fixed
+    def replay_from(self, first: int) -> None:
+        """Work out again the score of each entry from this one on."""
+        now = self.entries[first - 1].after if first else self.start
+        for index in range(first, len(self.entries)):
+            self.entries[index] = self.entries[index].replayed(now)
+            now = self.entries[index].after
 
     def places(self) -> dict[str, int | None]:
         """1 for the winner, then in the reverse order of going out; None for those still in."""

@@ -1,7 +1,9 @@
 """One line, as typed at the prompt or written in a record."""
 
+import io
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from solver.errors import InputError, excerpt
 from solver.play.engine import Moment
@@ -37,6 +39,7 @@ RESERVED = _spellings(
 KEYWORDS = RESERVED | _spellings(
     *("points", "set mettre", "join ajouter", "leave retirer", "history historique"),
     *("fix corriger", "redo rétablir retablir refaire", "why pourquoi"),
+    *("delete supprimer", "insert insérer inserer", "rename renommer"),
 )
 """Each word that starts a line, with the English one that it stands for."""
 
@@ -44,15 +47,30 @@ _FIRST_WORD = re.compile(r"([^\W\d_]*)(?::|\s+:\s)?\s*(.*)", re.DOTALL)
 """A colon may follow a keyword, unless it starts a word of its own, as in the name ``:)``."""
 
 
+def split_lines(text: str) -> list[str]:
+    """Each line with its end. ``str.splitlines`` would also end one at a form feed or U+2028."""
+    return io.StringIO(text, newline="").readlines()
+
+
 def without_comment(line: str) -> str:
     return line.partition("#")[0].replace("\ufeff", "").rstrip("\x1a").strip()
+
+
+def meaningful(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The index and the words of each line that is more than a comment."""
+    return ((index, words) for index, line in enumerate(lines) if (words := without_comment(line)))
+
+
+def reworded(line: str, words: str) -> str:
+    """The line with other words before its comment, or before its end."""
+    return words + line[len(line.partition("#")[0].rstrip()) :]
 
 
 def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, str]:
     """The English keyword that a line starts with, if any, and the rest of it."""
     start = unicodedata.normalize("NFC", line[:MAX_LENGTH])
     match = _FIRST_WORD.match(start + line[MAX_LENGTH:])
-    if match and (keyword := KEYWORDS.get(match[1].lower())) and not _split_name(line, names):
+    if match and (keyword := KEYWORDS.get(match[1].lower())) and not split_name(line, names):
         takes_name = keyword in ("set", "join", "leave")  # which may itself be a colon
         return keyword, match.string[match.end(1) :].strip() if takes_name else match[2]
     return None, line
@@ -60,7 +78,7 @@ def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, s
 
 def read_event(line: str, now: Moment) -> Event:
     """The event that a line describes. It may start with the name of the player, as a check."""
-    if named := _split_name(line, now.names):
+    if named := split_name(line, now.names):
         seat, line = named
         if seat != now.mover and now.due != "over":
             raise InputError("not_their_turn", name=now.names[seat], mover=now.name)
@@ -90,7 +108,7 @@ def read_event(line: str, now: Moment) -> Event:
     raise InputError("not_an_event", line=excerpt(line))
 
 
-def _split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
+def split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
     """The seat that a line names before a colon, and the rest. A name may hold colons too."""
     for colon in reversed(list(re.finditer(":", line[: 2 * LONGEST_NAME]))):
         head = unicodedata.normalize("NFC", line[: colon.start()]).strip()

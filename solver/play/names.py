@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from solver.base.text import Message
 from solver.errors import InputError, excerpt
 from solver.rules.plain import items, scalar, wrong_type
 from solver.rules.seats import check_players
@@ -38,8 +39,22 @@ def split_names(text: str) -> list[str]:
     return text.split(",") if "," in text else _CONNECTOR.split(text.rstrip("; "))
 
 
-def may_be_several(name: str) -> bool:
-    return bool(_CONNECTOR.search(name))
+def doubts_about(names: Iterable[str], typed: str = "") -> list[Message]:
+    """Where a word such as "and" may have been misread, in these names or in the list typed."""
+    doubts = [Message("play.one_player", name=name) for name in names if _CONNECTOR.search(name)]
+    links = [] if "," in typed.rstrip(", ") else _CONNECTOR.findall(typed)
+    return doubts + [Message("play.no_player", word=word) for word in links if word[0].isupper()]
+
+
+def split_off_player(typed: str, names: Sequence[str]) -> tuple[str, str]:
+    """The longest of these names that the words start with, and the words after it."""
+    words = typed.split()
+    for count in range(min(len(words), MAX_LENGTH), 0, -1):
+        if (seat := seat_of(" ".join(words[:count]), names)) is not None:
+            return names[seat], " ".join(words[count:])
+    if not words:
+        raise InputError("rename_example", name=names[0])
+    raise InputError("no_such_player", name=excerpt(words[0]), names=list(names))
 
 
 def seat_of(typed: str, names: Sequence[str]) -> int | None:

@@ -1,211 +1,206 @@
 """A game's record: a header, then one event a line. Every edit keeps the user's comments."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Self
+from itertools import chain, pairwise
+from typing import NamedTuple, Self
 
 from solver.base.text import Message
-from solver.errors import InputError, excerpt
-from solver.play.engine import Moment, opening
+from solver.errors import InputError
+from solver.play.engine import Moment
 from solver.play.events import Event, SeatChange
+from solver.play.header import VERSION_LINE, Header, at_line, read_header
 from solver.play.history import Entry, History
-from solver.play.lines import read_event, split_keyword, without_comment
-from solver.play.names import may_be_several, read_names
-from solver.rules.options import Rules
+from solver.play.lines import meaningful, read_event, split_keyword, split_lines
+from solver.play.passage import Passage
 
-FORMAT = 2
-"""Format 2 adds starting points, changes of seats and new options. Others stay in format 1."""
 
-_FIRST_LINE = re.compile(r"6[x×]6\s+game\s+(\d{1,9})", re.IGNORECASE)
+class Patch(NamedTuple):
+    """What turns one record into another: all but the passages that they share at each end."""
+
+    header: Header
+    start: Moment
+    first: int
+    end: int
+    entries: list[Entry]
+    passages: list[Passage]
+    tail: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Record:
-    """A game, its text, and the line of each event, counted from 1. An edit makes a new one."""
+    """A game and its text. An edit makes a new record."""
 
     history: History
-    lines: list[str]
-    event_lines: list[int]
-    has_points: bool = False
+    header: Header
+    passages: list[Passage]
+    """One for each entry of the history."""
+    tail: tuple[str, ...] = ()
+    """The comments after the last event."""
+    offset: int = 0
+    """How many lines of its file belong to earlier records."""
+    doubts: tuple[Message, ...] = ()
+    """What may have been meant otherwise than it was read."""
 
     @classmethod
     def begin(cls, start: Moment) -> Self:
-        lines = ["6x6 game 1\n", f"players {', '.join(start.names)}\n", f"rules {start.rules}\n"]
-        if has_points := set(start.points) != {start.rules.start}:
-            lines.append(f"points {', '.join(map(str, start.points))}\n")
-        return cls(History(start), lines, [], has_points)._versioned()
+        return cls(History(start), Header.of(start), [])._versioned()
 
     def __str__(self) -> str:
-        return "".join(self.lines)
+        return "".join(self._lines())
 
     @property
-    def doubts(self) -> list[Message]:
-        """What may have been meant otherwise than it was read."""
-        names = self.history.start.names
-        return [Message("play.one_player", name=name) for name in names if may_be_several(name)]
+    def event_lines(self) -> list[int]:
+        """The line of each event in the file, counted from 1."""
+        indices = (index for index, _ in meaningful(self._lines()))
+        return [self.offset + index + 1 for index in indices if index >= len(self.header.lines)]
 
     def played(self, event: Event) -> Self:
         history = self.history.copy()
         history.play(event)
-        last = history.entries[-1]
-        heading = [_heading(last)] if last.is_turn and len(last.events) == 1 else []
-        lines = [*self.lines, *heading, f"{event}\n"]
-        numbers = [*self.event_lines, len(lines)]
-        return replace(self, history=history, lines=lines, event_lines=numbers)._versioned(event)
+        if len(history.entries) > len(self.passages):
+            passages = [*self.passages, Passage.of(history.entries[-1], self.tail)]
+        else:
+            *earlier, last = self.passages
+            passages = [*earlier, last._replace(lines=(*last.lines, *self.tail, f"{event}\n"))]
+        record = replace(self, history=history, passages=passages, tail=())
+        return record._versioned() if isinstance(event, SeatChange) else record
 
     def undone(self) -> tuple[Self, Event]:
         """The record without its last event, and that event."""
         history = self.history.copy()
         event = history.undo()
-        line = self.event_lines[-1] - 1
-        headed = self.lines[line - 1] == _heading(self.history.entries[-1])
-        opened = headed and len(history.entries) < len(self.history.entries)
-        lines = [
-            *self.lines[: line - opened],
-            *_comments(self.lines[line]),
-            *self.lines[line + 1 :],
-        ]
-        record = replace(self, history=history, lines=lines, event_lines=self.event_lines[:-1])
-        return record._versioned(event), event
+        index = len(self.passages) - 1
+        remains = history.entries[index] if index < len(history.entries) else None
+        return self.revised(history.start, index, [remains]), event
 
-    def corrected(self, number: object, typed: Sequence[str]) -> Self:
-        """The record with these lines in place of a turn, and the later turns replayed."""
-        entries = self.history.entries
-        index = self.history.index_of_turn(number)
-        turn = _read_turn(typed, entries[index].before)
-        history = self.history.corrected(index, turn)
-
-        first = sum(len(entry.events) for entry in entries[:index])
-        end = first + len(entries[index].events)
-        top, bottom = self.event_lines[first] - 1, self.event_lines[end - 1]
-        block = [f"{event}\n" for event in turn.events]
-        block += [comment for line in self.lines[top:bottom] for comment in _comments(line)]
-        shift = len(block) - (bottom - top)
-        numbers = [
-            *self.event_lines[:first],
-            *range(top + 1, top + 1 + len(turn.events)),
-            *(line + shift for line in self.event_lines[end:]),
-        ]
-        lines = [*self.lines[:top], *block, *self.lines[bottom:]]
-        return replace(self, history=history, lines=lines, event_lines=numbers)
-
-    def _versioned(self, changed: Event | None = None) -> Self:
-        """With the lowest version that can hold it, so that older programs still open it."""
-        if changed and not isinstance(changed, SeatChange):
-            return self
-        seats_change = not all(entry.is_turn for entry in self.history.entries)
-        version = 2 if self.has_points or self.history.start.rules.additions or seats_change else 1
-        number, _ = next(_meaningful(self.lines))
-        lines = list(self.lines)
-        lines[number - 1] = re.sub(
-            r"(?<=\s)\d+(?=\s*(#|$))", str(version), lines[number - 1], count=1
+    def revised(self, start: Moment, first: int, entries: Sequence[Entry | None]) -> Self:
+        """With these in place of the entries from ``first`` on. None drops one."""
+        kept, passages = self.history.entries[:first], self.passages[:first]
+        orphans: tuple[str, ...] = ()  # the comments of dropped entries
+        seats_change = False
+        olds = zip(self.history.entries[first:], self.passages[first:], strict=True)
+        for (old, passage), new in zip(olds, entries, strict=True):
+            if new is None:
+                orphans += passage.comments
+                seats_change |= not old.is_turn
+            else:
+                kept.append(new)
+                passages.append(passage.updated(old, new).below(orphans))
+                orphans = ()
+        same_names = start.names == self.history.start.names
+        record = replace(
+            self,
+            history=History(start, kept),
+            header=self.header if same_names else self.header.with_players(start.names),
+            passages=passages,
+            tail=orphans + self.tail,
         )
-        return replace(self, lines=lines)
+        return record._versioned() if seats_change else record
+
+    def with_turn(self, index: int, turn: Entry, *, inserted: bool) -> Self:
+        """With a turn before this entry or in its place. The later ones are yet to be replayed."""
+        entries, passages = list(self.history.entries), list(self.passages)
+        if inserted:
+            # Comments under the header are about the whole game, so they stay on top.
+            on_top = () if index else passages[0].above
+            if on_top:
+                passages[0] = passages[0]._replace(above=())
+            entries.insert(index, turn)
+            passages.insert(index, Passage.of(turn, on_top))
+        else:
+            entries[index], passages[index] = turn, passages[index].replaced(turn)
+        return replace(self, history=History(self.history.start, entries), passages=passages)
+
+    def patch_to(self, other: "Record") -> Patch:
+        mine, theirs = self.passages, other.passages
+        first = _shared(mine, theirs)
+        last = _shared(mine[first:][::-1], theirs[first:][::-1])
+        changed = slice(first, len(theirs) - last)
+        return Patch(
+            other.header,
+            other.history.start,
+            first,
+            len(mine) - last,
+            other.history.entries[changed],
+            theirs[changed],
+            other.tail,
+        )
+
+    def patched(self, patch: Patch) -> Self:
+        entries, passages = list(self.history.entries), list(self.passages)
+        span = slice(patch.first, patch.end)
+        entries[span], passages[span] = patch.entries, patch.passages
+        history = History(patch.start, entries)
+        history.replay_from(patch.first if patch.start == self.history.start else 0)
+        return replace(
+            self, history=history, header=patch.header, passages=passages, tail=patch.tail
+        )
+
+    def _lines(self) -> list[str]:
+        body = map(Passage.written, self.passages, self.history.entries)
+        return [*self.header.lines, *chain.from_iterable(body), *self.tail]
+
+    def _versioned(self) -> Self:
+        """With the lowest version that can hold it, so that older programs still open it."""
+        seats_change = not all(entry.is_turn for entry in self.history.entries)
+        is_new = self.header.has_points or self.history.start.rules.additions or seats_change
+        return replace(self, header=self.header.with_version(2 if is_new else 1))
+
+
+def _shared(these: list[Passage], those: list[Passage]) -> int:
+    """How many passages both start with. An edit leaves those that it did not touch in place."""
+    pairs = enumerate(zip(these, those, strict=False))
+    return next((n for n, (this, that) in pairs if this is not that), min(len(these), len(those)))
 
 
 def read_records(text: str) -> list[Record]:
     """The games of a file, which may hold several, one after the other."""
-    lines = text.splitlines(keepends=True)
-    starts = [number - 1 for number, line in _meaningful(lines) if _FIRST_LINE.fullmatch(line)]
-    spans = pairwise([0, *starts[1:], len(lines)])
-    return [_read_lines(lines[first:end], first) for first, end in spans]
+    lines = split_lines(text)
+    if lines and not lines[-1].endswith(("\n", "\r")):
+        lines[-1] += "\n"
+    starts = [index for index, line in meaningful(lines) if VERSION_LINE.fullmatch(line)]
+    records: list[Record] = []
+    for first, end in pairwise([0, *starts[1:], len(lines)]):
+        try:
+            records.append(_read_lines(lines[first:end], first))
+        except InputError as error:
+            _refuse_if_joined(lines[first:end], first)
+            if len(starts) < 2:
+                raise
+            number, count = len(records) + 1, len(starts)
+            raise InputError("in_game", game=number, count=count, cause=error.message) from error
+    return records
 
 
 def read_record(text: str) -> Record:
-    record, *others = read_records(text)
-    if others:
-        raise InputError("several_games", count=1 + len(others))
-    return record
+    return only_record(read_records(text))
+
+
+def only_record(records: Sequence[Record]) -> Record:
+    if len(records) > 1:
+        raise InputError("several_games", count=len(records))
+    return records[0]
 
 
 def _read_lines(lines: list[str], offset: int) -> Record:
-    history, header, event_lines = None, _Header(), []
-    for number, line in _meaningful(lines, offset):
-        if history is None:
-            with _at_line(number):
-                if header.read(line, number):
-                    continue
-            history = header.history()
-        with _at_line(number):
+    header, start, doubts = read_header(lines, offset)
+    history, top = History(start), len(header.lines)
+    ends = [top]  # of the header, and of each entry
+    for index, line in meaningful(lines[top:]):
+        with at_line(offset + top + index + 1):
             history.play(read_event(line, history.now))
-        event_lines.append(number)
-    history = history or header.history()
-    if not lines[-1].endswith(("\n", "\r")):
-        lines[-1] += "\n"
-    return Record(history, lines, event_lines, header.points is not None)
+        ends[len(history.entries) :] = [top + index + 1]
+    texts = (lines[first:end] for first, end in pairwise(ends))
+    passages = list(map(Passage.read, history.entries, texts))
+    return Record(history, header, passages, tuple(lines[ends[-1] :]), offset, tuple(doubts))
 
 
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError("line", line=str(number), cause=error.message) from error
-
-
-def _read_turn(typed: Sequence[str], before: Moment) -> Entry:
-    turn = Entry.of(before, [])
-    for line in typed:
-        event = read_event(line, turn.after)
-        ended = turn.events and turn.after.between_turns and not turn.after.is_formality(event)
-        if ended or isinstance(event, SeatChange):
-            raise InputError("fix_one_turn", line=excerpt(line))
-        turn = turn.plus(event)
-    return turn
-
-
-def _heading(turn: Entry) -> str:
-    return f"# {turn.before.name}\n"
-
-
-def _comments(line: str) -> list[str]:
-    """What remains of a line once its event, if any, is gone."""
-    if not without_comment(line):
-        return [line]
-    return [line[line.index("#") :]] if "#" in line else []
-
-
-def _meaningful(lines: list[str], offset: int = 0) -> Iterator[tuple[int, str]]:
-    numbered = enumerate(lines, offset + 1)
-    return ((number, text) for number, line in numbered if (text := without_comment(line)))
-
-
-class _Header:
-    def __init__(self) -> None:
-        self._begun = False
-        self._names: tuple[str, ...] = ()
-        self._rules: Rules | None = None
-        self.points: str | None = None
-        self._points_line = 0
-
-    def read(self, line: str, number: int) -> bool:
-        """Take in a line of the header, or say that the header is over."""
-        if not self._begun:
-            first = _FIRST_LINE.fullmatch(line)
-            if not first or int(first[1]) < 1:
-                raise InputError("not_a_record")
-            if int(first[1]) > FORMAT:
-                raise InputError("record_newer", found=int(first[1]), known=FORMAT)
-            self._begun = True
-            return True
-        keyword, rest = split_keyword(line, self._names)
-        if keyword == "players" and not self._names:
-            self._names = read_names(rest)
-        elif keyword == "rules" and self._rules is None:
-            self._rules = Rules.from_line(rest)
-        elif keyword == "points" and self.points is None:
-            self.points, self._points_line = rest, number
-        elif not self._names:
-            raise InputError("players_first", line=excerpt(line))
-        else:
-            return False
-        return True
-
-    def history(self) -> History:
-        if not self._names:
-            raise InputError("no_players" if self._begun else "not_a_record")
-        with _at_line(self._points_line):  # which can be checked only once the rules are known
-            return History(opening(self._rules or Rules(), self._names, self.points))
+def _refuse_if_joined(lines: list[str], offset: int) -> None:
+    """A file with no last line end, joined to another, leaves ``total 286x6 game 1``."""
+    joined = re.compile(rf"\S\s*{VERSION_LINE.pattern}\s*$", re.IGNORECASE)
+    for number, (line, following) in enumerate(pairwise(lines), offset + 1):
+        if split_keyword(following)[0] == "players" and joined.search(line.lstrip("\ufeff")):
+            with at_line(number):
+                raise InputError("records_joined")

@@ -1,6 +1,7 @@
 """A game for programs to play, one line at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Any, Self
 
@@ -8,11 +9,12 @@ from solver.advice import as_json
 from solver.advice.advice import Advice
 from solver.advice.coach import Coach
 from solver.advice.door import read_objective, read_rules
-from solver.base.text import Terms
+from solver.base.text import Message, Terms, Text
 from solver.errors import InputError, excerpt
+from solver.play.corrections import Correction
 from solver.play.engine import Due, Moment, opening
-from solver.play.lines import without_comment
-from solver.play.names import read_names
+from solver.play.lines import split_lines, without_comment
+from solver.play.names import doubts_about, read_names
 from solver.play.record import Record
 from solver.play.scorer import Scorer
 from solver.rules.options import Rules
@@ -36,33 +38,41 @@ class Game:
     ) -> None:
         start = opening(read_rules(rules), read_names(names), points)
         self._scorer = Scorer(Record.begin(start))
-        self._coach = Coach(
-            start.rules, Goal(read_objective(objective) or "win", read_weight(weight))
-        )
+        self._goal = Goal(read_objective(objective) or "win", read_weight(weight))
+        self._notices: Sequence[Message] = doubts_about(start.names)
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
         game = cls(record.history.start.names, record.history.start.rules)
-        game._scorer = Scorer(record)
+        game._scorer, game._notices = Scorer(record), record.doubts
         return game
 
     def __str__(self) -> str:
         return str(self._scorer.record)
 
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle leaves out the coach, whose tables and caches belong to one process."""
+        return {name: value for name, value in vars(self).items() if name != "_coach"}
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach(self.rules, self._goal)
+
     def play(self, line: str) -> None:
-        """An event, ``fix``, ``undo`` or ``redo``. A line that is refused changes nothing."""
+        """An event, a correction, ``undo`` or ``redo``. A refused line changes nothing."""
         given = scalar(line)
         if not isinstance(given, str | int):
             raise wrong_type("line", given, "text")
         text = given if isinstance(given, str) else excerpt(given)
-        if len(text.strip().splitlines()) > 1:
+        if len(split_lines(text.strip())) > 1:
             raise InputError("one_line")
         if words := without_comment(text):
-            self._scorer.enter(words)
+            change = self._scorer.enter(words)
+            self._notices = change.notes if isinstance(change, Correction) else ()
 
     def undo(self) -> None:
         """Take back the last event or correction."""
-        self._scorer.undo()
+        self.play("undo")
 
     def advice(self) -> Advice[Any] | None:
         """None unless a keep is due."""
@@ -74,6 +84,11 @@ class Game:
         if now.due != "bonus":
             return None
         return self._coach.valuation(now.living_points).takes_bonus(now.total)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the last line changed unasked or, before any line, what the reading assumed."""
+        return list(map(Text().say, self._notices))
 
     @property
     def rules(self) -> Rules:

@@ -9,7 +9,7 @@ from pathlib import Path
 from solver import api
 from solver.base.text import LANGUAGES, section, unaccented
 from solver.errors import InputError
-from solver.play import lines, names, record, record_file
+from solver.play import header, lines, names, record_file
 from solver.reviews.review import GRADES
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
@@ -82,7 +82,7 @@ def _game_facts() -> dict[str, object]:
         "longestName": names.MAX_LENGTH,
         "mostPlayers": PLAYERS[-1],
         "mostBytes": record_file.MAX_BYTES,
-        "format": record.FORMAT,
+        "format": header.FORMAT,
         "grades": {unit: list(grades.items()) for unit, grades in GRADES.items()},
         "tables": [
             {"rules": vars(rules), "players": players, "file": game_file.file_name(rules, players)}

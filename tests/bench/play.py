@@ -84,6 +84,9 @@ def rows(folder):
         yield slowest(f"{players} players", times)
     corrections = ["fix 1 30", "undo", "redo", "fix 1 29", "history"] * 4
     yield slowest("correcting 1,000 turns", answer_times(corrections, "--resume", long))
+    for line in ("delete 1", "insert 1 30", "fix! 1 30", "rename P0 Zoé"):
+        times = answer_times([line, "undo", "redo", "undo"] * 3, "--resume", long)
+        yield slowest(f"`{line}` in 1,000 turns", times)
 
     random, games = Random(1), 2000
     taken = seconds(lambda: [list(play_game(RULES, [NET] * 2, random)) for _ in range(games)])

@@ -188,6 +188,13 @@ def test_a_doubtful_name_is_kept_and_named(cli, path):
         assert '"Tom et Zoé" is read as one player' in cli(command, path).err
 
 
+def test_a_link_that_may_be_a_name_is_named(cli, path):
+    path.write_text("6x6 game 1\nplayers Ann And Bo\n")
+    for result in cli("play Ann And Bo"), cli("play --resume", path):
+        assert '"And" is read as a link between two names' in result.err
+    assert cli("play Ann and Bo").err == cli("play Ann, And, Bo").err == ""
+
+
 def test_refused_lines_are_counted_and_strict_stops_at_the_first(cli):
     typed = "28\n\nA: 29\n# a note\n99\n" + "6" * 3_000_000 + "\n27"
     lax, strict = (cli(f"play A B --json {flag}", stdin=typed) for flag in ("", "--strict"))

@@ -14,13 +14,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from solver import Game, InputError, Rules
+from solver.base.text import Text
 from solver.play.encodings import decode
 from solver.play.engine import opening
 from solver.play.record import Record, read_record
 from solver.play.record_file import RecordFile
 from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
-from tests.helpers import EVENING, EXAMPLE, random_change, random_event, random_fix
+from tests.helpers import EVENING, EXAMPLE, moments, random_change, random_event, random_fix
 
 TEXT = EXAMPLE.read_text("utf-8")
 
@@ -185,7 +186,10 @@ def test_an_illegal_event_names_its_line_and_cause(events, cause):
         ("6x6 game 1\ntotal 28", "players must come before"),
         ("6x6 game 1\nplayers Léa, LE\u0301A", "Line 2: Two players are named LÉA"),
         ("6x6 game 1\n\x1b[1mplayers A, B", r"Line 2: .*\\x1b"),
-        ("6x6 game 1", "lacks its players"),
+        ("6x6 game 1", "Line 1: The record lacks its players"),
+        (f"{TEXT}6x6 game 1\n{TEXT}", "Game 2 of 3: Line 20: The record lacks its players"),
+        (TEXT.rstrip() + TEXT, "Line 19: A record starts in the middle of this line"),
+        (TEXT + "# phew" + TEXT, "Line 20: A record starts in the middle of this line"),
         ("6x6 game 1\nplayers A", "2 to 12"),
         ("6x6 game 1\nplayers A,,B", "empty"),
         ("6x6 game 1\nplayers A, " + "b" * 41, "over 40"),
@@ -219,6 +223,28 @@ def test_records_as_people_save_them(tmp_path, data):
     (tmp_path / "game").write_bytes(data)
     game, plain = read_file(tmp_path / "game"), read_file(EXAMPLE)
     assert (game.start, game.events) == (plain.start, plain.events)
+
+
+@pytest.mark.parametrize("title", ["Salut !\n\n", "Friday's 6x6 game\n28 March\n", "# note\n"])
+def test_a_title_above_the_header_is_kept(title):
+    scorer = Scorer(record := read_record(title + TEXT))
+    assert (record.history.events, record.doubts) == (read_file(EXAMPLE).events, ())
+    scorer.enter("set Tom 3")
+    assert str(scorer.record) == title + TEXT.replace("game 1", "game 2") + "set Tom 3\n"
+
+
+def test_a_title_that_looks_like_a_game_gets_a_notice():
+    (doubt,) = read_record("6x6 gane 1\nplayers A, B\ntotal 28\n" + TEXT).doubts
+    assert Text().say(doubt).startswith('Line 2, "players A, B", stands above')
+
+
+@pytest.mark.parametrize("separator", "\x0b\x0c\x1c\x85\u2028\u2029")
+def test_a_comment_ends_only_at_a_line_end(cli, separator):
+    line = f"28 # not{separator}20"
+    game = Game("A, B")
+    game.play(line)
+    assert replay(line).now.points == game.points == (34, 36)
+    assert "B to play" in cli("play A B", stdin=line).out.splitlines()[-2]
 
 
 def test_names_in_any_script():
@@ -275,7 +301,7 @@ class PlayAndUndo(RuleBasedStateMachine):
         self.resume()
 
     def snapshot(self):
-        return self.scorer.now, self.scorer.record.history.events
+        return self.scorer.now, self.scorer.record.history.events, self.path.read_bytes()
 
     def enter(self, line):
         before = self.path.read_bytes()
@@ -283,9 +309,10 @@ class PlayAndUndo(RuleBasedStateMachine):
             self.scorer.enter(line)
         except InputError:
             assert self.path.read_bytes() == before
-        else:
-            self.past.append(self.snapshot())
-            self.future.clear()
+            return False
+        self.past.append(self.snapshot())
+        self.future.clear()
+        return True
 
     @rule(random=st.randoms(use_true_random=True), count=st.integers(1, 6))
     def play(self, random, count):
@@ -303,6 +330,41 @@ class PlayAndUndo(RuleBasedStateMachine):
             self.enter(random_fix(self.scorer.record.history, random))
             movers = [turn.before.name for turn in self.scorer.record.history.turns]
             assert movers == [turn.before.name for turn in turns]
+
+    @rule(random=st.randoms(use_true_random=True), verb=st.sampled_from(["fix!", "insert"]))
+    def force(self, random, verb):
+        if self.scorer.record.history.turns:
+            line = random_fix(self.scorer.record.history, random).replace("fix", verb)
+            assert self.enter(line)
+
+    @rule(random=st.randoms(use_true_random=True))
+    def delete(self, random):
+        if turns := self.scorer.record.history.turns:
+            number = random.randint(1, len(turns))
+            assert self.enter(f"delete {number}")
+            left = [turn.events[0] for turn in turns[: number - 1] + turns[number:]]
+            remaining = iter(left)
+            assert all(turn.events[0] in remaining for turn in self.scorer.record.history.turns)
+
+    @rule(
+        random=st.randoms(use_true_random=True),
+        name=st.sampled_from(["A", "b", "Jean Paul", "total", "set", "K: 2", ":)"]),
+    )
+    def rename(self, random, name):
+        points = self.scorer.now.points
+        self.enter(f"rename {random.choice(self.scorer.now.names)} {name}")
+        assert self.scorer.now.points == points
+
+    @rule()
+    def name_the_players_and_resume(self):
+        """As in ``Tom: total 28``, which must follow the turn when it changes hands."""
+        record = self.scorer.record
+        lines = str(record).splitlines(keepends=True)
+        for number, now in zip(record.event_lines, moments(record.history), strict=False):
+            if ":" not in lines[number - 1] and now.name != "total":
+                lines[number - 1] = f"{now.name}: {lines[number - 1]}"
+        self.path.write_bytes("".join(lines).encode())
+        self.resume()
 
     @rule(
         line=st.sampled_from(
@@ -327,7 +389,7 @@ class PlayAndUndo(RuleBasedStateMachine):
     @rule()
     def comment_and_resume(self):
         self.comments = getattr(self, "comments", 0) + 1
-        self.path.write_text(self.path.read_text().removesuffix("\n") + " # mine\n")
+        self.path.write_bytes(self.path.read_bytes().removesuffix(b"\n") + b" # mine\n")
         self.resume()
 
     def resume(self):
@@ -344,6 +406,10 @@ class PlayAndUndo(RuleBasedStateMachine):
             record.history.entries,
             record.event_lines,
         )
+        movers = [f"# {turn.before.name}" for turn in record.history.turns]
+        assert [
+            line for line in str(afresh).splitlines() if line[0] == "#" and "mine" not in line
+        ] == movers
         assert str(afresh).count("mine") == getattr(self, "comments", 0)
         new = now.rules.low == "attack" or len(record.history.turns) < len(record.history.entries)
         assert str(afresh).startswith(f"6x6 game {1 + new}")
@@ -355,4 +421,4 @@ class PlayAndUndo(RuleBasedStateMachine):
 
 
 TestPlayAndUndo = PlayAndUndo.TestCase
-TestPlayAndUndo.settings = settings(max_examples=100, stateful_step_count=40)
+TestPlayAndUndo.settings = settings(max_examples=70, stateful_step_count=40)

@@ -168,7 +168,7 @@ def test_several_games_are_summed_by_name(ask, cli, tmp_path):
     assert shown[1].split()[:5] == ["Léa", "2", "0", "9", f"{lea['cost_per_decision']:.2%}"]
     assert shown[-3].split() == ["short", "TOM", "-", "-", "-", f"{last['costs'][2]:.2%}"]
     short.write_text("nonsense")
-    assert f"In {short}: Line 1" in cli("review", *files).err
+    assert f"In {short}: This is not a game record" in cli("review", *files).err
 
 
 def test_a_tied_keep_is_no_mistake(reviewed):
