@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
 from solver.advice import as_json
-from solver.advice.reasons import Reason, compare_keeps
+from solver.advice.reasons import Reason
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
@@ -43,6 +43,11 @@ class Option(Generic[Number]):
     lost: Number | None = None
     dealt: Number | None = None
 
+    def _score(self, objective: Objective) -> Number:
+        """Its figure under an objective, signed so that higher is better."""
+        figure: Number = getattr(self, "value" if objective in ("goal", "payoff") else objective)
+        return -figure if objective in ("net", "loss") else figure
+
     def to_dict(self) -> as_json.Json:
         fields = as_json.members(self, vars(self))
         if self.win is None:
@@ -76,12 +81,22 @@ class Advice(Generic[Number]):
     def reason(self) -> Reason | None:
         """The advised keep against the one tried, or else the runner-up, if there is one."""
         others = (each for each in (self.tried, *self.options) if each and each != self.advised)
-        other = next(others, None)
-        return compare_keeps(self.objective, vars(self.advised), vars(other)) if other else None
+        if (other := next(others, None)) is None:
+            return None
+        best, objective = self.advised, self.objective
+        keeps = self.position.dice, best.keep, other.keep
+        if other.best and objective != "win":
+            out_of_reach = objective == "goal" and not best.value
+            level_on = None if objective == "net" or out_of_reach else objective
+            return Reason(*keeps, "net", -best.net, -other.net, level_on)
+        ahead, approximate = best._score(objective), self.method == "approximate"
+        behind = ahead if other.best else other._score(objective)
+        return Reason(*keeps, objective, ahead, behind, approximate=approximate)
 
     def why(self, language: str = "en") -> str:
+        """One sentence that names both keeps, and the figure that decides between them."""
         text, reason = Text(read_language(language)), self.reason
-        return " ".join(reason.sentences(text)) if reason else text("why.forced")
+        return reason.sentence(text) if reason else text("why.forced")
 
     def option(self, keep: Typed) -> Option[Number]:
         """The option for a keep of the caller's choice, which must be legal."""

@@ -1,95 +1,69 @@
-"""Why one keep beats another, worked out from their figures."""
+"""Why one keep beats another: one sentence, with the figure that decides between them."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from solver.base.text import Real, Text
-from solver.rules.dice import SIDES, Dice, throws, without
-from solver.turn.goal import WIN_TIE, Objective
+from solver.base.text import Message, Real, Rounded, Text
+from solver.rules.dice import Dice
+from solver.turn.goal import CHANCE_OBJECTIVES, Objective
 
-_gain = attrgetter("gain")
-
-CHANCES = ("win", "goal", "safe")
-MOST_DIGITS = 8
-
-
-class Change(NamedTuple):
-    """A figure with the other keep, and with the advised one."""
-
-    figure: str
-    old: Real
-    new: Real
-
-    @property
-    def gain(self) -> Real:
-        return self.old - self.new if self.figure == "loss" else self.new - self.old
-
-    def words(self, text: Text) -> str:
-        """With as many digits as it takes to tell the two apart."""
-        write, fewest = (text.percent, 1) if self.figure in CHANCES else (text.number, 2)
-        pairs = ((write(self.old, n), write(self.new, n)) for n in range(fewest, MOST_DIGITS))
-        old, new = next((pair for pair in pairs if pair[0] != pair[1]), ("", ""))
-        verb = "why.raises" if self.new > self.old else "why.lowers"
-        figure = text(f"why.{self.figure}")
-        return text(verb if old else f"{verb}_barely", figure=figure, old=old, new=new)
+PERCENT_DECIMALS = (1, 2, 3)
+POINT_DECIMALS = (2, 3, 4)
+"""A figure gets the fewest of these that show the gap. A smaller gap is "a hair"."""
 
 
 class Reason(NamedTuple):
-    """What ``keep`` gains over ``other``, and what it gives up."""
+    """``keep`` beats ``other`` on ``figure``, where it scores ``ahead`` against ``behind``.
 
+    ``level_on`` is the objective if the two tie on it, so that points decide.
+    """
+
+    thrown: Dice
     keep: Dice
     other: Dice
-    tied: bool
-    gains: list[Change]
-    risk: Change | None
+    figure: Objective
+    ahead: Real
+    behind: Real
+    level_on: Objective | None = None
+    approximate: bool = False
 
-    def sentences(self, text: Text) -> list[str]:
-        keeps = {"keep": self.keep, "other": self.other}
-        if not self.gains:
-            return [text("why.same" if self.tied else "why.beyond", **keeps)]
-        first, *more = (change.words(text) for change in self.gains)
-        gains = text("why.both", one=first, other=more[0]) if more else first
-        thrown, held = without(self.other, self.keep), without(self.keep, self.other)
-        way, dice = "throw" if thrown else "hold" if held else "swap", thrown or held or ()
-        sentences = [text(f"why.{way}", dice=dice, n=len(dice), gains=gains, **keeps)]
-        if self.tied:
-            sentences.insert(0, text("why.tied", **keeps))
-        elif self.risk:
-            sentences.append(text("why.price", risk=self.risk.words(text)))
-        elif dice:
-            lower, higher = _thrown_again(dice)
-            odds = {"n": len(dice), "lower": text.percent(lower), "higher": text.percent(higher)}
-            sentences.append(text(f"why.{way}_odds" if lower or held else "why.no_risk", **odds))
-        return sentences
+    def sentence(self, text: Text) -> str:
+        keeps = {"keep": self._name(self.keep), "other": self._name(self.other)}
+        if self.ahead == self.behind:
+            return text("why.same", **keeps)
+        margin = self._chances(text) if self.figure in CHANCE_OBJECTIVES else self._points(text)
+        if margin is None:
+            return text("why.hair_approximate" if self.approximate else "why.hair", **keeps)
+        if self.level_on:
+            margin = Message(f"why.level_{self.level_on}", margin=margin)
+        return text("why.beats", margin=margin, **keeps)
 
+    def _name(self, keep: Dice) -> Message | Dice:
+        """Dice of one face are counted, since "5" and "5 5" are easily confused."""
+        if keep == self.thrown:
+            return Message("why.everything")
+        if len(keep) == 1:
+            return Message("why.single", face=keep[0])
+        if len(set(keep)) == 1:
+            return Message("why.alike", count=count_word(len(keep)), face=keep[0])
+        return keep
 
-def compare_keeps(
-    objective: Objective, best: Mapping[str, Any], other: Mapping[str, Any]
-) -> Reason:
-    """From the members of two options. With a score, only points that players have count."""
-    capped = best["lost"] is not None
-    fields = {"loss": "lost" if capped else "loss", "damage": "dealt" if capped else "damage"}
-    fields |= {"goal": "value", "payoff": "value"}
+    def _chances(self, text: Text) -> Message | None:
+        key = "why.by_win_approximate" if self.approximate else f"why.by_{self.figure}"
+        for decimals in PERCENT_DECIMALS[: 1 if self.approximate else None]:
+            ahead, behind = (text.percent(each, decimals) for each in (self.ahead, self.behind))
+            # "<0.1%" against "0.0%" would show a gap, but not its size.
+            if ahead != behind and ahead[0] != "<" and behind[0] != ">":
+                return Message(key, ahead=ahead, behind=behind)
+        return None
 
-    def change(figure: str) -> Change:
-        field = fields.get(figure, figure)
-        return Change(figure, other[field], best[field])
-
-    points = sorted(map(change, ("loss", "damage")), key=_gain, reverse=True)
-    leading = points[0] if objective == "net" else change(objective)
-    changes = [leading, *(each for each in (change("safe"), *points) if each != leading)]
-    gains = [each for each in changes if each.gain > WIN_TIE]
-    risk = min((each for each in changes if each.gain < -WIN_TIE), key=_gain, default=None)
-    if other["best"] and (objective == "win" or other["net"] == best["net"]):
-        gains = []
-    return Reason(best["keep"], other["keep"], other["best"], gains[:2], risk)
+    def _points(self, text: Text) -> Message | None:
+        gap = self.ahead - self.behind
+        for decimals in POINT_DECIMALS:
+            if text.number(gap, decimals) != text.number(0, decimals):
+                return Message(f"why.by_{self.figure}", gap=Rounded(gap, decimals), n=gap)
+        return None
 
 
-def _thrown_again(dice: Dice) -> tuple[Fraction, Fraction]:
-    """The chances that these dice add up to less, and to more, after one more throw."""
-    ways = throws(len(dice)).items()
-    lower = sum(count for thrown, count in ways if sum(thrown) < sum(dice))
-    higher = sum(count for thrown, count in ways if sum(thrown) > sum(dice))
-    return Fraction(lower, SIDES ** len(dice)), Fraction(higher, SIDES ** len(dice))
+def count_word(count: int) -> Message:
+    """From "two" to "seven". Beside a face, a digit would read as one more die."""
+    return Message(f"why.count_{count}")

@@ -26,7 +26,7 @@ def show_reasons(console: Console, advice: Advice[Any], show_all: bool = False) 
     if reason := advice.reason:
         shown = list(advice.options if show_all else advice.options[: ALTERNATIVES + 1])
         shown += [advice.tried] if advice.tried and advice.tried not in shown else []
-        console.say("", *reason.sentences(console.text), "")
+        console.say("", reason.sentence(console.text), "")
         console.table(_rows(console.text, advice, shown))
 
 

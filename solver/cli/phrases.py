@@ -8,7 +8,7 @@ from solver.advice.advice import Advice, Option
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.turn.goal import Objective
+from solver.turn.goal import CHANCE_OBJECTIVES, Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
@@ -43,7 +43,7 @@ def net_phrase(text: Text, net: Real) -> str:
 
 def amount(text: Text, objective: Objective, value: Real) -> str:
     """A figure in the objective's unit. One too small to show is still not shown as none."""
-    if objective in ("safe", "win", "goal"):
+    if objective in CHANCE_OBJECTIVES:
         return text.percent(value)
     return "<" + text.number(0.01) if 0 < value < 0.005 else text.number(value)
 

@@ -1,83 +1,179 @@
-"""What advice claims about its keep is true."""
+"""The reason is short, true and for the advice, and these are all the forms that it takes."""
 
 import re
 from fractions import Fraction
-from itertools import product
 
 import pytest
 
 from solver import Rules, advise
+from solver.advice.coach import Coach
+from solver.advice.door import read_aim
+from solver.advice.valuation import advise_on
+from solver.base.text import section
 from solver.rules.position import positions
 
-FIGURES = {
-    "chance to be safe": ("safe", 100, 1),
-    "mean loss": ("loss", 1, -1),
-    "mean damage": ("damage", 1, 1),
-    "chance to win": ("win", 100, 1),
-    "chance to reach the goal": ("value", 100, 1),
+BEATS, VAUT_MIEUX = "Keeping A beats keeping B", "Garder A vaut mieux que garder B"
+FORMS = {
+    "same": ("Keeping A is just as good as keeping B.", "Garder A ou garder B revient au même."),
+    "hair": (f"{BEATS}, but only by a hair.", f"{VAUT_MIEUX}, mais d’un cheveu."),
+    "hair, approximate": (
+        "Keeping A seems to beat keeping B, but only by a hair.",
+        "Garder A semble valoir mieux que garder B, mais d’un cheveu.",
+    ),
+    "net": (
+        f"{BEATS}, by N points on average.",
+        f"{VAUT_MIEUX} : vous y gagnez N point en moyenne.",
+    ),
+    "loss": (
+        f"{BEATS}: you lose N points less on average.",
+        f"{VAUT_MIEUX} : vous perdez N point de moins en moyenne.",
+    ),
+    "payoff": (
+        f"{BEATS}: it pays N more on average.",
+        f"{VAUT_MIEUX} : cela rapporte N de plus en moyenne.",
+    ),
+    "safe": (
+        f"{BEATS}: your chance to be safe is N%, instead of N%.",
+        f"{VAUT_MIEUX} : vous avez N % de chances d’être à l’abri, contre N %.",
+    ),
+    "goal": (
+        f"{BEATS}: your chance of success is N%, instead of N%.",
+        f"{VAUT_MIEUX} : vous avez N % de chances de réussir, contre N %.",
+    ),
+    "win": (
+        f"{BEATS}: your chance to win is N%, instead of N%.",
+        f"{VAUT_MIEUX} : vous avez N % de chances de gagner, contre N %.",
+    ),
+    "win, approximate": (
+        f"{BEATS}: your chance to win is about N%, instead of N%.",
+        f"{VAUT_MIEUX} : vous avez environ N % de chances de gagner, contre N %.",
+    ),
+    "net, level on loss": (
+        f"{BEATS}, by N points on average, and loses no more.",
+        f"{VAUT_MIEUX} : vous y gagnez N point en moyenne, sans perdre davantage.",
+    ),
+    "net, level on safe": (
+        f"{BEATS}, by N points on average, and is just as safe.",
+        f"{VAUT_MIEUX} : vous y gagnez N point en moyenne, sans risquer davantage.",
+    ),
+    "net, level on goal": (
+        f"{BEATS}, by N points on average, and succeeds as often.",
+        f"{VAUT_MIEUX} : vous y gagnez N point en moyenne, et réussissez aussi souvent.",
+    ),
+    "net, level on payoff": (
+        f"{BEATS}, by N points on average, for the same payoff.",
+        f"{VAUT_MIEUX} : vous y gagnez N point en moyenne, et le barème rapporte autant.",
+    ),
 }
-CLAIM = re.compile(r"(raises|lowers) your (\D+?) from [<>]?([\d.]+)%? to [<>]?([\d.]*\d)")
+AIMS = [
+    ({}, {"net"}),
+    ({"objective": "loss"}, {"loss", "net, level on loss"}),
+    ({"objective": "safe"}, {"safe", "net, level on safe"}),
+    ({"goal": 36}, {"goal", "net"}),
+    ({"goal": "22+"}, {"goal", "net", "net, level on goal"}),
+    ({"payoff": "6-29=0,30-36=5"}, {"payoff", "net, level on payoff"}),
+    ({"points": (1, 36)}, {"win", "hair", "same"}),
+    ({"points": (9,) * 9}, {"win, approximate", "hair, approximate", "same"}),
+]
+
+COUNTS = ["two", "three", "four", "five", "deux", "trois", "quatre", "cinq"]
+KEEP = (
+    rf"(?:eeping|arder) (everything|tout|(?:a single|un seul|{'|'.join(COUNTS)}) \ds?|\d(?: \d)+)"
+)
+FIGURE = r"[<>]?\d+[.,]\d+"
 
 
-def assert_true(advice, other):
-    """Read the sentence back, and hold each of its claims to the options' own figures."""
-    best, sentence = advice.advised, advice.why()
-    if "worth the same" in sentence:
-        assert other.cost == 0
-        return
-    gains, _, price = sentence.partition("The price")
-    assert CLAIM.search(gains), sentence
-    for part, wanted in ((gains, 1), (price, -1)):
-        for verb, name, *shown in CLAIM.findall(part):
-            member, scale, good = FIGURES[name]
-            member = (
-                {"loss": "lost", "damage": "dealt"}.get(member, member) if advice.points else member
-            )
-            old, new = getattr(other, member), getattr(best, member)
-            assert (new > old) == (verb == "raises") == (good == wanted), sentence
-            for figure, digits in zip((old, new), shown, strict=True):
-                assert abs(scale * figure - Fraction(digits)) <= 1.001 * 10 ** -len(
-                    digits.split(".")[1]
-                )
-    if lower := re.search(r"lower ([\d.]+)%", sentence):
-        dice = list(map(int, re.search(r"the ([1-6 ]+)", sentence)[1].split()))
-        assert sorted(min(best.keep, other.keep, key=len) + tuple(dice)) == sorted(
-            max(best.keep, other.keep, key=len)
-        )
-        ways = sum(sum(each) < sum(dice) for each in product(range(1, 7), repeat=len(dice)))
-        assert float(lower[1]) == pytest.approx(100 * ways / 6 ** len(dice), abs=0.1)
+def dice_named(name, thrown):
+    if name in ("everything", "tout"):
+        return thrown
+    word = name.split()[0]
+    return tuple(map(int, re.findall(r"\d", name))) * (
+        COUNTS.index(word) % 4 + 2 if word in COUNTS else 1
+    )
+
+
+def read_back(advice, other):
+    """Hold the sentence to the two options' own figures, in both languages, and name its form."""
+    best, shapes = advice.advised, []
+    for language, most_words in (("en", 25), ("fr", 30)):
+        sentence = advice.why(language).replace("\xa0", " ")
+        assert len(sentence.split()) <= most_words, sentence
+        names = re.findall(KEEP, sentence)
+        assert [dice_named(name, advice.position.dice) for name in names] == [best.keep, other.keep]
+        shown = [each.replace(",", ".") for each in re.findall(FIGURE, sentence)]
+        if len(shown) == 2:
+            member = "value" if advice.aim else advice.objective
+            true = [100 * getattr(option, member) for option in (best, other)]
+            assert shown[0] != shown[1]
+            assert true[0] > true[1]
+        else:
+            true = [other.cost or other.net - best.net]
+            assert not shown or float(shown[0]) > 0
+        for figure, digits in zip(true, shown, strict=False):
+            decimals = len(digits.partition(".")[2])
+            assert abs(figure - Fraction(digits.lstrip("<>"))) <= 10**-decimals, sentence
+            assert decimals == 1 or advice.method != "approximate"
+        letters = iter("AB")
+        shape = re.sub(KEEP, lambda m, letters=letters: m[0].replace(m[1], next(letters)), sentence)
+        shapes.append(re.sub(FIGURE, "N", shape))
+    english, french = shapes[0], shapes[1].replace("points", "point")
+    (form,) = (name for name, wording in FORMS.items() if wording == (english, french))
+    assert (form == "same") == (other.best and (advice.objective == "win" or not true[0]))
+    return form
+
+
+def forms_found(asked, some, rivals):
+    points = asked.get("points")
+    aim = read_aim(
+        Rules(), points, asked.get("objective"), 1, asked.get("goal"), asked.get("payoff")
+    )
+    turn = Coach(Rules(), aim).valuation(points)
+    return {
+        read_back(advise_on(turn, position, other.keep), other)
+        for position in some
+        for other in turn.options(position)[rivals]
+    }
 
 
 @pytest.mark.slow
-def test_in_every_position():
-    count = 0
-    for position in positions(Rules()):
-        advice = advise(position)
-        count += 1
-        if position.forced:
-            assert advice.why() == "This throw leaves no choice."
-        else:
-            assert_true(advice, advice.options[1])
-    assert count == 21_854
+@pytest.mark.parametrize(("asked", "forms"), AIMS, ids=str)
+def test_the_forms_of_every_position(asked, forms):
+    assert forms_found(asked, positions(Rules(), distinct=True), slice(1, 2)) == forms
+
+
+@pytest.mark.parametrize("asked", [asked for asked, _ in AIMS], ids=str)
+def test_against_other_keeps_of_some_positions(asked):
+    assert forms_found(asked, list(positions(Rules(), distinct=True))[::401], slice(1, None, 5))
+
+
+def test_the_list_of_forms_is_the_whole_catalogue():
+    margins = [key for key in section("why") if key.startswith(("by_", "level_", "hair", "same"))]
+    assert len(margins) == len(FORMS)
+    assert set().union(*(forms for _, forms in AIMS)) == set(FORMS)
 
 
 @pytest.mark.parametrize(
-    "asked",
-    [{"objective": "safe"}, {"goal": "28-30"}, {"points": (4, 9)}, {"rules": Rules(low="attack")}],
-    ids=str,
+    ("position", "asked", "sentence"),
+    [
+        ("552143", {}, "Keeping two 5s beats keeping a single 5, by 0.16 points on average."),
+        ("625143", {"tried": 654}, "Keeping 6 5 beats keeping 6 5 4, by 1.27 points on average."),
+        (
+            "555554",
+            {"points": (1, 1), "tried": 555554},
+            "Keeping two 5s beats keeping everything:"
+            " your chance to win is 30.5%, instead of 0.0%.",
+        ),
+        (
+            "625143",
+            {"points": (1,) + (36,) * 8},
+            "Keeping 6 5 seems to beat keeping a single 6, but only by a hair.",
+        ),
+        ("65/6/5/63", {}, "This throw leaves no choice."),
+    ],
 )
-def test_against_every_keep_of_some_positions(asked):
-    for position in list(positions(Rules()))[:3000:97]:
-        for option in advise(position, **asked).options[1:8]:
-            assert_true(advise(position, tried=option.keep, **asked), option)
+def test_examples(position, asked, sentence):
+    assert advise(position, **asked).why() == sentence
 
 
-def test_why_6_5_and_not_6_5_4():
-    advice = advise("625143", tried="654")
-    assert advice.why() == (
-        "Throwing the 4 again, rather than keeping 6 5 4, raises your mean damage from 0.60 to 1.43"
-        " and raises your chance to be safe from 38.0% to 51.6%."
-        " The risk: it falls lower 50.0% of the time, and higher 33.3%."
-    )
-    assert advice.why("fr").startswith("Relancer le 4, plutôt que garder 6 5 4,")
-    assert advise("625143", tried="65").why() == advise("625143").why() != advice.why()
+def test_trying_the_advised_keep_explains_against_the_runner_up():
+    assert advise("625143", tried="65").why() == advise("625143").why()

@@ -55,7 +55,7 @@ def test_win_advice_as_json(ask):
 
 
 def test_win_advice_in_words(cli):
-    assert "departs from net, which keeps 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
+    assert "for points would keep 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
     assert "decline the bonus on a total of 31" in cli("advise 625143 --points 20,1,20").out
     result = cli("advise 625143 --points 5,6,7,18 --throws 3")
     assert "approximate" in result.out
@@ -63,7 +63,7 @@ def test_win_advice_in_words(cli):
 
 
 def test_all_keeps_and_your_own(cli):
-    assert cli("advise 625143 --all").out.partition("Damage\n")[2].count("%") == 63
+    assert cli("advise 625143 --all").out.partition("player loses\n")[2].count("%") == 63
     assert "Your keep, 6, costs 0.17 points." in cli("advise 625143 --try 6").out
 
 

@@ -251,7 +251,7 @@ def test_a_correction_is_on_disk_and_keeps_the_comments(cli, path):
 def test_the_tutor(cli):
     cost = advise("625143", points=[36, 36]).option("654").cost
     out = cli("play A B", stdin="625143\nwhy\nkeep 654\nundo\nkeep 65\n6666\nk 6666\nwhy").out
-    assert "Keeping the 5, and not just 6, raises your chance to win" in out
+    assert "Keeping 6 5 beats keeping a single 6: your chance to win" in out
     assert out.count("was better") == out.count(f"keeping 6 5 was better, by {cost:.1%}") == 1
     taken, declined = re.search(r"win (\S+)% .* take the bonus, and (\S+)%", out).groups()
     assert float(taken) > float(declined) + 10

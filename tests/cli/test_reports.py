@@ -45,7 +45,7 @@ def test_the_table_of_options_under_a_goal(cli):
 
 def test_a_goal_out_of_reach_says_so_and_shows_the_advice_for_net(cli):
     out, for_net = (cli(f"advise 1/65541 {goal}").out.splitlines() for goal in ("--goal 36", ""))
-    assert out[1] == "You cannot make 36 from here, so this plays for net."
+    assert out[1] == "You cannot make 36 from here, so this plays for points."
     assert out[2:-1] == for_net[1:-1]
     assert cli("odds 1/ --goal 36").out.startswith("You cannot make 36")
 
@@ -75,7 +75,7 @@ def test_a_keep_tried_has_its_totals_beside_the_best(cli):
             "Playing for it, the mean payoff is -0.1642, against -0.1642 under usual play.\n"
             "That costs no",
         ),
-        ("--total 34", "The chain on 4s deals 7.07 points on average."),
+        ("--total 34", "The chain on 4s takes 7.07 points from the next player on average."),
         ("--total 28", "The turn ends on 28: you lose 2 points."),
         (
             "--total 31 --points 20,1,20",
@@ -99,7 +99,7 @@ def test_odds_have_at_least_and_end_with_the_fractions(cli):
         row[:3] for row in rows(out, "The turn's total")
     ]
     assert out.index(str(odds().net)) > out.index("side by side") > out.index("At least")
-    capped = rows(cli("odds --points 3,7 --objective net").out, "Damage dealt by the turn")
+    capped = rows(cli("odds --points 3,7 --objective net").out, "Points taken from the next player")
     assert capped[-2][:3] == ["7", "7.467%", "7.467%"]
 
 
@@ -120,7 +120,7 @@ def test_the_csv_follows_the_question(cli):
 def test_the_chart_follows_the_question(cli, tmp_path):
     cli("odds --total 34 --plot", tmp_path / "a.svg")
     drawn = (tmp_path / "a.svg").read_text("utf-8")
-    assert ["Damage dealt" in drawn, "deals 7.07" in drawn, "turn's total" in drawn] == [
+    assert ["Points taken" in drawn, "takes 7.07" in drawn, "turn's total" in drawn] == [
         True,
         True,
         False,
@@ -131,7 +131,7 @@ def test_the_chart_of_a_score_has_totals_and_damage(cli, tmp_path):
     assert cli("odds --points 3,7 --plot", tmp_path / "a.svg").status == 0
     drawn = (tmp_path / "a.svg").read_text("utf-8")
     assert "turn's total" in drawn
-    assert "Damage dealt" in drawn
+    assert "Points taken" in drawn
 
 
 def test_odds_warn_only_of_an_approximation(cli):

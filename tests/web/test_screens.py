@@ -77,7 +77,7 @@ def test_the_advice_follows_a_goal_until_it_is_out_of_reach(visit):
     )
     tap(page, "goal-at=6 new-turn 666662")
     expect(page.locator(".notice")).to_have_text(
-        "You cannot make 6 from here, so this plays for net."
+        "You cannot make 6 from here, so this plays for points."
     )
     expect(page.locator(".advised")).to_have_text("Keep 6 6 6 6 6")
 

@@ -1,36 +1,49 @@
-// Why one keep beats another, in words.
+// Why one keep beats another, in one sentence, as in solver/advice/reasons.py.
 
-import { compareKeeps } from "../logic/reasons.js";
-import { span } from "../logic/rules.js";
-import { number, percent, t } from "../text.js";
+import { decidingFigure, endsTurn } from "../logic/reasons.js";
+import { Decimal, percent, t } from "../text.js";
 
-/** @import {Change} from "../logic/reasons.js" */
 /** @import {Option} from "../logic/valuation.js" */
 
-const CHANCES = ["win", "goal", "safe"];
+const CHANCE_OBJECTIVES = ["win", "goal", "safe"];
+/** A figure gets the fewest of these that show the gap. A smaller gap is "a hair". */
+const PERCENT_DECIMALS = [1, 2, 3];
+const POINT_DECIMALS = [2, 3, 4];
 
 /** @param {string} objective @param {Option} best @param {Option} other */
-export function reason(objective, best, other) {
-  const { tied, way, dice, gains, risk, lower, higher } = compareKeeps(objective, best, other);
-  const values = { keep: best.keep, other: other.keep, dice, n: dice.length };
-  if (!gains.length) return t(tied ? "why.same" : "why.beyond", values);
-  const [one, second] = gains.map(changeWords);
-  const main = t(`why.${way}`, {
-    ...values,
-    gains: second ? t("why.both", { one, other: second }) : one,
-  });
-  if (tied) return `${t("why.tied", values)} ${main}`;
-  if (risk) return `${main} ${t("why.price", { risk: changeWords(risk) })}`;
-  if (!dice.length) return main;
-  const odds = { n: dice.length, lower: percent(lower), higher: percent(higher) };
-  return `${main} ${t(lower || way === "hold" ? `why.${way}_odds` : "why.no_risk", odds)}`;
+export function reason(objective, best, other, approximate = false) {
+  const { figure, ahead, behind, levelOn } = decidingFigure(objective, best, other);
+  const keeps = { keep: name(best), other: name(other) };
+  if (ahead === behind) return t("why.same", keeps);
+  const margin = CHANCE_OBJECTIVES.includes(figure)
+    ? inChances(figure, ahead, behind, approximate)
+    : inPoints(figure, ahead - behind);
+  if (!margin) return t(approximate ? "why.hair_approximate" : "why.hair", keeps);
+  const whole = levelOn ? t(`why.level_${levelOn}`, { margin }) : margin;
+  return t("why.beats", { ...keeps, margin: whole });
 }
 
-/** With as many digits as it takes to tell the two apart. @param {Change} change */
-function changeWords({ figure, old, now }) {
-  const [write, fewest] = CHANCES.includes(figure) ? [percent, 1] : [number, 2];
-  const digits = span(fewest, 7).find((n) => write(old, n) !== write(now, n));
-  const verb = now > old ? "why.raises" : "why.lowers";
-  const values = { figure: t(`why.${figure}`), old: write(old, digits), new: write(now, digits) };
-  return t(digits ? verb : `${verb}_barely`, values);
+/** Dice of one face are counted, since "5" and "5 5" are easily confused. @param {Option} option */
+function name(option) {
+  const { keep } = option;
+  const [face] = keep;
+  if (endsTurn(option)) return t("why.everything");
+  if (keep.length === 1) return t("why.single", { face });
+  if (keep.some((die) => die !== face)) return keep;
+  return t("why.alike", { count: t(`why.count_${keep.length}`), face });
+}
+
+/** @param {string} figure @param {number} higher @param {number} lower @param {boolean} approximate */
+function inChances(figure, higher, lower, approximate) {
+  const shown = PERCENT_DECIMALS.slice(0, approximate ? 1 : undefined)
+    .map((decimals) => ({ ahead: percent(higher, decimals), behind: percent(lower, decimals) }))
+    // "<0.1%" against "0.0%" would show a gap, but not its size.
+    .find(({ ahead, behind }) => ahead !== behind && ahead[0] !== "<" && behind[0] !== ">");
+  return shown && t(approximate ? "why.by_win_approximate" : `why.by_${figure}`, shown);
+}
+
+/** @param {string} figure @param {number} gap */
+function inPoints(figure, gap) {
+  const shown = POINT_DECIMALS.map((each) => new Decimal(gap, each)).find(({ value }) => value);
+  return shown && t(`why.by_${figure}`, { gap: shown, n: shown });
 }

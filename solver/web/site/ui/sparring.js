@@ -75,13 +75,15 @@ function solversStep(game, play) {
   /** @param {Event} event */
   const next = (event) => button("next", t("learn.next"), () => play(event), PRIMARY);
   if (now.due === "keep" && now.thrown) {
-    const [best, runnerUp] = toWin(rules, livingPoints(now)).options(now.thrown);
+    const turn = toWin(rules, livingPoints(now));
+    const [best, runnerUp] = turn.options(now.thrown);
+    const why = reason("win", best, runnerUp, turn.rough);
     const body = card(
       null,
       throwHeading(rules, now.keeps),
       h("p", { class: "large" }, handful(now.thrown.dice, marksFor(now.thrown.dice, best.keep))),
       h("p", { class: "keeps", ...SPOKEN }, t("counter.solver_keeps", { name, keep: best.keep })),
-      h("p", { class: "why" }, t("counter.in_its_place", { why: reason("win", best, runnerUp) })),
+      h("p", { class: "why" }, t("counter.in_its_place", { why })),
     );
     return { body, confirm: next({ kind: "keep", values: best.keep }) };
   }

@@ -22,7 +22,7 @@ export function verdict(turn, position, [best, runnerUp], own) {
         : h("p", { class: "priced" }, price(turn, own)),
     ),
     own && own !== best && sideBySide(turn, best, own),
-    unhurried(() => h("p", { class: "why" }, reason(turn.objective, best, other))),
+    unhurried(() => h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough))),
   ];
 }
 
