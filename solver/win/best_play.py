@@ -1,6 +1,8 @@
-"""Every move of a turn as flat arrays, and best play in floats for any worth of the totals.
+"""The best turn for any worth of the totals, in floats. Advice to win uses it.
 
-With three or more players a higher total is not always better, so every keep is weighed.
+It solves the equation of ``turn/plain_solver.py`` with numpy, one number of throws left at a time.
+A *move* is a keep, as the state that it leads to. With three or more players a higher total is
+not always better, so every move is weighed.
 """
 
 from functools import cache, cached_property
@@ -26,11 +28,11 @@ def cell(dice: int, count: int, total: int) -> int:
 class _Layer(NamedTuple):
     """The states with some number of throws left, their throws, and each throw's moves."""
 
-    cells: Ints
-    first_throw: Ints
-    chance: Floats
-    first_move: Ints
-    target: Ints
+    cells: Ints  # by state
+    first_throw: Ints  # by state: where its throws start in the next two
+    chance: Floats  # by throw
+    first_move: Ints  # by throw: where its moves start in the next
+    target: Ints  # by move: the cell that it leads to
 
 
 @cache
@@ -40,7 +42,7 @@ def _offers(dice: int, free: int, forced: bool) -> tuple[Ints, Ints]:
     steps = [cell(dice, 1, face) for face in range(SIDES + 1)]
     rows = bytearray()
     for throw in throws(free):
-        reached = 1
+        reached = 1  # a bit for the cell of each keep from the dice so far
         for die in throw:
             reached = reached << steps[die] | (0 if forced else reached)
         rows += (reached & ~1).to_bytes(size, "little")

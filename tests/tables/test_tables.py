@@ -316,10 +316,11 @@ def test_a_solve_needs_nowhere_to_write(tmp_path):
     shutil.copytree(
         ROOT / "solver", install / "solver", ignore=shutil.ignore_patterns("__pycache__")
     )
-    blocked = install / "solver/win/__pycache__"
+    blocked = install / "solver/win/fast/__pycache__"
     blocked.touch()
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "SIXBYSIX_CACHE"), str(blocked / "home"))
-    result = process("chances", 1, 1, "--dice", 2, env=nowhere, cwd=install, text=True)
+    line = "chances 1 10 2 --chain restart --start 10"  # in which a player must mix
+    result = process(*line.split(), env=nowhere, cwd=install, text=True)
     assert result.returncode == 0, result.stderr
     assert "Compiling" in result.stderr
     assert "solved table" in result.stdout

@@ -16,7 +16,7 @@ from solver.tables import game_file as stored
 from solver.win import equilibrium
 from solver.win.best_play import BestPlay
 from solver.win.fast.kernel import Kernel
-from solver.win.fast.layout import plans
+from solver.win.fast.layout import layouts
 from solver.win.fast.replies import Positions, Replies
 from solver.win.outcomes import Outcomes, passed_on
 from solver.win.sweep import stored_accuracy
@@ -132,7 +132,7 @@ def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
 
 def test_the_kernel_refuses_cells_that_do_not_fit():
     with pytest.raises(AssertionError, match="must fit"):
-        plans(9, 2, 49)
+        layouts(9, 2, 49)
 
 
 def test_the_compiled_outcomes_are_the_plain_ones():

@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
-from numba import njit, typeof
+import numpy as np
+from numba import config, njit, typeof
 from numba.core import event
 
 from solver.base.progress import Progress
 from solver.base.text import Message
+
+THREADS: int = config.NUMBA_NUM_THREADS
 
 _told: WeakSet[Progress] = WeakSet()
 
@@ -31,7 +34,14 @@ def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: P
 
     with event.install_listener("numba:compile", Announce()):
         kernel = _compile(function, (typeof(example),))
-    return lambda *arguments: kernel(arguments)
+
+    def run(*arguments: Any) -> Any:
+        # To numba a strided array is another type, which it would have to compile for again.
+        return kernel(
+            tuple(np.ascontiguousarray(a) if isinstance(a, np.ndarray) else a for a in arguments)
+        )
+
+    return run
 
 
 @cache
@@ -56,5 +66,6 @@ def _compile(function: Callable[..., Any], signature: object) -> Any:
             if damaged:
                 kernel.recompile()  # which empties the cache's index
             kernel.compile(signature)
+            kernel.disable_compile()  # which would use the cache outside this guard
             return kernel
     return njit(signature, nogil=True, error_model="numpy")(entry)

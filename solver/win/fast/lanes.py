@@ -1,4 +1,4 @@
-"""A vector of floats for numba, one lane for each position.
+"""A vector of floats for numba, one lane for each score.
 
 Left to itself, the compiler cannot prove that two rows of one array are distinct, and either
 tests it at every step or gives up on vector instructions. These operations ask for them

@@ -1,4 +1,7 @@
-"""The shape of a turn, as the flat arrays that the kernel runs through."""
+"""The states and throws of a turn, as the flat arrays that the kernel runs through.
+
+The package's docstring has a glossary.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -13,20 +16,20 @@ from solver.rules.position import State
 from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.best_play import cell
 
-CELL_BITS = 511
+CELL_MASK = 511
 """The last bits of a value, which hold its cell."""
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     """For each state, a run of handfuls, each after the smaller ones that it looks at."""
 
-    rising: int  # It serves a worth that never falls over this many of the lowest totals.
-    cells: int
+    in_order: int  # It serves a worth that never falls over this many of the lowest totals.
+    cells: int  # how many there are
     slots: int  # for the best keeps of handfuls; slot 0 is for no dice, and stays worthless
     states: Ints  # rows of (throws left, free dice, cell), each after those that it leads to
     runs: Indices  # where each state's handfuls start and end
     first_choice: Indices  # where a state's choices start, one for each handful, and then the end
-    every: Bools  # whether any of a state's handfuls looks at more than one other
+    drops_any_die: Bools  # by state: whether a handful may leave out a die other than its lowest
     step: Indices  # the cells that keeping a handful adds
     slot: Indices  # where its best keep goes
     smaller: Indices  # the slot of one handful with a die less
@@ -48,23 +51,25 @@ _Run = tuple[int, int, set[tuple[int, int]]]
 
 
 @lru_cache(maxsize=4)
-def plans(dice: int, most_throws: int, first_bonus: int) -> tuple[Plan, ...]:
-    """From the shortest to the one that serves any worth.
+def layouts(dice: int, most_throws: int, first_bonus: int) -> tuple[Layout, ...]:
+    """Three layouts, shortest first.
 
-    The one between is for a worth that falls only from one bonus to the next, as most do.
+    The first serves a worth that never falls as the total rises. The second serves one that falls
+    only from one bonus to the next. The third serves any worth.
     """
-    return tuple(_plan(dice, most_throws, top) for top in (SIDES * dice, first_bonus, dice))
+    return tuple(_layout(dice, most_throws, top) for top in (SIDES * dice, first_bonus, dice))
 
 
-def _every_keep(free: int) -> list[_Handful]:
+def _all_keeps(free: int) -> list[_Handful]:
+    """For any worth: every handful of up to ``free`` dice, each of which may drop any die."""
     # Handfuls with as many distinct faces run the same loop, so together they branch predictably.
-    every = (d for size in range(free) for d in sorted(throws(size + 1), key=lambda d: len(set(d))))
-    ways = {dice: throws(free).get(dice, 0) for dice in every}
+    by_size = (sorted(throws(size + 1), key=lambda dice: len(set(dice))) for size in range(free))
+    ways = {dice: throws(free).get(dice, 0) for handfuls in by_size for dice in handfuls}
     return _linked(ways, lambda dice: range(len(dice)))
 
 
 def _highest_dice(free: int) -> list[_Handful]:
-    """A 1 can only rise if it is thrown again, so a throw comes down to its other dice."""
+    """For a worth that never falls: only the highest dice are kept, and a 1 only if it must be."""
     ways = {tuple(d for d in dice if d > 1) or (1,): n for dice, n in throws(free).items()}
     return _linked(ways, lambda dice: [len(dice) - 1])
 
@@ -87,17 +92,17 @@ def _linked(ways: dict[Dice, int], dropped: Callable[[Dice], Iterable[int]]) -> 
 
 
 def _kept_whole(free: int) -> list[_Handful]:
-    """Only the sum matters."""
+    """For the last throw, of which only the sum matters."""
     ways = Counter[int]()
     for dice, count in throws(free).items():
         ways[sum(dice)] += count
     return [_Handful(free, total, count, 1, [0]) for total, count in ways.items()]
 
 
-def _plan(dice: int, most_throws: int, top: int) -> Plan:
+def _layout(dice: int, most_throws: int, top: int) -> Layout:
     """For a worth that never falls up to the total ``top``."""
     cells = cell(dice, dice, SIDES * dice) + 1
-    assert cells <= CELL_BITS + 1, "a cell must fit in the last bits of a value"
+    assert cells <= CELL_MASK + 1, "a cell must fit in the last bits of a value"
     rows: list[tuple[int, ...]] = []
     chances, others = [], list[int]()
 
@@ -105,7 +110,7 @@ def _plan(dice: int, most_throws: int, top: int) -> Plan:
         if state.throws_left == 1:
             return laid_out(_kept_whole, state.free)
         rises = state.kept_sum + SIDES * state.free <= top
-        return laid_out(_highest_dice if rises else _every_keep, state.free)
+        return laid_out(_highest_dice if rises else _all_keeps, state.free)
 
     @cache
     def laid_out(listing: Callable[[int], list[_Handful]], free: int) -> _Run:
@@ -132,7 +137,15 @@ def _plan(dice: int, most_throws: int, top: int) -> Plan:
     runs = [run(state)[:2] for state in reached]
     step, slot, smaller, first_other = np.array([*rows, (0, 0, 0, len(others))], np.uint32).T.copy()
     shape = cells, int(slot.max()) + 1, np.array(states), np.array(runs, np.uint32)
-    every = np.array([first_other[start] < first_other[end] for start, end in runs])
+    drops_any_die = np.array([first_other[start] < first_other[end] for start, end in runs])
     first_choice = np.cumsum([0, *(end - start for start, end in runs)], dtype=np.uint32)
-    links = first_choice, every, step, slot, smaller, first_other, np.array(others, np.uint32)
-    return Plan(top - dice + 1, *shape, *links, np.array(chances))
+    links = (
+        first_choice,
+        drops_any_die,
+        step,
+        slot,
+        smaller,
+        first_other,
+        np.array(others, np.uint32),
+    )
+    return Layout(top - dice + 1, *shape, *links, np.array(chances))
