@@ -5,7 +5,7 @@ import numpy as np
 from solver import odds
 from solver.base.progress import SILENT
 from solver.win.fast.kernel import Kernel
-from solver.win.outcomes import Outcomes, passed_on
+from solver.win.outcomes import chances_after_totals, passed_on, worth_of_totals
 from solver.win.race import race
 from solver.win.table import reader
 
@@ -17,11 +17,10 @@ def measure(tables, samples=4000):
     points = np.random.default_rng(0).integers(1, rules.start + 1, (samples, tables[-1].players))
     errors = np.abs(rough(points) - true(points))
 
-    outcomes, stay = Outcomes(rules, true, points), passed_on(true, points)
-    worth, _ = outcomes.worth(stay)
+    stay, (worth, _) = passed_on(true, points), worth_of_totals(rules, true, points)
     optimal = (best(worth) * worth).sum(axis=1)
-    taking = outcomes.moved[..., 0] + outcomes.stays * stay[:, :1]
-    rough_worth, declined = Outcomes(rules, rough, points).worth(passed_on(rough, points))
+    taking = chances_after_totals(rules, true, points)[..., 0]
+    rough_worth, declined = worth_of_totals(rules, rough, points)
     advised = (best(rough_worth) * np.where(declined, stay[:, :1], taking)).sum(axis=1)
     totals = odds(rules=rules).totals
     for_net = taking @ [float(totals.get(total, 0)) for total in rules.totals]

@@ -11,11 +11,12 @@ from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER
 from solver.tables.finder import Forecast
-from solver.turn.chain import ChainState, taken_chances
+from solver.turn.chain import ChainState
 from solver.turn.goal import WIN_TIE, Goal, tie_break
+from solver.turn.transitions import new_points
 from solver.win.arrays import Floats, Ints
 from solver.win.best_play import BestPlay
-from solver.win.outcomes import Outcomes, after_losing, passed_on
+from solver.win.outcomes import ending_on, worth_of_totals
 
 
 class TurnToWin:
@@ -26,8 +27,7 @@ class TurnToWin:
         self.points: Points | None = points
         self.method: Method = forecast.method
         self._look_up, self._score = forecast.look_up, np.array([points])
-        outcomes = Outcomes(rules, self._look_up, self._score)
-        (self._worth,), (declined,) = outcomes.worth(passed_on(self._look_up, self._score))
+        (self._worth,), (declined,) = worth_of_totals(rules, self._look_up, self._score)
         self._declined = dict(zip(rules.totals, declined.tolist(), strict=True))
 
     def value(self, state: State) -> float:
@@ -37,8 +37,8 @@ class TurnToWin:
 
     def in_chain(self, total: int, chain: ChainState) -> float:
         seat = self.rules.effects[total].seat
-        amounts, chances = _taken(self.rules, total, chain)
-        return float(chances @ after_losing(self._look_up, self._score, seat, amounts)[0, :, MOVER])
+        after, chances = _new_points(self.rules, total, int(self._score[0, seat]), chain)
+        return float(chances @ ending_on(self._look_up, self._score, seat, after)[0, :, MOVER])
 
     def ranked(self, position: Position) -> dict[Dice, float]:
         wins = self._wins(position)
@@ -85,6 +85,6 @@ def _best(wins: dict[Dice, float]) -> list[Dice]:
 
 
 @lru_cache(maxsize=1024)
-def _taken(rules: Rules, total: int, chain: ChainState) -> tuple[Ints, Floats]:
-    chances = taken_chances(rules, rules.effects[total], rules.start, chain)
+def _new_points(rules: Rules, total: int, before: int, chain: ChainState) -> tuple[Ints, Floats]:
+    chances = new_points(rules, total, before, chain)
     return np.array(list(chances)), np.array(list(chances.values()), dtype=float)

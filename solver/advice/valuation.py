@@ -11,9 +11,10 @@ from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.rules.seats import MOVER, VICTIM, left_after
-from solver.turn.chain import DECLINED, ChainState, mean_hits, taken_chances
+from solver.rules.seats import MOVER, OUT, VICTIM
+from solver.turn.chain import DECLINED, ChainState, mean_hits
 from solver.turn.goal import Goal
+from solver.turn.transitions import new_points
 
 Points = tuple[int, ...]
 """The living players' points in playing order, the mover's first."""
@@ -77,11 +78,11 @@ def ending(
     }
     if points is None:
         return figures
-    has = points[effect.seat]
-    taken = taken_chances(rules, effect, has, chain).items()
+    before = points[effect.seat]
+    after = new_points(rules, total, before, chain)
     mean, out = [Fraction(0)] * 2, [Fraction(0)] * 2
-    mean[effect.seat] += sum(amount * chance for amount, chance in taken)
-    out[effect.seat] += sum(chance for amount, chance in taken if not left_after(has, amount))
+    mean[effect.seat] += sum((before - left) * chance for left, chance in after.items())
+    out[effect.seat] += after.get(OUT, 0)
     at_score = {"survive": 1 - out[MOVER], "knockout": out[VICTIM]}
     return figures | at_score | {"lost": mean[MOVER], "dealt": mean[VICTIM]}
 

@@ -9,11 +9,13 @@ from solver.errors import InputError
 
 MOVER, VICTIM = 0, 1
 PLAYERS = range(2, 13)
+OUT = 0
+"""The points of a player who has been knocked out."""
 
 
 def left_after(points: int, taken: int) -> int:
-    """A player on 0 is out, and the excess goes to nobody."""
-    return max(points - taken, 0)
+    """A player who loses all their points is out, and the excess goes to nobody."""
+    return max(points - taken, OUT)
 
 
 @cache

@@ -1,18 +1,31 @@
 """What a total does. Everything else in the program, the page included, reads it from here."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from solver.rules.dice import SIDES
 from solver.rules.seats import MOVER, VICTIM
 
 
-class Effect(NamedTuple):
-    """A total costs its thrower ``loss``, or earns a chain on ``face``, or does nothing."""
-
+class _Fields(NamedTuple):
     total: int
     loss: int
     face: int
+
+
+class Effect(_Fields):
+    """A total costs its thrower ``loss``, or earns a chain on ``face``, or does nothing.
+
+    The solvers count on points never rising, and on a turn touching one player's points at most.
+    An effect that breaks either cannot be made.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, total: int, loss: int, face: int) -> Self:
+        if loss < 0 or not 0 <= face <= SIDES or (loss and face):
+            raise ValueError(f"no solver handles a total of {total} with {loss=} and {face=}")
+        return super().__new__(cls, total, loss, face)
 
     @property
     def safe(self) -> bool:

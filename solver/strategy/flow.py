@@ -1,8 +1,8 @@
 """How often each of some strategies wins, exactly.
 
-The chance of reaching each position flows from the start down to the game's end. Within one sum
-of points it can only circle from mover to mover, which is a small sparse linear system. Then it
-falls to lower sums, or to the smaller circle of players that a knock-out leaves.
+The chance of reaching each score flows from the start down to the game's end. Among the scores of
+one sum it can only pass from mover to mover, which is a small sparse linear system. Then it falls
+to lower sums, or to the smaller group of players that a knock-out leaves.
 """
 
 from collections.abc import Sequence
@@ -15,15 +15,15 @@ from scipy.sparse.linalg import spsolve
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
-from solver.rules.seats import MOVER, VICTIM, next_order
+from solver.rules.seats import MOVER, OUT, VICTIM, next_order
 from solver.strategy.strategies import Strategy
 from solver.win.arrays import Floats, Ints
-from solver.win.outcomes import stakes
+from solver.win.transitions import transitions
 
-_Circle = tuple[int, ...]
-"""The living players."""
+_Living = tuple[int, ...]
+"""The players who are still in."""
 
-SLOW_POSITIONS = 100_000
+SLOW_SCORES = 100_000
 """From this many on, it shows its progress."""
 
 
@@ -34,16 +34,16 @@ def follow_games(
     everyone = tuple(range(len(strategies)))
     flow = _Flow(rules, strategies)
     flow.reach[everyone][:, -1] = 1 / len(everyone)
-    circles = [circle for circle in flow.reach if len(circle) > 1]
-    positions = sum(rules.start ** len(circle) for circle in circles)
-    shown = progress if positions >= SLOW_POSITIONS else Progress()
-    with shown.bar(Message("game.comparing"), positions) as advance:
-        for circle in circles:
-            sums = np.indices((rules.start,) * len(circle)).sum(axis=0).ravel()
+    groups = [living for living in flow.reach if len(living) > 1]
+    scores = sum(rules.start ** len(living) for living in groups)
+    shown = progress if scores >= SLOW_SCORES else Progress()
+    with shown.bar(Message("game.comparing"), scores) as advance:
+        for living in groups:
+            sums = np.indices((rules.start,) * len(living)).sum(axis=0).ravel()
             for level in range(sums[-1], -1, -1):
-                numbers = np.flatnonzero(sums == level)
-                flow.play(circle, numbers)
-                advance(len(numbers))
+                rows = np.flatnonzero(sums == level)
+                flow.play(living, rows)
+                advance(len(rows))
     return [float(flow.reach[player,].sum()) for player in everyone], flow.turns
 
 
@@ -51,45 +51,51 @@ class _Flow:
     def __init__(self, rules: Rules, strategies: Sequence[Strategy]) -> None:
         self._rules, self._strategies = rules, strategies
         self.turns = 0.0
-        # For each circle, largest first: the chance to arrive, by mover and by position.
+        # By group of living players, largest first: the chance to arrive, by mover and score.
         self.reach = {
-            circle: np.zeros((count, rules.start**count))
+            living: np.zeros((count, rules.start**count))
             for count in range(len(strategies), 0, -1)
-            for circle in combinations(range(len(strategies)), count)
+            for living in combinations(range(len(strategies)), count)
         }
 
-    def play(self, circle: _Circle, numbers: Ints) -> None:
-        """Send on all that has reached these positions, which share one sum."""
-        count, at_stake = len(circle), stakes(self._rules, self._rules.start)
-        points = np.stack(np.unravel_index(numbers, (self._rules.start,) * count), axis=-1) + 1
-        acting = np.empty((count, len(numbers), len(self._rules.totals)))
-        for mover, player in enumerate(circle):
-            acting[mover] = self._strategies[player].acted_totals(np.roll(points, -mover, axis=1))
-        staying = (1 - acting @ (1 - at_stake.stays)).ravel()
-        here = np.arange(len(staying))
-        circling = sparse.csc_array((staying, (np.roll(here, -len(numbers)), here)))
-        system = sparse.eye_array(len(here), format="csc") - circling
-        visits = spsolve(system, self.reach[circle][:, numbers].ravel()).reshape(count, -1, 1)
+    def play(self, living: _Living, rows: Ints) -> None:
+        """Send on all that has reached the scores in these rows, which share one sum."""
+        count, model = len(living), transitions(self._rules)
+        scores = np.stack(np.unravel_index(rows, (self._rules.start,) * count), axis=-1) + 1
+        # By mover and score: the chance of each total that takes effect, and that nothing changes.
+        acting = np.empty((count, len(rows), len(self._rules.totals)))
+        passing = np.empty((count, len(rows)))
+        for mover, player in enumerate(living):
+            seen = np.roll(scores, -mover, axis=1)
+            acting[mover] = self._strategies[player].acted_totals(seen)
+            at_stake = seen[:, model.seat]
+            unchanged = model.chance[np.arange(len(model.seat)), at_stake, at_stake]
+            passing[mover] = 1 - (acting[mover] * (1 - unchanged)).sum(axis=1)
+        here = np.arange(passing.size)
+        passes = sparse.csc_array((passing.ravel(), (np.roll(here, -len(rows)), here)))
+        system = sparse.eye_array(len(here), format="csc") - passes
+        visits = spsolve(system, self.reach[living][:, rows].ravel()).reshape(count, -1, 1)
         self.turns += float(visits.sum())
         for mover, totals in enumerate(visits * acting):
             for seat in (MOVER, VICTIM):
-                amounts = at_stake.amounts(seat)
-                chances = totals @ at_stake.taken[seat][:, amounts]
-                self._take(circle, mover, seat, points, amounts, chances)
+                before, its_totals = scores[:, (mover + seat) % count], model.seat == seat
+                chance = model.chance[its_totals][:, before]
+                after = np.einsum("st,tsa->sa", totals[:, its_totals], chance)
+                self._fall(living, mover, seat, scores, after)
 
-    def _take(
-        self, circle: _Circle, mover: int, seat: int, points: Ints, amounts: Ints, chances: Floats
-    ) -> None:
-        """End the mover's turn with ``seat`` losing each amount, with these chances."""
-        count = len(circle)
+    def _fall(self, living: _Living, mover: int, seat: int, scores: Ints, after: Floats) -> None:
+        """End the mover's turn. ``after[score, points]`` is the chance that ``seat`` has those."""
+        count = len(living)
         loser = (mover + seat) % count
         strides = self._rules.start ** np.arange(count)[::-1]
-        survives = points[:, loser, None] > amounts
-        numbers = ((points - 1) @ strides)[:, None] - amounts * strides[loser]
-        following = self.reach[circle][(mover + next_order(count)[0]) % count]
-        np.add.at(following, numbers[survives], chances[survives])
+        lost = scores[:, loser, None] - np.arange(after.shape[1])
+        rows = ((scores - 1) @ strides)[:, None] - lost * strides[loser]
+        still_in = lost > 0
+        still_in[:, OUT] = False
+        following = self.reach[living][(mover + next_order(count)[0]) % count]
+        np.add.at(following, rows[still_in], after[still_in])
 
-        rest = circle[:loser] + circle[loser + 1 :]
-        next_mover = rest.index(circle[(mover + next_order(count, seat)[0]) % count])
-        numbers = (np.delete(points, loser, axis=1) - 1) @ strides[1:]
-        np.add.at(self.reach[rest][next_mover], numbers, (chances * ~survives).sum(axis=1))
+        rest = living[:loser] + living[loser + 1 :]
+        next_mover = rest.index(living[(mover + next_order(count, seat)[0]) % count])
+        rows = (np.delete(scores, loser, axis=1) - 1) @ strides[1:]
+        np.add.at(self.reach[rest][next_mover], rows, after[:, OUT])

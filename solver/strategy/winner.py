@@ -10,7 +10,7 @@ from solver.rules.position import Position
 from solver.tables.finder import Forecast, how_to_solve
 from solver.turn.goal import Goal
 from solver.win.arrays import Floats, Ints
-from solver.win.outcomes import Outcomes, passed_on
+from solver.win.outcomes import worth_of_totals
 
 
 class Winner:
@@ -32,8 +32,7 @@ class Winner:
 
         def totals(known: Forecast) -> Floats:
             self._require(known.method)
-            outcomes = Outcomes(rules, known.look_up, scores)
-            worth, declined = outcomes.worth(passed_on(known.look_up, scores))
+            worth, declined = worth_of_totals(rules, known.look_up, scores)
             return Kernel(rules, self._progress).totals(worth) * ~declined
 
         rules = self._coach.rules

@@ -74,8 +74,8 @@ def check(path: Path, progress: Progress) -> None:
     table.verify(None)
     from solver.win.sweep import solve_each, stored_accuracy
 
-    *_, fewer = None, *solve_each(table.rules, table.players - 1, progress)
-    residual, unsettled = stored_accuracy(table, fewer, progress)
+    *_, smaller_table = None, *solve_each(table.rules, table.players - 1, progress)
+    residual, unsettled = stored_accuracy(table, smaller_table, progress)
     if residual > min(table.residual + SETTLED, TOLERATED) or unsettled > table.unsettled:
         raise TableError("table_differs", path=path)
     return None

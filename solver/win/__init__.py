@@ -1,4 +1,27 @@
 """The whole game: each player's chance to be the last one left.
 
-Everywhere in this package, points and chances are in playing order with the mover first.
+Read the modules in this order.
+
+    transitions   the model: what each total does to the score
+    outcomes      from the chances after a turn to the worth of each total
+    best_play     the best turn for that worth
+    sweep         the equation, and the order in which scores are solved
+    rotations     the few scores that depend on each other; ``passing`` has their equation
+    equilibrium   the rare rotations in which a player must mix two ways of playing
+    table         the solved chances; ``bound`` limits their error in a duel
+    race          a rough estimate, for when there is no table
+    fast/         the compiled inner loops, which a first reading can skip
+
+These words mean the same throughout.
+
+    mover      the player whose turn it is, in seat 0
+    victim     the next player, in seat 1, whom the mover's bonus hits
+    points     what one player has left
+    score      the points of all the living players, in playing order from the mover
+    chances    each of those players' chance to win, in the same order
+    worth      the mover's chance to win once the turn has ended on some total
+    pass       a turn that changes nobody's points, such as a total of 30
+    rotation   the scores that passes lead through: 5 9 2, then 9 2 5, then 2 5 9
+    reply      one way to play one turn, at one score
+    residual   what the mover could still gain by a better reply; 0 in an equilibrium
 """

@@ -1,7 +1,12 @@
-"""The chances of a rotation, once each of its movers has a strategy.
+"""The chances in a rotation, once each of its movers has chosen a reply.
 
-Arrays here are indexed by mover, then by seat from that mover, then by anything else. A strategy
-has one entry more than there are seats: what it moves to each, then how often it stays.
+A reply either takes points from someone or passes. Turns that take points lead to scores that
+are solved already, so all that matters of a reply is one row of numbers:
+
+    for each seat   the chance that the turn takes points and that this seat then wins
+    at PASSES       the chance that the turn passes
+
+Arrays here are indexed by mover, then by seat counted from that mover, then by anything else.
 """
 
 import numpy as np
@@ -9,25 +14,28 @@ import numpy as np
 from solver.rules.seats import MOVER, next_order
 from solver.win.arrays import Floats
 
+PASSES = -1
 
-def chances_under(strategies: Floats) -> Floats:
-    """Solve W = moved + stays × (the next mover's W), by going once round the table.
 
-    Points such as 5, 9, 5, 9 may have fewer movers than seats, who then come round again.
+def chances_under(replies: Floats) -> Floats:
+    """Solve W = decided + passes × (the next mover's W), by going once round the table.
+
+    If everyone passes, the game is back where it began; dividing by 1 − that chance allows for it.
+    A score such as 5 9 5 9 may be given with fewer movers than seats, who then come round again.
     """
-    moved, stays = strategies[:, :-1], strategies[:, -1:]
-    once_round, all_stay = moved, stays
-    following = np.arange(1, len(moved) + 1) % len(moved)
-    places = np.argsort(next_order(moved.shape[1]))
-    for _ in range(len(places) - 1):
-        once_round = moved + stays * once_round[following[:, None], places]
-        all_stay = stays * all_stay[following]
-    chances: Floats = once_round / (1 - all_stay)
+    decided, passes = replies[:, :PASSES], replies[:, PASSES:]
+    once_round, all_pass = decided, passes
+    next_mover = np.arange(1, len(decided) + 1) % len(decided)
+    next_seat = np.argsort(next_order(decided.shape[1]))
+    for _ in range(len(next_seat) - 1):
+        once_round = decided + passes * once_round[next_mover[:, None], next_seat]
+        all_pass = passes * all_pass[next_mover]
+    chances: Floats = once_round / (1 - all_pass)
     return chances
 
 
 def own_if_passed(chances: Floats) -> Floats:
-    """Each mover's chance if their turn changes nothing."""
-    following = np.arange(1, len(chances) + 1) % len(chances)
-    own: Floats = chances[following, next_order(chances.shape[1]).index(MOVER)]
+    """Each mover's chance to win if their turn passes."""
+    next_mover = np.arange(1, len(chances) + 1) % len(chances)
+    own: Floats = chances[next_mover, next_order(chances.shape[1]).index(MOVER)]
     return own

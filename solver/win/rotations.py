@@ -1,13 +1,17 @@
-"""Policy iteration on the rotations of a position, which depend only on each other.
+"""Solving rotations, by policy iteration.
 
-In each pass the chances under the movers' strategies are solved for exactly, and then movers who
-could gain more than ``UNCHANGED`` by a best reply take it. At first they all do, which settles
-nearly everything in little over one pass. Then only the one who gains most does, since two who
-reply at once may keep swapping roles. With three or more players, replies can still chase each
-other for ever. ``equilibrium`` solves those rotations.
+The scores of a rotation lead to each other through passes, so they are solved together:
 
-A position's residual is what its mover could still gain. Every step works on one rotation alone,
-so its result does not depend on the batch, the threads or the table's side.
+1. Each mover takes the best reply to a first guess of the chances.
+2. The chances under those replies are solved for exactly.
+3. Movers who could gain more than ``UNCHANGED`` by another reply take it. Back to 2.
+
+In the first rounds all those movers change at once, which settles nearly every rotation. Later
+only the one who gains most does, since two who change at once may keep swapping roles. With three
+or more players the replies can still chase each other for ever, and ``equilibrium`` takes over.
+
+Many rotations go through these steps side by side, but none affects another. So a result does
+not depend on the batch, on the threads or on the size of the table.
 """
 
 import numpy as np
@@ -17,51 +21,61 @@ from solver.rules.options import MOST_POINTS
 from solver.rules.seats import MOVER, VICTIM
 from solver.win.arrays import Floats, Ints
 from solver.win.equilibrium import UNCHANGED, find_equilibrium
-from solver.win.fast.replies import Positions, Replies
+from solver.win.fast.replies import Batch, CompiledGame
 from solver.win.passing import chances_under, own_if_passed
 from solver.win.table import SETTLED, TOLERATED
 
-PASSES_AT_ONCE = 3
-PASSES_BY_ONE = 6
+ROUNDS_AT_ONCE = 3
+ROUNDS_ONE_BY_ONE = 6
 
 
-def solve_rotations(replies: Replies, points: Ints) -> tuple[Floats, Floats]:
-    """From points by mover, seat and rotation, to chances likewise and each mover's residual."""
-    players, _, count = points.shape
-    flat = points.transpose(0, 2, 1).reshape(-1, players)
-    # The kernel is quickest when neighbours play alike, as they do on the same two scores.
-    order = np.argsort(flat[:, MOVER] * (MOST_POINTS + 1) + flat[:, VICTIM], kind="stable")
-    positions, rows = Positions(replies, flat[order]), np.empty((players, count), np.int64)
-    rows.flat[order] = np.arange(len(order))
-    strategies = positions.strategies(np.arange(len(order)), positions.guess)[:, rows].swapaxes(
-        0, 1
-    )
-    chances, residuals = np.empty(points.shape), np.empty(rows.shape)
-    active, visited = np.arange(count), np.empty((PASSES_AT_ONCE + PASSES_BY_ONE, players, count))
-    for done, seen in enumerate(visited):
-        now = chances[..., active] = chances_under(strategies[..., active])
-        own = seen[:, active] = own_if_passed(now)
-        best = positions.values(rows[:, active].ravel(), own.ravel()).reshape(own.shape)
-        gains = residuals[:, active] = np.maximum(best - now[:, MOVER], 0)
-        # Points such as 5, 9, 5, 9 repeat in their rotation. Those movers gain alike, and so
-        # reply together, as they must.
-        replying = (gains > UNCHANGED) & (done < PASSES_AT_ONCE or gains == gains.max(axis=0))
-        movers, columns = np.nonzero(replying)
+def solve_rotations(game: CompiledGame, scores: Ints) -> tuple[Floats, Floats]:
+    """From ``scores[mover, seat, rotation]``, to the chances likewise and each mover's residual."""
+    players, _, count = scores.shape
+    batch, rows = _as_batch(game, scores)
+    in_batch_order = batch.best_replies(np.arange(rows.size), batch.first_guess)
+    replies = in_batch_order[:, rows].swapaxes(0, 1)
+    chances, residuals = np.empty(scores.shape), np.empty(rows.shape)
+    own_by_round = np.empty((ROUNDS_AT_ONCE + ROUNDS_ONE_BY_ONE, players, count))
+    unsettled = np.arange(count)
+    for rounds_done, noted in enumerate(own_by_round):
+        now = chances[..., unsettled] = chances_under(replies[..., unsettled])
+        own = noted[:, unsettled] = own_if_passed(now)
+        best = batch.best_chances(rows[:, unsettled].ravel(), own.ravel()).reshape(own.shape)
+        gains = residuals[:, unsettled] = np.maximum(best - now[:, MOVER], 0)
+        # A score such as 5 9 5 9 comes twice in its rotation. Those two movers gain alike, and so
+        # change together, as they must.
+        may_change = rounds_done < ROUNDS_AT_ONCE or gains == gains.max(axis=0)
+        changing = (gains > UNCHANGED) & may_change
+        movers, columns = np.nonzero(changing)
         if not len(movers):
             return chances, residuals
-        found = positions.strategies(rows[movers, active[columns]], own[movers, columns])
-        strategies[movers, :, active[columns]] = found.T
-        active = active[replying.any(axis=0)]
+        better = batch.best_replies(rows[movers, unsettled[columns]], own[movers, columns])
+        replies[movers, :, unsettled[columns]] = better.T
+        unsettled = unsettled[changing.any(axis=0)]
 
-    for n in active:
-        distinct = len(set(map(tuple, points[..., n].tolist())))
-        solved = find_equilibrium(
-            positions, rows[:distinct, n], visited[PASSES_AT_ONCE:, :distinct, n]
-        )
-        repeats = np.arange(players) % distinct
-        chances[..., n], residuals[:, n] = (part[repeats] for part in solved)
-        if (worst := residuals[:, n].max()) >= (TOLERATED if players > 2 else SETTLED):
-            raise SolverError(
-                "unsettled", points=tuple(points[0, :, n].tolist()), residual=f"{worst:.1e}"
-            )
+    for n in unsettled:
+        visited = own_by_round[ROUNDS_AT_ONCE:, :, n]
+        chances[..., n], residuals[:, n] = _mix(batch, scores[..., n], rows[:, n], visited)
     return chances, residuals
+
+
+def _as_batch(game: CompiledGame, scores: Ints) -> tuple[Batch, Ints]:
+    """The batch, and its row for each mover and rotation."""
+    players, _, count = scores.shape
+    listed = scores.transpose(0, 2, 1).reshape(-1, players)
+    # The kernel is quickest when neighbours play alike, as those with the same points at stake do.
+    order = np.argsort(listed[:, MOVER] * (MOST_POINTS + 1) + listed[:, VICTIM], kind="stable")
+    rows = np.empty((players, count), np.int64)
+    rows.flat[order] = np.arange(len(order))
+    return Batch(game, listed[order]), rows
+
+
+def _mix(batch: Batch, scores: Ints, rows: Ints, visited: Floats) -> tuple[Floats, Floats]:
+    """The chances and residuals of one rotation whose replies chase each other."""
+    players, distinct = len(scores), len(set(map(tuple, scores.tolist())))
+    chances, residuals = find_equilibrium(batch, rows[:distinct], visited[:, :distinct])
+    if (worst := residuals.max()) >= (TOLERATED if players > 2 else SETTLED):
+        raise SolverError("unsettled", points=tuple(scores[0].tolist()), residual=f"{worst:.1e}")
+    repeats = np.arange(players) % distinct
+    return chances[repeats], residuals[repeats]

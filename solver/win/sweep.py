@@ -1,47 +1,40 @@
 """The whole-game solver.
 
-Each player plays for their own win. With W(p) the chances as the mover starts a turn on the
-points p, and q the chances of the totals under the mover's best turn,
+Each player plays for their own win. Let W(s) be everyone's chances as the mover starts a turn at
+the score s, and q(t) the chance of the total t when the mover plays that turn best. Then
 
-    W(p) = Σ over totals t of  q(t) × (the chances once t has taken effect)
+    W(s) = Σ over totals t of  q(t) × Σ over new scores s' of  P(s' | s, t) × W(s')
 
-Points never rise, so positions are solved in order of their sum. A turn that changes nothing
-leads to the same points seen from the next seat, so only the rotations of one position depend
-on each other. ``rotations`` solves those, and states the stopping rule and the guarantee.
+where P comes from ``transitions``, and W(s') is seen from the next mover's seat. A knock-out leads
+to the table for one player less, so tables are solved from the duel up.
+
+Points never rise. So scores are solved in order of their sum, and W(s') is known when it is
+needed, with one exception: after a pass, s' is s seen from the next seat. ``rotations`` solves the
+scores that are linked in that way, and gives the stopping rule.
 """
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from math import ceil
 
 import numpy as np
-from numba import config
 
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
 from solver.win.arrays import Floats, Ints
-from solver.win.fast.replies import Replies
+from solver.win.fast.compiled import THREADS
+from solver.win.fast.replies import CompiledGame
 from solver.win.rotations import solve_rotations
-from solver.win.table import SETTLED, Table, size
+from solver.win.table import SETTLED, Table
+from solver.win.transitions import Transitions, check_sums, transitions
 
 BATCH = 8192
-"""Positions given to a thread at once: enough to hide numpy's overhead, few enough for a cache."""
+"""Scores given to a thread at once: enough to hide numpy's overhead, few enough for a cache."""
 
-_Keep = Callable[[tuple[Ints, ...], Floats, Floats], Floats]
-"""Takes the index, chances and residuals of some positions, and gives the residuals to count."""
-
-
-def solve_game(rules: Rules, fewer: Table | None, progress: Progress = SILENT) -> Table:
-    """The table for one player more than ``fewer``, or for a duel."""
-    players = fewer.players + 1 if fewer else 2
-    chances = np.empty((rules.start,) * players + (players,))
-
-    def store(index: tuple[Ints, ...], solved: Floats, residuals: Floats) -> Floats:
-        chances[index] = solved
-        return residuals
-
-    return Table(rules, chances, *_sweep(rules, fewer, chances, store, progress))
+_Receiver = Callable[[tuple[Ints, ...], Floats, Floats], Floats]
+"""Takes the index, chances and residuals of some solved scores. Gives the residuals to count."""
 
 
 def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Iterator[Table]:
@@ -51,64 +44,97 @@ def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Itera
         yield (table := solve_game(rules, table, progress))
 
 
-def stored_accuracy(
-    table: Table, fewer: Table | None, progress: Progress = SILENT
-) -> tuple[float, int]:
-    """Bounds on a stored table's worst residual, and on how many positions are unsettled.
+def solve_game(rules: Rules, smaller_table: Table | None, progress: Progress = SILENT) -> Table:
+    """The table for one player more than ``smaller_table``, or for a duel."""
+    smaller = _chances_of(smaller_table, rules)
+    return Table(rules, *solve_model(rules, transitions(rules), smaller, progress))
 
-    Each rotation is solved again from the stored positions below it. Moving the chances by d
-    moves a residual by 2d at most, which gives the bound.
+
+def solve_model(
+    rules: Rules, model: Transitions, smaller: Floats, progress: Progress
+) -> tuple[Floats, float, int]:
+    """The chances with one player more than in ``smaller``, then as ``_sweep`` gives."""
+    players = smaller.shape[-1] + 1
+    chances = np.empty((len(smaller),) * players + (players,))
+
+    def store(index: tuple[Ints, ...], solved: Floats, residuals: Floats) -> Floats:
+        check_sums(solved)
+        chances[index] = solved
+        return residuals
+
+    return chances, *_sweep(CompiledGame(rules, model, smaller, chances, progress), store, progress)
+
+
+def stored_accuracy(
+    table: Table, smaller_table: Table | None, progress: Progress = SILENT
+) -> tuple[float, int]:
+    """Bounds on a stored table's worst residual, and on how many of its scores are unsettled.
+
+    Each rotation is solved again from the stored scores below it. Moving the chances by d moves a
+    residual by 2d at most, which gives the bound.
     """
-    chances = table.chances
+    rules, chances = table.rules, table.chances
 
     def compare(index: tuple[Ints, ...], solved: Floats, residuals: Floats) -> Floats:
         distance: Floats = np.nan_to_num(np.abs(solved - chances[index]).max(axis=(0, 2)), nan=1)
         return residuals + 2 * distance
 
-    return _sweep(table.rules, fewer, chances, compare, progress)
+    smaller = _chances_of(smaller_table, rules)
+    return _sweep(
+        CompiledGame(rules, transitions(rules), smaller, chances, progress), compare, progress
+    )
 
 
-def _sweep(
-    rules: Rules, fewer: Table | None, chances: Floats, keep: _Keep, progress: Progress
-) -> tuple[float, int]:
-    """Solve every rotation from the lower positions in ``chances``, lowest sum first."""
-    players, threads = chances.shape[-1], config.NUMBA_NUM_THREADS
-    replies = Replies(rules, fewer.chances if fewer else np.ones((1, 1)), chances, progress)
-    work, worst, unsettled = partial(_solve_batch, replies, keep), 0.0, 0
+def _chances_of(table: Table | None, rules: Rules) -> Floats:
+    """No table stands for one player alone, who has won whatever their points."""
+    return table.chances if table else np.ones((rules.start, 1))
+
+
+def _sweep(game: CompiledGame, receive: _Receiver, progress: Progress) -> tuple[float, int]:
+    """Solve every score, lowest sum first. Gives the worst residual, and the unsettled count."""
+    scores, players = game.arrays.table.shape
+    work, worst, unsettled = partial(_solve_batch, game, receive), 0.0, 0
     label = Message("game.solving", players=players)
-    with ThreadPoolExecutor(threads) as pool, progress.bar(label, size(rules, players)) as advance:
-        for count, firsts in _levels(rules.start, players):
-            shares = threads * -(-count // (BATCH * threads)) if count > BATCH // 32 else 1
-            for residual, over in pool.map(work, np.array_split(firsts, min(shares, len(firsts)))):
+    with ThreadPoolExecutor(THREADS) as pool, progress.bar(label, scores) as advance:
+        for count, rotations in _by_sum(game.arrays.side, players):
+            # Every thread gets as many batches, unless there is too little work to share.
+            parts = THREADS * ceil(count / (BATCH * THREADS)) if count > BATCH // 32 else 1
+            batches = np.array_split(rotations, min(parts, len(rotations)))
+            for residual, over in pool.map(work, batches):
                 worst, unsettled = max(worst, residual), unsettled + over
             advance(count)
     return worst, unsettled
 
 
-def _solve_batch(replies: Replies, keep: _Keep, firsts: Ints) -> tuple[float, int]:
-    """From the first position of each rotation, to the worst residual and the unsettled count."""
-    seats = np.arange(firsts.shape[1])
-    points = firsts.T.astype(np.int64)[np.add.outer(seats, seats) % len(seats)]
-    chances, residuals = solve_rotations(replies, points)
-    residuals = keep(tuple(points.swapaxes(0, 1) - 1), chances.swapaxes(1, 2), residuals)
-    movers, rotations = np.nonzero(residuals > SETTLED)
-    return float(residuals.max()), len(set(map(tuple, points[movers, :, rotations])))
+def _solve_batch(game: CompiledGame, receive: _Receiver, rotations: Ints) -> tuple[float, int]:
+    """From one score of each rotation, to their worst residual and their unsettled count."""
+    seats = np.arange(rotations.shape[1])
+    scores = rotations.T.astype(np.int64)[np.add.outer(seats, seats) % len(seats)]
+    chances, residuals = solve_rotations(game, scores)
+    residuals = receive(tuple(scores.swapaxes(0, 1) - 1), chances.swapaxes(1, 2), residuals)
+    movers, columns = np.nonzero(residuals > SETTLED)
+    return float(residuals.max()), len(set(map(tuple, scores[movers, :, columns])))
 
 
-def _levels(start: int, players: int) -> Iterator[tuple[int, Ints]]:
-    """For each sum, how many positions have it, and the lowest position of each rotation."""
-    tails = np.indices((start,) * (players - 1), dtype=np.int8).reshape(players - 1, -1).T + 1
-    sums = tails.sum(axis=1, dtype=np.int16)
+def _by_sum(side: int, players: int) -> Iterator[tuple[int, Ints]]:
+    """For each sum: how many scores have it, and the first score of each of their rotations.
+
+    A list of every score would be as large as the table. So only the points of the players after
+    the mover are listed, and the sum then gives the mover's.
+    """
+    others = np.indices((side,) * (players - 1), dtype=np.int8).reshape(players - 1, -1).T + 1
+    sums = others.sum(axis=1, dtype=np.int16)
     order = np.argsort(sums, kind="stable")
-    tails, sums, least = tails[order], sums[order], tails.min(axis=1)[order]
-    top, strides = start ** (players - 1), start ** np.arange(players)[::-1]
-    for level in range(players, players * start + 1):
-        low, high = np.searchsorted(sums, np.array([level - start, level], dtype=sums.dtype))
-        heads = level - sums[low:high]
-        leads = heads <= least[low:high]
-        points = np.column_stack([heads[leads], tails[low:high][leads]])
-        lowest = turned = numbers = (points - 1) @ strides
+    others, sums, least = others[order], sums[order], others.min(axis=1)[order]
+    strides = side ** np.arange(players)[::-1]
+    for total in range(players, players * side + 1):
+        low, high = np.searchsorted(sums, np.array([total - side, total], dtype=sums.dtype))
+        movers = total - sums[low:high]
+        may_be_first = movers <= least[low:high]
+        scores = np.column_stack([movers[may_be_first], others[low:high][may_be_first]])
+        # A score's row is its points as digits, so a pass moves the first digit to the end.
+        first_row = passed = rows = (scores - 1) @ strides
         for _ in range(players - 1):
-            turned = turned % top * start + turned // top
-            lowest = np.minimum(lowest, turned)
-        yield int(high - low), points[numbers == lowest]
+            passed = passed % strides[0] * side + passed // strides[0]
+            first_row = np.minimum(first_row, passed)
+        yield int(high - low), scores[rows == first_row]

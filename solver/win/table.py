@@ -10,16 +10,16 @@ from solver.rules.options import Rules
 from solver.win.arrays import Floats, Ints, LookUp
 
 SETTLED = 1e-9
-"""The residual of a position in equilibrium is below this."""
+"""The residual of a score in equilibrium is below this."""
 TOLERATED = 1e-4
-"""The residual of every position is below this."""
+"""The residual of every score is below this."""
 MOST_POSITIONS = 100_000_000
 """No larger table is built."""
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """``unsettled`` counts the positions whose residual is above ``SETTLED``.
+    """``unsettled`` counts the scores whose residual is above ``SETTLED``.
 
     A stored table's ``verify`` raises a ``TableError`` if any of these rows, or of all, is
     damaged. So the array is read only through ``rows`` and ``chances``.
@@ -49,7 +49,7 @@ class Table:
 
 
 def size(rules: Rules, players: int) -> int:
-    """The number of positions in a table."""
+    """The number of scores in a table."""
     return int(rules.start**players)
 
 

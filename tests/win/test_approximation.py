@@ -7,7 +7,7 @@ import pytest
 from solver import Rules, advise, chances
 from solver.rules.position import positions
 from solver.turn.chain import ChainState
-from solver.win.outcomes import Outcomes, passed_on
+from solver.win.outcomes import worth_of_totals
 from solver.win.race_error import MEASURED
 from tests.accuracy import measure
 from tests.helpers import solve_all, to_win
@@ -69,7 +69,7 @@ def test_the_faintest_hope_counts():
 def test_how_often_declining_is_right(players, share):
     evaluate = to_win(Rules()).finder.forecast((36,) * players).look_up
     points = np.array(list(product(range(1, 37), repeat=players)))
-    _, declined = Outcomes(Rules(), evaluate, points).worth(passed_on(evaluate, points))
+    _, declined = worth_of_totals(Rules(), evaluate, points)
     assert declined.any(axis=1).mean() == pytest.approx(share, rel=0.05)
 
 

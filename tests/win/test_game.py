@@ -17,10 +17,11 @@ from solver.win import equilibrium
 from solver.win.best_play import BestPlay
 from solver.win.fast.kernel import Kernel
 from solver.win.fast.layout import layouts
-from solver.win.fast.replies import Positions, Replies
-from solver.win.outcomes import Outcomes, passed_on
+from solver.win.fast.replies import Batch, CompiledGame
+from solver.win.outcomes import passed_on, worth_of_totals
 from solver.win.sweep import stored_accuracy
 from solver.win.table import reader
+from solver.win.transitions import transitions
 from tests.helpers import solve_all
 from tests.twins.scalar_game import Twin, list_moves
 
@@ -101,7 +102,7 @@ def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
     assert 1e-9 < gain.max() == pytest.approx(table.residual, abs=1e-11)
     assert (table.residual < 1e-4, table.unsettled) == (True, (gain > 1e-9).sum())
     assert stored_accuracy(table, duel) == (table.residual, table.unsettled)
-    monkeypatch.setattr(equilibrium, "AVERAGED_PASSES", (1,))
+    monkeypatch.setattr(equilibrium, "AVERAGED_ROUNDS", (1,))
     with pytest.raises(SolverError, match="did not settle"):
         solve_all(Rules(dice=3), 3)
 
@@ -117,7 +118,7 @@ def test_a_positions_chances_do_not_depend_on_its_table(rules):
 )
 def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
     worths = np.random.default_rng(1).random((45, len(rules.totals)))
-    # Each rises over one more total than the last, so that every plan is tried on both its limits.
+    # Each rises over one more total than the last, so that each layout is tried on both limits.
     for rising, worth in enumerate(worths):
         worth[:] = np.concatenate([np.sort(worth[:rising]), worth[rising:]])
     fresh, kernel = State.fresh(rules), Kernel(rules, SILENT)
@@ -140,10 +141,10 @@ def test_the_compiled_outcomes_are_the_plain_ones():
     tables = solve_all(rules, 4)
     points, look_up = np.random.default_rng(0).integers(1, 10, (200, 4)), reader(tables)
     stay = passed_on(look_up, points)
-    worth, _ = Outcomes(rules, look_up, points).worth(stay)
-    replies = Replies(rules, tables[1].chances, tables[2].chances, SILENT)
-    found = Positions(replies, points).values(np.arange(200), stay[:, 0].copy())
-    assert found == pytest.approx(replies.kernel.values(worth), abs=1e-12)
+    worth, _ = worth_of_totals(rules, look_up, points)
+    solver = CompiledGame(rules, transitions(rules), tables[1].chances, tables[2].chances, SILENT)
+    found = Batch(solver, points).best_chances(np.arange(200), stay[:, 0])
+    assert found == pytest.approx(solver.kernel.values(worth), abs=1e-12)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
-"""Best replies for many positions, compiled. ``outcomes`` is its plain twin.
+"""Best replies for a batch of scores. ``win/passing.py`` says how a reply is written.
 
-A strategy matters only through what it *moves*, which is the chances that follow the turns that
-take points, and through how often it *stays*, leaving the points as they were. So a mover's best
-reply depends on one number: their own chance if the turn changes nothing.
+Every turn that takes points leads to a score that is solved already. So a mover's best reply
+depends on just one number that is not yet known: their own chance if the turn passes.
 """
 
-from itertools import accumulate, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -13,97 +12,99 @@ from numba.extending import register_jitable
 
 from solver.base.progress import Progress
 from solver.rules.options import Rules
-from solver.rules.seats import MOVER, VICTIM, next_order
-from solver.turn.chain import taken_chances
-from solver.turn.goal import WIN_TIE
+from solver.rules.seats import MOVER, OUT, VICTIM, next_order
 from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.fast.compiled import compiled
 from solver.win.fast.kernel import Kernel
-from solver.win.outcomes import stakes
+from solver.win.passing import PASSES
+from solver.win.transitions import Transitions, declines
 
 GUESSED_SEATS = 4
+"""A first guess looks at the solved neighbours of a score along this many seats at most."""
 
 
-class _Game(NamedTuple):
-    """The rules and the solved positions."""
+class _Arrays(NamedTuple):
+    """The tables and the ``Transitions``, in the flat arrays that compiled code reads fastest."""
 
-    table: Floats  # a row for each position
-    strides: Ints  # the rows that one point of each seat adds, once the turn has passed
-    fewer: Floats  # the same with one player less
-    fewer_side: int
-    order: Ints  # the seats in the next turn's order
+    table: Floats  # a row of chances for each score; only those of a lower sum are filled yet
+    smaller_table: Floats  # the same for one player less
+    side: int  # the most points that a player has in either
+    strides: Ints  # by seat: how many rows apart its points lie, in the next mover's order
+    order: Ints  # the seats in the next mover's order
     order_without: Ints  # the same once the mover, or the victim, is out
-    seat: Indices  # whose points each total takes
-    below: Indices  # by total and amount: where the total's lower amounts end in the next two
-    amount: Indices  # rising
-    chance: Floats
-    at_least: Floats  # by total and amount
-    corners: Ints  # of the unit cube
+    seat: Indices  # by total: whose points are at stake
+    passes: Floats  # by total and that player's points: the chance that they stay as they are
+    first_fall: Indices  # by total and points: where its falls start in the next two arrays
+    fall_to: Indices  # the points after a fall, or OUT
+    fall_chance: Floats
+    neighbours: Ints  # rows of 0 and 1: the points to take off each seat, for the first guess
 
 
-class Replies:
-    """For one table, which must hold every position of a lower sum than those asked about."""
+class CompiledGame:
+    """The compiled functions for one table. ``chances`` is read as the sweep fills it."""
 
-    def __init__(self, rules: Rules, fewer: Floats, chances: Floats, progress: Progress) -> None:
-        self.kernel, self.game = Kernel(rules, progress), _game(rules, fewer, chances)
-        _, self.stays, self.optional = stakes(rules, rules.start)
+    def __init__(
+        self, rules: Rules, model: Transitions, smaller: Floats, chances: Floats, progress: Progress
+    ) -> None:
+        self.kernel, self.arrays = Kernel(rules, progress), _flatten(model, smaller, chances)
+        self.optional = model.optional
         cube, square, line, rows = np.empty((1, 1, 1)), np.empty((1, 1)), np.empty(1), np.arange(1)
-        asked = cube, self.stays, self.optional, rows, line
-        self.gather = compiled(_gather, (self.game, rows[None], cube, line, cube), progress)
+        asked = cube, self.optional, rows, line
+        self.gather = compiled(_gather, (self.arrays, rows[None], cube, line, cube), progress)
         self.weigh = compiled(_weigh, (*asked, square), progress)
         self.combine = compiled(_combine, (*asked, square, square), progress)
 
 
-class Positions:
-    """Some positions, with what each total moves. ``guess`` is near each mover's own chance."""
+class Batch:
+    """Some scores. Each method takes rows of them, and the mover's ``own`` chance on a pass."""
 
-    def __init__(self, replies: Replies, points: Ints) -> None:
-        self._replies = replies
-        self._moved = np.empty((len(points), len(replies.stays), points.shape[1]))
-        self.guess = np.empty(len(points))
-        spare = np.empty((2, points.shape[1], replies.game.at_least.shape[1]))
-        replies.gather(replies.game, np.ascontiguousarray(points), self._moved, self.guess, spare)
+    def __init__(self, game: CompiledGame, scores: Ints) -> None:
+        self._game = solver
+        (count, players), totals = scores.shape, len(game.optional)
+        self._outcomes = np.empty((count, totals, players + 1))
+        self.first_guess = np.empty(count)
+        """Of ``own``, for each score."""
+        spare = np.empty((2, players, game.arrays.side + 1))
+        game.gather(game.arrays, scores, self._outcomes, self.first_guess, spare)
 
-    def values(self, rows: Ints, own: Floats) -> Floats:
+    def best_chances(self, rows: Ints, own: Floats) -> Floats:
         """The mover's chance under a best reply."""
-        return self._replies.kernel.values(self._worth(rows, own))
+        return self._game.kernel.values(self._worth(rows, own))
 
-    def strategies(self, rows: Ints, own: Floats) -> Floats:
-        """A best reply in each column: what it moves to each seat, then how often it stays."""
-        replies, found = self._replies, np.empty((self._moved.shape[2] + 1, len(rows)))
-        totals = replies.kernel.totals(self._worth(rows, own))
-        replies.combine(self._moved, replies.stays, replies.optional, rows, own, totals, found)
-        return found
+    def best_replies(self, rows: Ints, own: Floats) -> Floats:
+        """One in each column."""
+        game, replies = self._game, np.empty((self._outcomes.shape[2], len(rows)))
+        totals = game.kernel.totals(self._worth(rows, own))
+        game.combine(self._outcomes, game.optional, rows, own, totals, replies)
+        return replies
 
     def _worth(self, rows: Ints, own: Floats) -> Floats:
-        replies, worth = self._replies, np.empty((len(rows), self._moved.shape[1]))
-        replies.weigh(self._moved, replies.stays, replies.optional, rows, own, worth)
+        worth = np.empty((len(rows), self._outcomes.shape[1]))
+        self._game.weigh(self._outcomes, self._game.optional, rows, own, worth)
         return worth
 
 
-def _game(rules: Rules, fewer: Floats, chances: Floats) -> _Game:
-    players, effects, most = chances.shape[-1], rules.effects.values(), rules.start
-    exact = [taken_chances(rules, effect, most) for effect in effects]
-    entries = [[(n, p) for n, p in sorted(each.items()) if 0 < n < most] for each in exact]
-    tails = [
-        [sum(p for n, p in each.items() if n >= has) for has in range(most + 1)] for each in exact
-    ]
-    below = [
-        [first + sum(n < has for n, _ in each) for has in range(most + 1)]
-        for first, each in zip(accumulate(map(len, entries), initial=0), entries, strict=False)
-    ]
-    strides = len(chances) ** (players - 1 - np.argsort(next_order(players)))
-    sides = ([0, 1] if seat < GUESSED_SEATS else [0] for seat in range(players))
-    return _Game(
-        *(_rows(chances), strides, _rows(fewer), len(fewer)),
+def _flatten(model: Transitions, smaller: Floats, chances: Floats) -> _Arrays:
+    players, side = chances.shape[-1], len(chances)
+    # Few of the possible falls can occur, so only those are listed: OUT, then the shortest first.
+    listed = np.array([OUT, *range(side, 0, -1)])
+    falls = np.tril(model.chance, -1)[..., listed]
+    counts = np.count_nonzero(falls, axis=-1)
+    ends = counts.cumsum().reshape(counts.shape)
+    steps = ([0, 1] if seat < GUESSED_SEATS else [0] for seat in range(players))
+    return _Arrays(
+        table=_rows(chances),
+        smaller_table=_rows(smaller),
+        side=side,
+        strides=side ** (players - 1 - np.argsort(next_order(players))),
         order=np.array(next_order(players)),
         order_without=np.array([next_order(players, out) for out in (MOVER, VICTIM)]),
-        seat=np.array([effect.seat for effect in effects], dtype=np.uint32),
-        below=np.array(below, dtype=np.uint32),
-        amount=np.array([n for each in entries for n, _ in each], dtype=np.uint32),
-        chance=np.array([p for each in entries for _, p in each], dtype=float),
-        at_least=np.array(tails, dtype=float),
-        corners=np.array(list(product(*sides))[1:]),
+        seat=model.seat.astype(np.uint32),
+        passes=model.chance.diagonal(axis1=1, axis2=2).copy(),
+        first_fall=np.column_stack([ends - counts, ends[:, -1]]).astype(np.uint32),
+        fall_to=listed[falls.nonzero()[-1]].astype(np.uint32),
+        fall_chance=falls[falls.nonzero()],
+        neighbours=np.array(list(product(*steps))[1:]),
     )
 
 
@@ -114,90 +115,87 @@ def _rows(chances: Floats) -> Floats:
     return rows
 
 
-def _gather(game: _Game, points: Ints, moved: Floats, guess: Floats, after: Floats) -> None:
-    """Fill ``moved[position, total, seat]`` and ``guess[position]``. ``after`` is working room."""
-    players = points.shape[1]
-    for n in range(len(points)):
-        passed = 0  # the row of the same points, with the next player to move
+def _gather(game: _Arrays, scores: Ints, outcomes: Floats, guess: Floats, endings: Floats) -> None:
+    """Fill ``outcomes[score, total]``, written as a reply that always ends on that total.
+
+    Fill ``guess[score]`` too. ``endings`` is working room.
+    """
+    players = scores.shape[1]
+    for n in range(len(scores)):
+        passed = 0  # the table's row for the score that a pass leads to
         for seat in range(players):
-            passed += (points[n, seat] - 1) * game.strides[seat]
-        guess[n] = _guess(game, points[n], passed)
-        for loser in range(len(after)):
-            _after_losing(game, points[n], passed, loser, after[loser])
+            passed += (scores[n, seat] - 1) * game.strides[seat]
+        guess[n] = _guess(game, scores[n], passed)
+        for loser in range(len(endings)):
+            _read_endings(game, scores[n], passed, loser, endings[loser])
         for total in range(len(game.seat)):
             loser = game.seat[total]
-            has = points[n, loser]
+            before = scores[n, loser]
             for seat in range(players):
-                chance = game.at_least[total, has] * after[loser, seat, 0]
-                for entry in range(game.below[total, 0], game.below[total, has]):
-                    chance += game.chance[entry] * after[loser, seat, game.amount[entry]]
-                moved[n, total, seat] = chance
+                chance = 0.0
+                for fall in range(
+                    game.first_fall[total, before], game.first_fall[total, before + 1]
+                ):
+                    chance += game.fall_chance[fall] * endings[loser, seat, game.fall_to[fall]]
+                outcomes[n, total, seat] = chance
+            outcomes[n, total, players] = game.passes[total, before]
 
 
-def _after_losing(game: _Game, points: Ints, passed: int, loser: int, after: Floats) -> None:
-    """Fill ``after[seat, amount]`` with the chances after that loss. Amount 0 stands for all."""
-    players, row = len(points), 0
-    after[loser, 0] = 0
+def _read_endings(game: _Arrays, score: Ints, passed: int, loser: int, endings: Floats) -> None:
+    """Fill ``endings[seat, after]``: that seat's chance if the loser falls to ``after`` points."""
+    players, row = len(score), 0
+    endings[loser, OUT] = 0
     for seat in game.order_without[loser]:
-        row = row * game.fewer_side + (points[seat] - 1 if players > 2 else 0)
+        row = row * game.side + score[seat] - 1
     for place in range(players - 1):
-        after[game.order_without[loser, place], 0] = game.fewer[row, place]
+        endings[game.order_without[loser, place], OUT] = game.smaller_table[row, place]
     for place in range(players):
         seat, stride = game.order[place], game.strides[loser]
-        for amount in range(1, points[loser]):
-            after[seat, amount] = game.table[passed - amount * stride, place]
+        for after in range(1, score[loser]):
+            endings[seat, after] = game.table[passed - (score[loser] - after) * stride, place]
 
 
-def _guess(game: _Game, points: Ints, passed: int) -> float:
-    """From the solved corners of the unit cube below, taking their mixed difference to be zero."""
+def _guess(game: _Arrays, score: Ints, passed: int) -> float:
+    """Extend the solved neighbours: in a duel, W(a, b) ≈ W(a−1, b) + W(a, b−1) − W(a−1, b−1)."""
     guess = 0.0
-    for corner in range(len(game.corners)):
+    for neighbour in range(len(game.neighbours)):
         row, sign = passed, -1.0
-        for seat in range(len(points)):
-            if game.corners[corner, seat]:
-                row, sign = row - game.strides[seat], -sign * (points[seat] > 1)
+        for seat in range(len(score)):
+            if game.neighbours[neighbour, seat]:  # A player on 1 point has no neighbour below.
+                row, sign = row - game.strides[seat], -sign * (score[seat] > 1)
         if sign:
-            guess += sign * game.table[row, len(points) - 1]  # The mover comes last in that row.
+            guess += sign * game.table[row, len(score) - 1]  # The mover comes last in that row.
     return min(max(guess, 0.0), 1.0)
 
 
-def _weigh(
-    moved: Floats, stays: Floats, optional: Bools, rows: Ints, own: Floats, worth: Floats
-) -> None:
-    """Fill ``worth[n, total]`` with the mover's chance after that total."""
+def _weigh(outcomes: Floats, optional: Bools, rows: Ints, own: Floats, worth: Floats) -> None:
+    """Fill ``worth[n, total]``."""
     for n in range(len(rows)):
-        for total in range(len(stays)):
-            taken = moved[rows[n], total, MOVER] + stays[total] * own[n]
-            worth[n, total] = own[n] if _declines(optional[total], own[n], taken) else taken
+        for total in range(len(optional)):
+            thrown = _if_thrown(outcomes, rows[n], total, own[n])
+            worth[n, total] = own[n] if declines(optional[total], own[n], thrown) else thrown
 
 
 def _combine(
-    moved: Floats,
-    stays: Floats,
-    optional: Bools,
-    rows: Ints,
-    own: Floats,
-    totals: Floats,
-    found: Floats,
+    outcomes: Floats, optional: Bools, rows: Ints, own: Floats, totals: Floats, replies: Floats
 ) -> None:
-    """Fill ``found[:, n]`` with the strategy that ends on these totals."""
-    players = moved.shape[2]
+    """Fill ``replies[:, n]`` with the reply that ends on each total with these chances."""
     for n in range(len(rows)):
-        for seat in range(players + 1):
-            found[seat, n] = 0
-        for total in range(len(stays)):
-            taken = moved[rows[n], total, MOVER] + stays[total] * own[n]
-            if _declines(optional[total], own[n], taken):
-                found[players, n] += totals[n, total]
+        for entry in range(len(replies)):
+            replies[entry, n] = 0
+        for total in range(len(optional)):
+            if declines(optional[total], own[n], _if_thrown(outcomes, rows[n], total, own[n])):
+                replies[PASSES, n] += totals[n, total]
                 continue
-            found[players, n] += totals[n, total] * stays[total]
-            for seat in range(players):
-                found[seat, n] += totals[n, total] * moved[rows[n], total, seat]
+            for entry in range(len(replies)):
+                replies[entry, n] += totals[n, total] * outcomes[rows[n], total, entry]
 
 
-def _declines(optional: bool, own: float, taken: float) -> bool:
-    return optional and own > taken + WIN_TIE
+def _if_thrown(outcomes: Floats, row: int, total: int, own: float) -> float:
+    """The mover's chance after a total, with its bonus thrown."""
+    chance: float = outcomes[row, total, MOVER] + outcomes[row, total, PASSES] * own
+    return chance
 
 
-for _function in (_gather, _after_losing, _guess, _weigh, _combine, _declines):
+for _function in (_gather, _read_endings, _guess, _weigh, _combine, _if_thrown, declines):
     register_jitable(_nrt=False, forceinline=True)(_function)
