@@ -59,7 +59,7 @@ class Batch:
     """Some scores. Each method takes rows of them, and the mover's ``own`` chance on a pass."""
 
     def __init__(self, game: CompiledGame, scores: Ints) -> None:
-        self._game = solver
+        self._game = game
         (count, players), totals = scores.shape, len(game.optional)
         self._outcomes = np.empty((count, totals, players + 1))
         self.first_guess = np.empty(count)
