@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solver.base.text import Message
 from solver.errors import InputError, excerpt
 from solver.play.engine import Moment
-from solver.play.events import BonusThrow, Hits, SeatChange, worded
+from solver.play.events import BonusThrow, Hits, Leave, SeatChange
 from solver.play.history import Entry
 from solver.play.lines import read_event
 from solver.play.names import doubts_about, read_name, read_names, split_off_player
@@ -143,14 +143,15 @@ def _refit(
         revised.append(new := old.fitted(now))
         if new:
             now, number = new.after, number + new.is_turn
-            if extra := len(new.events) - len(old.events):
-                key = "play.chain_ended" if extra > 0 else "play.throws_dropped"
+            if (dropped := len(old.events) - len(new.events)) > 0:
                 victim = new.before.names[new.before.victim]
-                notes.append(Message(key, turn=number, name=victim, n=-extra))
-        elif old.is_turn:
+                notes.append(Message("play.throws_dropped", turn=number, name=victim, n=dropped))
+            elif dropped:
+                notes.append(Message("play.chain_ended", turn=number))
+        elif isinstance(change := old.events[0], Leave):
+            notes.append(Message("play.leaving_dropped", name=change.name))
+        else:  # ``set`` and ``join`` fit even once the game is over, so this is a turn.
             late_turns += 1
-        else:
-            notes.append(Message("play.change_dropped", event=worded(old.events[0])))
     if late_turns:
         notes.append(Message("play.turns_dropped", n=late_turns))
     return record.revised(record.history.start, index, revised), Correction(what, tuple(notes))

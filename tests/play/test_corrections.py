@@ -130,7 +130,7 @@ def test_the_version_rises_only_while_the_record_needs_it():
             "28, leave A, 29",
             "fix! 1 20",
             "20, 29",
-            ['"leave A" is dropped: by then that player is out, or the game is over.'],
+            ["A no longer leaves: by then that player is out, or the game is over."],
         ),
     ],
 )

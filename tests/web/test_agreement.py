@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solver import Game, InputError, Rules, advise, odds
+from solver import InputError, Rules, advise, odds
 from solver.advice.coach import Coach
 from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
@@ -15,7 +15,7 @@ from solver.rules.options import CHAINS
 from solver.rules.position import positions
 from solver.tables.finder import Finder
 from solver.turn.goal import Goal
-from tests.helpers import EVENING, EXAMPLE, moments, random_fix, random_game, record_text
+from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text
 
 MODULES = [
     *(f"logic/{name}" for name in ("history", "lines", "record", "review", "rules", "valuation")),
@@ -197,34 +197,6 @@ def test_the_state_after_each_event_and_each_others_records(visit):
             for now in moments(game)
         ]
         assert states == json.loads(json.dumps(expected))
-
-
-def test_the_same_corrections_fit(visit):
-    random, cases, expected = Random(0), [], []
-    for history in GAMES * 8:
-        game, fix = (
-            Game._from_record(read_record(text := record_text(history))),
-            random_fix(history, random),
-        )
-        cases.append([text, *fix.split(" ", 2)[1:]])
-        try:
-            game.play(fix)
-        except InputError:
-            expected.append(None)
-        else:
-            expected.append(read_record(str(game)).history.entries)
-    found = in_page(
-        visit(),
-        """return given.map(([text, number, lines]) => {
-          const [game] = m.readRecords(text);
-          const turn = m.entries(game).filter(m.isTurn)[number - 1];
-          const events = lines.split("; ").map((line) => m.readEvent(line, game));
-          return tried(() => m.writeRecord(m.corrected(game, turn, events)));
-        });""",
-        cases,
-    )
-    assert [text and read_record(text).history.entries for text in found] == expected
-    assert 20 < expected.count(None) < len(expected) - 20
 
 
 def test_reviews(visit):

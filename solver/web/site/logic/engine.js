@@ -53,6 +53,8 @@ export class Game {
   }
 }
 
+/** Whether it can be played now. @param {Game} game @param {Event} event */
+export const isLegal = ({ rules, now }, event) => step(rules, now, event) !== null;
 /** @param {Moment} now */
 export const betweenTurns = ({ due }) => due === "turn" || due === "over";
 /** Whose turn it is, or who has won. @param {Moment} now */

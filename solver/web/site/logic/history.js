@@ -1,9 +1,8 @@
-// A game turn by turn, and its corrections, as in solver/play/history.py.
+// A game turn by turn, as in solver/play/history.py.
 
-import { Game, betweenTurns, moverOf } from "./engine.js";
-import { Refusal } from "./rules.js";
+import { betweenTurns, moverOf } from "./engine.js";
 
-/** @import {Event, Moment} from "./engine.js" */
+/** @import {Event, Game, Moment} from "./engine.js" */
 /**
  * One turn, or one change of seats, which has the `number` of the turn before it.
  * @typedef {object} Entry
@@ -34,46 +33,6 @@ export function entries({ events, moments }) {
     [entry.after, entry.total] = [after, entry.total || after.total];
   });
   return all;
-}
-
-/**
- * The game with other events in place of a turn, and all later ones replayed.
- * @param {Game} game @param {Entry} turn @param {Event[]} events
- */
-export function corrected(game, turn, events) {
-  const fixed = game.upTo(turn.first).play(...events);
-  for (const entry of entries(game).filter(({ first }) => first > turn.first)) {
-    if (!betweenTurns(fixed.now)) {
-      const previous = entry.number - Number(isTurn(entry));
-      throw new Refusal("counter.fix_unfinished", { turn: previous });
-    }
-    try {
-      if (isTurn(entry) && fixed.now.due === "turn") requireSamePlayers(entry, fixed.now);
-      fixed.play(...entry.events);
-    } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      const key = isTurn(entry) ? "error.fix_turn" : "error.fix_change";
-      throw new Refusal(key, { turn: entry.number, cause });
-    }
-  }
-  return fixed;
-}
-
-/** @param {Entry} turn @param {Moment} now */
-function requireSamePlayers({ before, events }, now) {
-  const chained = events.some(({ kind }) => kind === "hits" || kind === "bonus");
-  ["error.other_mover", "error.other_victim"].slice(0, chained ? 2 : 1).forEach((key, place) => {
-    const [name, former] = [now, before].map(({ names, living }) => names[living[place]]);
-    if (name !== former) throw new Refusal(key, { name, former });
-  });
-}
-
-/** @param {Game} game @param {string} from @param {string} to */
-export function renamed({ rules, moments: [start], events }, from, to) {
-  const names = start.names.map((name) => (name === from ? to : name));
-  const game = new Game(rules, names, start.points);
-  for (const event of events) game.play(event.name === from ? { ...event, name: to } : event);
-  return game;
 }
 
 /**

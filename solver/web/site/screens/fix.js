@@ -1,7 +1,8 @@
 // Correcting a turn: it is entered again, and the later turns stay.
 
+import { fixTurn } from "../logic/corrections.js";
 import { betweenTurns, moverOf } from "../logic/engine.js";
-import { corrected, entries, isTurn } from "../logic/history.js";
+import { entries, isTurn } from "../logic/history.js";
 import { correct, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { t } from "../text.js";
@@ -48,7 +49,7 @@ export function screen() {
   const game = saved.game.upTo(turn.first).play(...state.events);
   const complete = state.events.length > 0 && betweenTurns(game.now);
   const save = () => {
-    correct(saved, corrected(saved.game, turn, state.events));
+    correct(saved, fixTurn(saved.game, turn.number, state.events).game);
     location.hash = "turns";
   };
   const again = () => Object.assign(state, { events: [], byTotal: true, draft: freshDraft() });

@@ -1,8 +1,9 @@
 // The turns so far, each a tap away from its correction, and the players.
 
 import facts from "../data/games.js";
+import { renamePlayer } from "../logic/corrections.js";
 import { Game, betweenTurns } from "../logic/engine.js";
-import { entries, isTurn, renamed } from "../logic/history.js";
+import { entries, isTurn } from "../logic/history.js";
 import { readNames } from "../logic/names.js";
 import { span } from "../logic/rules.js";
 import { advance, correct, current } from "../state/current.js";
@@ -58,7 +59,7 @@ function rename(saved, seat, typed) {
   const [from, to] = [names[seat], readNames(names.with(seat, typed))[seat]];
   correct(
     saved,
-    renamed(saved.game, from, to),
+    renamePlayer(saved.game, from, to).game,
     saved.solver.map((name) => (name === from ? to : name)),
   );
 }
