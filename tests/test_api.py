@@ -174,3 +174,7 @@ def test_to_dict_is_the_json_and_each_key_a_member(ask, line, call):
     assert result.to_dict() == printed == pickle.loads(pickle.dumps(result)).to_dict()
     common = {"format", "version", "rules", "exact", "throw", "kept", "dice", "objective", "weight"}
     assert all(hasattr(result, key) for key in printed.keys() - common)
+
+
+def test_bytes_are_a_sequence_of_numbers():
+    assert chances(bytes([3, 4])) == chances(bytearray([3, 4])) == chances([3, 4])

@@ -29,7 +29,7 @@ def scalar(value: Any) -> Any:
 
 def items(name: str, given: Any, *, ordered: bool = True) -> list[Any]:
     """The items of any sequence, array or generator, each as a ``scalar``."""
-    if isinstance(given, Mapping) or (ordered and isinstance(given, set | frozenset | bytes)):
+    if isinstance(given, Mapping) or (ordered and isinstance(given, set | frozenset)):
         raise wrong_type(name, given, "list")
     try:
         each = iter(given)
