@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -72,31 +71,6 @@ def sync_folder_of(path: AnyPath) -> None:
     """Put a file's name on disk. Windows and some file systems cannot, and need not."""
     with suppress(OSError), _opened(os.path.dirname(os.path.realpath(path)), os.O_RDONLY) as folder:
         os.fsync(folder)
-
-
-@contextmanager
-def locked(path: AnyPath) -> Iterator[None]:
-    """Keep other programs from this file. The system lets go if this one dies.
-
-    An atomic write replaces the file and would shed its lock, so the lock is on its folder, or
-    on Windows, which cannot open a folder, on a file beside it.
-    """
-    folder = os.path.dirname(os.path.realpath(path))
-    if sys.platform == "win32":
-        import msvcrt
-
-        with _opened(os.path.join(folder, ".6x6.lock"), os.O_RDWR | os.O_CREAT) as lock:
-            msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
-            try:
-                yield
-            finally:
-                msvcrt.locking(lock, msvcrt.LK_UNLCK, 1)
-    else:
-        import fcntl
-
-        with _opened(folder, os.O_RDONLY) as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
 
 
 @contextmanager

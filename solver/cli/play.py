@@ -21,6 +21,7 @@ from solver.play.lines import split_keyword, without_comment
 from solver.play.names import CONNECTORS, doubts_about, read_names
 from solver.play.record import Record
 from solver.play.record_file import RecordFile
+from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
 from solver.reviews.game import game_json
 from solver.rules.options import OPTIONS
@@ -55,12 +56,13 @@ def play(
         ):
             if given:
                 raise InputError("conflict", one="--resume", other=other)
-        file = RecordFile.open(resume)
-        record = _same_rules(console, file.read())
+        opened = RecordFile.open(resume)
+        record = _same_rules(console, opened.read())
+        file = RecordSaver(opened.path, opened.content)
         doubts = list(record.doubts)
     else:
         record = Record.begin(opening(console.rules, _players(names), points))
-        file = RecordFile.create(record, save)
+        file = RecordSaver.create(record, save)
         doubts = doubts_about(record.history.start.names, " ".join(names))
     scorer = Scorer(record, file.save)
     console.say(console.text("play.saving", path=file.path))
@@ -96,10 +98,11 @@ def _converse(console: Console, narrator: Narrator, scorer: Scorer, strict: bool
     """Obey line after line, and return the numbers of those that were refused."""
     narrator.open()
     typed, refused = sys.stdin.isatty(), []
-    for number, line in enumerate(typed_lines(narrator.prompt) if typed else piped_lines(), 1):
+    lines = typed_lines(narrator.prompt) if typed else piped_lines(console.notice)
+    for number, line in enumerate(lines, 1):
         try:
-            if line is None:
-                raise InputError("line_long")
+            if isinstance(line, InputError):
+                raise line
             if typed and not line.strip() and (advice := narrator.advice()):
                 line = str(Keep(advice.advised.keep))
             if not _obey(console, narrator, scorer, without_comment(line)):

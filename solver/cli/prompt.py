@@ -7,11 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import cast
 
+from solver.base.text import Message
 from solver.errors import InputError
-from solver.play.encodings import lines_of
+from solver.play.encodings import decode, lines_of
 
 
-def typed_lines(prompt: Callable[[], str]) -> Iterator[str | None]:
+def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
     with suppress(ImportError):  # Windows has no readline, and edits lines itself.
         import readline  # noqa: F401
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -23,10 +24,21 @@ def typed_lines(prompt: Callable[[], str]) -> Iterator[str | None]:
         print()
 
 
-def piped_lines() -> Iterator[str | None]:
-    """Each line as soon as it comes, in any encoding that a record may have."""
-    stream = cast(io.BufferedIOBase, sys.stdin.buffer)
+def piped_lines(notice: Callable[[Message], None]) -> Iterator[str | InputError]:
+    """Each line as soon as it comes, in any encoding that a record may have, or why it is lost."""
+    stream, warned = cast(io.BufferedIOBase, sys.stdin.buffer), False
     try:
-        yield from lines_of(iter(partial(stream.read1, 1 << 16), b""))
+        for number, line in enumerate(lines_of(iter(partial(stream.read1, 1 << 16), b"")), 1):
+            try:
+                if line is None:
+                    raise InputError("line_long")
+                text, is_assumed = decode(line)
+            except InputError as error:
+                yield error
+                continue
+            if is_assumed and not warned:
+                warned = True
+                notice(Message("play.assumed_line", line=str(number)))
+            yield text
     except OSError as error:
         raise InputError("no_input") from error

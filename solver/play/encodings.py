@@ -1,54 +1,73 @@
-"""Text in whatever encoding an editor or a shell chose."""
+"""Text in whatever encoding an editor or a shell chose: UTF-8, 16 or 32, or Windows-1252."""
 
 import codecs
+import json
+import re
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
-from solver.play.lines import split_lines
+from solver.errors import InputError
 
 LONGEST_LINE = 1_000_000
 """In bytes. No more than this of a stream is held in memory."""
 
 
-def decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        return data.decode(encoding, "replace")
-    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+class Decoded(NamedTuple):
+    text: str
+    is_assumed: bool
+    """Whether it was taken for Windows-1252, which bytes cannot tell from other code pages."""
 
 
-def lines_of(chunks: Iterator[bytes]) -> Iterator[str | None]:
-    """Each line of a stream as soon as it is whole, or None as soon as it is too long."""
-    first = next(chunks, b"")
-    chunks = chain([first], chunks)
-    if encoding := _wide_encoding(first):
-        chunks = (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
+def decode(data: bytes) -> Decoded:
+    """As the Unicode encoding that its first bytes show, or else as Windows-1252.
+
+    A statistical detector will not do: it takes names such as "Zoé★" in UTF-8 for Windows-1252.
+    """
+    if b"6x6 game" in data.lower() and re.search(rb"\0[ -~]\0", data):
+        raise InputError("mixed_wide")
+    try:
+        return Decoded(data.decode(json.detect_encoding(data)), is_assumed=False)
+    except UnicodeDecodeError:
+        return Decoded(_windows_text(data), is_assumed=True)
+
+
+def _windows_text(data: bytes) -> str:
+    """Refuses what it would garble, since the next save would make that lasting."""
+    text = data.decode("cp1252", "replace")
+    if "\0" in text or "\ufffd" in text:
+        raise InputError("encoding")
+    # French such as "voilà »" is valid UTF-8 by chance, so those letters prove nothing.
+    if not re.sub("[Éàé]", "e", text).encode("cp1252").decode("utf-8", "ignore").isascii():
+        raise InputError("mixed_narrow")
+    return text
+
+
+def lines_of(chunks: Iterator[bytes]) -> Iterator[bytes | None]:
+    """Each line of a stream, to ``decode``, as soon as it is whole. None is one too long."""
     pending, skipping = b"", False
-    for chunk in chunks:
+    for chunk in _narrowed(chunks):
         *whole, pending = (pending + chunk).split(b"\n")
         for line in whole:
             if not skipping:
-                yield from split_lines(decode(line + b"\n"))
+                yield from (line + b"\n").splitlines()
             skipping = False
         if len(pending) > LONGEST_LINE and not skipping:
             skipping = True
             yield None
         if skipping:
             pending = b""
-    yield from split_lines(decode(pending))
+    yield from pending.splitlines()
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    """The UTF-16 or UTF-32 codec that the first bytes call for, if any."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0))
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, because a file that two programs added to may be in both encodings."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """UTF-16 or UTF-32 as UTF-8. Each line awaits its answer, so the first bytes must decide."""
+    first = b""
+    for chunk in chunks:
+        first += chunk
+        if len(first) >= 4 or (b"\n" in first and b"\0" not in first):
+            break
+    chunks, encoding = chain([first], chunks), json.detect_encoding(first)
+    if encoding.startswith("utf-8"):
+        return chunks
+    return (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))

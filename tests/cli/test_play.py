@@ -10,9 +10,9 @@ import subprocess
 import pytest
 
 from solver import Game, advise, chances
-from solver.base.files import locked
 from solver.base.text import Text
 from solver.play.record_file import RecordFile
+from solver.play.saving import lock_for
 from tests.helpers import COMMAND, EXAMPLE
 
 EVENTS = "".join(EXAMPLE.read_text("utf-8").splitlines(keepends=True)[3:])
@@ -34,7 +34,8 @@ def events(path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_the_example_from_a_pipe(cli, path, encoding):
     result = cli("play Léa Tom --save", path, stdin=EVENTS.encode(encoding))
-    assert (result.status, result.err) == (0, "")
+    notice = "Line 1 is not UTF-8, so it is read as Windows-1252.\n"
+    assert (result.status, result.err) == (0, notice if encoding == "cp1252" else "")
     assert "Keep 6 5" in result.out
     assert "Chain on 1s against Tom: throw 4 dice. Damage so far: 2." in result.out
     assert "Tom  29" in result.out
@@ -140,7 +141,7 @@ def test_of_two_programs_that_get_a_line_at_once_the_second_is_refused(cli, path
     cli("play A B --save", path)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     games = [subprocess.Popen([*COMMAND, "play", "--resume", path], **pipes) for _ in range(2)]
-    with locked(path):  # which holds both back, and then lets them go together
+    with lock_for(path):  # which holds both back, and then lets them go together
         for game, total in zip(games, (b"28\n", b"20\n"), strict=True):
             assert any(b"to play" in line for line in game.stdout)
             game.stdin.write(total)

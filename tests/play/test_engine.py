@@ -19,6 +19,7 @@ from solver.play.encodings import decode
 from solver.play.engine import opening
 from solver.play.record import Record, read_record
 from solver.play.record_file import RecordFile
+from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
 from tests.helpers import EVENING, EXAMPLE, moments, random_change, random_event, random_fix
@@ -263,7 +264,7 @@ def test_every_accepted_name_comes_back_from_its_record(seat):
         name = game.names[seat]
         for line in (f"set {name} 5", f"{game.next}: 28", f"join {name}!", f"leave {name}"):
             game.play(line)
-        now = read_record(decode(str(game).encode())).history.now
+        now = read_record(decode(str(game).encode()).text).history.now
         assert (now.names, now.points) == (game.names, game.points)
 
 
@@ -297,7 +298,7 @@ class PlayAndUndo(RuleBasedStateMachine):
     def begin(self, players, rules):
         self.folder = Path(tempfile.mkdtemp())
         record = Record.begin(opening(rules, tuple("ABCD"[:players])))
-        self.path = RecordFile.create(record, self.folder / "game").path
+        self.path = RecordSaver.create(record, self.folder / "game").path
         self.resume()
 
     def snapshot(self):
@@ -394,7 +395,7 @@ class PlayAndUndo(RuleBasedStateMachine):
 
     def resume(self):
         file = RecordFile.open(self.path)
-        self.scorer = Scorer(file.read(), file.save)
+        self.scorer = Scorer(file.read(), RecordSaver(*file).save)
         self.past, self.future = [self.snapshot()], []
 
     @invariant()
