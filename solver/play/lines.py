@@ -53,7 +53,8 @@ def split_lines(text: str) -> list[str]:
 
 
 def without_comment(line: str) -> str:
-    return line.partition("#")[0].replace("\ufeff", "").rstrip("\x1a").strip()
+    """Also without the marks that start a file or, from ``copy`` on Windows, end one."""
+    return line.partition("#")[0].replace("\ufeff", "").replace("\x1a", "").strip()
 
 
 def meaningful(lines: Iterable[str]) -> Iterator[tuple[int, str]]:

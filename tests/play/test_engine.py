@@ -215,6 +215,7 @@ def test_a_bad_header_is_named(text, cause):
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         *(TEXT.replace("\n", end).encode() for end in ("\r\n", "\r", " \t\n\n  ", " # note\n")),
         TEXT.upper().replace("LÉA", "Léa").replace("TOM", "Tom").encode(),
+        TEXT.encode() + b"\x1a",
         unicodedata.normalize("NFD", TEXT).encode(),
         TEXT.replace(" ", "\xa0").replace("=", " = ").encode(),
         TEXT.replace("625143", "⚅⚁⚄⚀⚃⚂").replace("6412", "6+4+1+2=13").rstrip().encode(),
