@@ -35,7 +35,7 @@ def read_names(given: str | Iterable[str]) -> tuple[str, ...]:
 
 def split_names(text: str) -> list[str]:
     """At commas, or where there is none, at semicolons and at words such as "and"."""
-    text = text.rstrip(", ")
+    text = " ".join(text.split()).rstrip(", ")
     return text.split(",") if "," in text else _CONNECTOR.split(text.rstrip("; "))
 
 

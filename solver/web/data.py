@@ -11,6 +11,7 @@ from solver.base.text import LANGUAGES, section, unaccented
 from solver.errors import InputError
 from solver.play import header, lines, names, record_file
 from solver.reviews.review import GRADES
+from solver.rules import notation
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
 from solver.tables import game_file, places
@@ -80,6 +81,7 @@ def _game_facts() -> dict[str, object]:
         "reserved": list(lines.RESERVED),
         "connectors": names.CONNECTORS,
         "longestName": names.MAX_LENGTH,
+        "longestDice": notation.MAX_LENGTH,
         "mostPlayers": PLAYERS[-1],
         "mostBytes": record_file.MAX_BYTES,
         "format": header.FORMAT,

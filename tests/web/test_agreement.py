@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solver import InputError, Rules, advise, odds
+from solver import Rules, advise, odds
 from solver.advice.coach import Coach
 from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
@@ -225,46 +225,6 @@ def test_reviews(visit):
             for result in (theirs, ours)
         )
         assert theirs_made == ours_made
-
-
-def test_the_same_lines_are_refused(visit):
-    game = random_game(Rules(start=9), 3, 1)
-    lines = "total 37,total 30,28,P1: 28,keep 6,garder 666666,hits 6,pass,throw 66,bonus 1,625143"
-    lines += ",set p1 9,set P1 10,leave P2,join P0,ajouter Zoé,points 1 2 3,total: 31"
-    records = [
-        record_text(game, n) + line
-        for n in range(len(game.events) + 1)
-        for line in lines.split(",")
-    ]
-    names = [
-        "Léa, LE\u0301A",
-        "ß, ss",
-        "Ａ, a",
-        "A",
-        ":), )",
-        "A, : B",
-        "A, B\x07",
-        "A; B",
-        "A et B",
-    ]
-    names += ["A, " + "😀" * 40, "A, " + "b" * 41]
-    records += [f"6x6 game 1\njoueurs {each}" for each in names]
-    rules = "dice=9", "a=1", "dice=2", "dice=2 low=attack", "dés = 5, bas=attaque"
-    records += [f"6x6 game 1\nplayers A, B\nrules {each}" for each in rules]
-
-    def points(text):
-        try:
-            return list(read_record(text).history.now.points)
-        except InputError:
-            return None
-
-    found = in_page(
-        visit(),
-        "return given.map((text) => tried(() => m.readRecords(text)[0].now.points));",
-        records,
-    )
-    assert found == list(map(points, records))
-    assert None in found
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -10,6 +10,7 @@ declare const facts: {
   reserved: string[];
   connectors: string[];
   longestName: number;
+  longestDice: number;
   mostPlayers: number;
   mostBytes: number;
   format: number;

@@ -1,11 +1,19 @@
-// One line of a record, as in solver/play/lines.py, but with dice in digits only.
+// One line of a record, as in solver/play/lines.py, but in the digits 0 to 9 only.
 
 import facts from "../data/games.js";
 import { moverOf } from "./engine.js";
 import { known, readNames } from "./names.js";
-import { Refusal } from "./rules.js";
+import { Refusal, ordered, sum } from "./rules.js";
 
 /** @import {Event, Game} from "./engine.js" */
+/** @import {Dice} from "./rules.js" */
+
+// eslint-disable-next-line no-control-regex -- Python takes these separators for spaces.
+const SPACES = /[\s\x1c-\x1f\x85]/g;
+
+/** A line without its comment and its file's marks, and with plain spaces. @param {string} line */
+export const withoutComment = (line) =>
+  line.split("#")[0].replaceAll("\ufeff", "").replaceAll("\x1a", "").replace(SPACES, " ").trim();
 
 /** The English keyword that a line starts with, if any, and the rest. @param {string} line */
 export function splitKeyword(line) {
@@ -47,9 +55,32 @@ export function readEvent(line, { rules, now }) {
   if (kind === "leave") return { kind, name: player(rest), values: [] };
   if (kind === "join") return { kind, name: readNames([...now.names, rest]).at(-1), values: [] };
   if (kind === "pass" && !rest) return { kind, values: [] };
-  if (/^(total|hits) \d{1,3}$/.test(`${kind} ${rest}`)) return { kind, values: [Number(rest)] };
-  if (/^(throw|keep|bonus) [[(]?[1-6][1-6\s,;.+\-\])]{0,60}$/.test(`${kind} ${rest}`)) {
-    return { kind, values: [...rest.replace(/\D/g, "")].map(Number) };
+  if (/^(total|hits) \d{1,19}$/.test(`${kind} ${rest}`)) return { kind, values: [Number(rest)] };
+  const groups = ["throw", "keep", "bonus"].includes(kind) && readGroups(rest);
+  if (!groups) throw new Refusal("counter.not_plain", { line: line.slice(0, 40) });
+  const [keeps, kept] = [groups.slice(0, -1), now.keeps].map(writeKeeps);
+  if (keeps && kind !== "throw") throw new Refusal("error.character", { character: "/" });
+  if (keeps && keeps !== kept) throw new Refusal("error.other_keeps", { position: `${kept}…` });
+  return { kind, values: groups[groups.length - 1] };
+}
+
+/** @param {Dice[]} keeps */
+const writeKeeps = (keeps) => keeps.map((dice) => `${ordered(dice).join("")}/`).join("");
+
+/**
+ * The handfuls of a position such as `65/6+4+1+2=13`, as in solver/rules/notation.py.
+ * @param {string} text @returns {Dice[] | null} Null if it is none.
+ */
+function readGroups(text) {
+  if (text.length > facts.longestDice) return null;
+  /** @type {Dice[]} */
+  const groups = [];
+  for (const group of text.replace(/[–−]/g, "-").split("/")) {
+    const [, faces, claim] = group.match(/^([1-6\s,;.+\-[\]()]*)(?:=\s*(\d+)\s*)?$/) ?? [];
+    const dice = faces?.match(/\d/g)?.map(Number);
+    if (!dice || /(?:^|[,;[(])\s*-\d/.test(faces)) return null;
+    groups.push(dice);
+    if (claim && ![sum(dice), sum(groups.flat())].map(String).includes(claim)) return null;
   }
-  throw new Refusal("counter.not_plain", { line: line.slice(0, 40) });
+  return groups;
 }

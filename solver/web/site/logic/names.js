@@ -14,9 +14,11 @@ const tidy = (typed) =>
     .trim()
     .normalize("NFC");
 
+/** Unicode's case folding, in which the Turkish ı is no i. @param {string} text */
+const caseless = (text) => text.replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase());
+
 /** The same for all the ways to type one name. @param {string} name */
-export const identity = (name) =>
-  tidy(name).normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC");
+export const identity = (name) => caseless(tidy(name).normalize("NFKC")).normalize("NFKC");
 
 /** @param {string} typed @param {string[]} names */
 export const known = (typed, names) => names.find((name) => identity(name) === identity(typed));

@@ -2,7 +2,7 @@
 
 import facts from "../data/games.js";
 import { Game, moverOf } from "./engine.js";
-import { readEvent, splitKeyword, splitName } from "./lines.js";
+import { readEvent, splitKeyword, splitName, withoutComment } from "./lines.js";
 import { readNames, splitNames } from "./names.js";
 import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 
@@ -32,18 +32,23 @@ export function writeRecord({ rules, events, moments }) {
   return `${lines.join("\n")}\n`;
 }
 
-/** The games of a file, which may hold several, one after the other. @param {string} text */
+/**
+ * The games of a file, which may hold several, one after the other. A title may stand above them.
+ * @param {string} text
+ */
 export function readRecords(text) {
   /** @type {Line[][]} */
   const records = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
-    const words = line.split("#")[0].replaceAll("\x1a", "").trim();
+    const words = withoutComment(line);
     if (FIRST_LINE.test(words)) records.push([]);
-    if (words && !records.length) throw new Refusal("error.not_a_record");
-    if (words) records[records.length - 1].push({ number: index + 1, words });
+    if (words) records.at(-1)?.push({ number: index + 1, words });
   });
   if (!records.length) throw new Refusal("error.not_a_record");
-  return records.map(readLines);
+  if (records.length === 1) return records.map(readLines);
+  return records.map((lines, index) =>
+    within("error.in_game", { game: index + 1, count: records.length }, () => readLines(lines)),
+  );
 }
 
 /** @param {Line[]} lines */
@@ -68,7 +73,7 @@ function readLines([first, ...lines]) {
       atLine(number, () => begun.play(readEvent(words, begun)));
     }
   }
-  return game ?? begin(header);
+  return game ?? atLine(first.number, () => begin(header));
 }
 
 /** @param {{names?: string[], rules?: Rules, points?: string}} header */
@@ -88,14 +93,13 @@ function begin({ names, rules = USUAL, points }) {
 function readRules(text) {
   /** @type {Record<string, string | number>} */
   const given = {};
-  const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  for (const item of plain.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? []) {
-    const [name, word] = item
-      .split("=")
-      .map((w) => (Object.hasOwn(facts.terms, w) ? facts.terms[w] : w));
+  for (const item of text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? []) {
+    const [name, word, ...more] = item.split("=").map(inEnglish);
     const allowed = Object.hasOwn(facts.options, name) ? facts.options[name] : [];
-    const value = allowed.find((each) => `${each}` === word);
-    if (!value || name in given) throw new Refusal("counter.bad_rule", { rule: item.slice(0, 40) });
+    const value = allowed.find((each) => `${each}` === word?.replace(/^0+(?=\d)/, ""));
+    if (!value || more.length || name in given) {
+      throw new Refusal("counter.bad_rule", { rule: item.slice(0, 40) });
+    }
     given[name] = value;
   }
   const rules = { ...USUAL, start: 6 * Number(given.dice ?? USUAL.dice), ...given };
@@ -103,13 +107,24 @@ function readRules(text) {
   return rules;
 }
 
+/** A French term may lack its accents. @param {string} typed */
+function inEnglish(typed) {
+  const word = typed.toLowerCase();
+  const bare = word.normalize("NFD").replace(/\p{M}/gu, "");
+  return Object.hasOwn(facts.terms, bare) ? facts.terms[bare] : word;
+}
+
 /** @template T @param {number} number @param {() => T} read */
-function atLine(number, read) {
+const atLine = (number, read) => within("error.line", { line: `${number}` }, read);
+
+/**
+ * A refusal gains the place where it arose.
+ * @template T @param {string} key @param {object} place @param {() => T} read
+ */
+function within(key, place, read) {
   try {
     return read();
   } catch (cause) {
-    throw cause instanceof Refusal
-      ? new Refusal("error.line", { line: `${number}`, cause })
-      : cause;
+    throw cause instanceof Refusal ? new Refusal(key, { ...place, cause }) : cause;
   }
 }
