@@ -137,7 +137,7 @@ def test_charts(cli, tmp_path, name, start):
 
 def test_a_chart_without_matplotlib_says_what_to_install(cli, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "pip install matplotlib" in cli("odds --plot", tmp_path / "a.png").err
+    assert "sixbysix[plot]" in cli("odds --plot", tmp_path / "a.png").err
 
 
 def test_chances_and_card(cli, ask):
