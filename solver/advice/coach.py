@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 class Coach:
     """It loads numpy only when it is first asked about the whole game."""
 
-    def __init__(self, rules: Rules, goal: Goal, progress: Progress = SILENT) -> None:
-        self.rules, self.goal, self._progress = rules, goal, progress
+    def __init__(
+        self, rules: Rules, goal: Goal, progress: Progress = SILENT, *, may_solve: bool = True
+    ) -> None:
+        self.rules, self.goal, self._progress, self._may_solve = rules, goal, progress, may_solve
         self.valuation = lru_cache(maxsize=2048)(self._valuation)
 
     def chances(self, points: Points) -> "Chances":
@@ -43,9 +45,9 @@ class Coach:
 
     @cached_property
     def finder(self) -> "Finder":
-        from solver.tables.finder import Finder
+        from solver.tables.finder import SOLVE_UP_TO, Finder
 
-        return Finder(self.rules, self._progress)
+        return Finder(self.rules, self._progress, SOLVE_UP_TO if self._may_solve else 0)
 
     def _valuation(self, points: Points | None) -> Valuation:
         if self.goal.objective != "win":
