@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
 from solver.advice.coach import Coach, coaches
-from solver.advice.door import read_aim, read_objective, read_rules, read_where
+from solver.advice.door import read_objective, read_rules, read_turn, read_where
 from solver.advice.valuation import advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
@@ -55,9 +55,8 @@ def advise(
     where = read_where(position, rules, kept, throw)
     if not where.dice:
         raise InputError("no_dice")
-    score = None if points is None else where.rules.read_points(points)
-    aim = read_aim(where.rules, score, objective, weight, goal, payoff)
-    return advise_on(Coach(where.rules, aim, progress).valuation(score), where, tried)
+    turn = read_turn(where.rules, points, objective, weight, goal, payoff, progress)
+    return advise_on(turn, where, tried)
 
 
 def odds(
@@ -80,13 +79,11 @@ def odds(
     from solver.advice.odds import odds_after, turn_odds
 
     where = read_where(position, rules, kept, throw)
-    score = None if points is None else where.rules.read_points(points)
-    aim = read_aim(where.rules, score, objective, weight, goal, payoff)
     if total is None and hits is not None:
         raise InputError("hits_need_total")
     if total is not None and (where.dice or where.kept or tried is not None):
         raise InputError("total_alone")
-    turn = Coach(where.rules, aim, progress).valuation(score)
+    turn = read_turn(where.rules, points, objective, weight, goal, payoff, progress)
     if total is None:
         return turn_odds(turn, where, None if tried is None else read_dice(tried))
     made = [hits] if isinstance(scalar(hits), int) else hits

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from solver.advice import as_json
 from solver.advice.reasons import Reason
@@ -14,6 +14,8 @@ from solver.rules.position import Position
 from solver.turn.goal import Objective
 
 Number = TypeVar("Number", Fraction, float)
+Figure = Any
+"""A fraction, or a float when the turn is played to win."""
 Method = Literal["exact", "solved", "approximate"]
 
 FIGURES = ("net", "loss", "damage", "safe", "value", "survive", "knockout", "lost", "dealt")
@@ -105,12 +107,10 @@ class Advice(Generic[Number]):
         return next(option for option in self.options if option.keep == dice)
 
     def to_dict(self) -> as_json.Json:
-        at_score = ("points", "method", "declined") if self.objective == "win" else ("points",)
         return as_json.result(
             self.position.rules,
-            as_json.goal_fields(self.objective, self.weight, self.aim),
+            as_json.aim_fields(self),
             as_json.position_fields(self.position),
-            as_json.members(self, at_score),
             {"tried": self.tried.to_dict()} if self.tried else {},
             {"options": [option.to_dict() for option in self.options]},
         )

@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from solver.advice.valuation import Points
+from solver.advice.coach import Coach
+from solver.advice.valuation import Points, Valuation
+from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.notation import read_position
 from solver.rules.options import Rules
 from solver.rules.plain import check, scalar, wrong_type
 from solver.rules.position import Position
 from solver.turn.goal import OBJECTIVES, Goal, Objective, read_weight
+from solver.turn.typed_goals import read_goal, read_payoff
 
 
 def read_rules(given: object, usual: Rules | None = None) -> Rules:
@@ -43,8 +46,21 @@ def read_aim(
         raise InputError("conflict", one=given[0], other=given[1])
     if goal is None and payoff is None:
         return Goal(choices["--objective"] or ("win" if points else "net"), read_weight(weight))
-    from solver.turn.typed_goals import read_goal, read_payoff
-
     if payoff is None:
         return read_goal(goal, rules, read_weight(weight), points)
     return read_payoff(payoff, rules, read_weight(weight))
+
+
+def read_turn(
+    rules: Rules,
+    points: object,
+    objective: object,
+    weight: Any,
+    goal: Any,
+    payoff: Any,
+    progress: Progress,
+) -> Valuation:
+    """The turn that these arguments ask about. Every function that takes an aim comes here."""
+    score = None if points is None else rules.read_points(points)
+    aim = read_aim(rules, score, objective, weight, goal, payoff)
+    return Coach(rules, aim, progress).valuation(score)

@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.advice import FIGURES, Method
+from solver.advice.advice import FIGURES, Figure, Method
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Valuation, declined, ending, endings, mean_ending
 from solver.errors import InputError
@@ -27,9 +27,6 @@ MOST_HITS = 20
 MOST_DAMAGE = 36
 DISTRIBUTIONS = ("totals", "hits", "damages")
 SCALARS = (*FIGURES, "usual_value", "usual_net", "win", "mean_hits", "mean_total")
-
-Figure = Any
-"""A fraction, or a float when the turn is played to win."""
 
 
 class Summary(NamedTuple):
@@ -133,7 +130,6 @@ class Odds:
 
     def to_dict(self) -> as_json.Json:
         figures = as_json.members(self, (*SCALARS, *DISTRIBUTIONS, "at_least"))
-        at_score = ("points", "method", "declined") if self.objective == "win" else ("points",)
         others = [
             {"chain": each.chain, "objective": each.objective}
             | as_json.with_exact(as_json.members(each, Summary._fields[2:]))
@@ -141,10 +137,10 @@ class Odds:
         ]
         return as_json.result(
             self.position.rules,
-            as_json.goal_fields(self.objective, self.weight, self.aim),
+            as_json.aim_fields(self),
             as_json.position_fields(self.position),
             {"keep": self.keep} if self.keep else {},
-            as_json.members(self, (*at_score, "tried", "total", "hits_made", "total_deviation")),
+            as_json.members(self, ("tried", "total", "hits_made", "total_deviation")),
             as_json.with_exact(figures) if self.method == "exact" else figures,
             {"side_by_side": others},
         )

@@ -18,13 +18,28 @@ def path_type() -> click.Path:
     return click.Path(path_type=Path, readable=False)
 
 
-def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Those of ``advise`` and ``odds``."""
+def aim_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """What a turn is played for, and under which rules."""
     for option in (
         commands.all_shared,
         click.option("--payoff", metavar="TOTALS=WORTH,..."),
         click.option("--goal", metavar="GOAL"),
         click.option("--points", metavar="P,P,..."),
+    ):
+        function = option(function)
+    return function
+
+
+def aim(console: Console, **typed: Any) -> dict[str, Any]:
+    """The ``aim_options`` as the API's keywords."""
+    shared = {"rules": console.rules, "objective": console.objective, "weight": console.weight}
+    return {"progress": console, **shared, **typed}
+
+
+def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Those of ``advise`` and ``odds``: a position, and an aim."""
+    for option in (
+        aim_options,
         click.option("--try", "tried", metavar="DICE"),
         click.option("--throw", metavar="N"),
         click.option("--kept", metavar="DICE"),
@@ -38,5 +53,4 @@ def question(console: Console, position: tuple[str, ...], **typed: Any) -> dict[
     """The ``question_options`` as the API's keywords."""
     if typed["throw"] is not None:
         typed["throw"] = read("--throw", typed["throw"], OPTIONS["throws"])
-    shared = {"rules": console.rules, "objective": console.objective, "weight": console.weight}
-    return {"position": " ".join(position), "progress": console, **shared, **typed}
+    return aim(console, position=" ".join(position), **typed)
