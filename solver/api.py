@@ -98,15 +98,35 @@ def chances(
     return Coach(rules, Goal("win"), progress).chances(rules.read_points(points))
 
 
-def card(rules: Rules | None = None, *, weight: Weight = 1) -> "Card":
-    """A strategy of at most seven lines, found by search and checked in every position."""
+def card(
+    rules: Rules | None = None,
+    *,
+    objective: Objective | None = None,
+    weight: Weight = 1,
+    points: Numbers | None = None,
+    goal: Numbers | int | None = None,
+    payoff: Payoff | None = None,
+    progress: Progress = SILENT,
+) -> "Card":
+    """A strategy of at most seven sentences, searched for this aim and checked everywhere."""
     from solver.strategy.card import find_card
 
-    return find_card(read_rules(rules), read_weight(weight))
+    turn = read_turn(read_rules(rules), points, objective, weight, goal, payoff, progress)
+    return find_card(turn)
 
 
-def evaluate(strategy: "Named", rules: Rules | None = None, *, weight: Weight = 1) -> "Evaluation":
-    """The exact figures of a strategy, and each position where it goes wrong.
+def evaluate(
+    strategy: "Named",
+    rules: Rules | None = None,
+    *,
+    objective: Objective | None = None,
+    weight: Weight = 1,
+    points: Numbers | None = None,
+    goal: Numbers | int | None = None,
+    payoff: Payoff | None = None,
+    progress: Progress = SILENT,
+) -> "Evaluation":
+    """What a strategy costs for this aim over one turn, and each position where it goes wrong.
 
     A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
     or a function from a position to the dice to keep.
@@ -115,7 +135,8 @@ def evaluate(strategy: "Named", rules: Rules | None = None, *, weight: Weight = 
     from solver.strategy.evaluation import evaluate_strategy
 
     rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
-    return evaluate_strategy(strategy, rules, read_weight(weight))
+    turn = read_turn(rules, points, objective, weight, goal, payoff, progress)
+    return evaluate_strategy(strategy, turn)
 
 
 def compare(

@@ -46,11 +46,11 @@ def calls(random):
     yield odds, where | {"payoff": "30=6", "tried": dice[:2]}
     yield odds, {"total": 34, "hits": [2, 1], "points": [20, 30], "goal": 34}
     yield chances, {"points": points, "rules": Rules()}
-    yield solver.card, {"rules": SMALL, "weight": 2}
+    yield solver.card, {"rules": SMALL, "weight": 2, "points": [3, 7], "goal": [12, 14]}
     yield solver.card(SMALL).lines, {"language": "fr"}
     yield advise("625143").why, {"language": "fr"}
     yield advise("625143").option, {"keep": [6, 5]}
-    yield solver.evaluate, {"strategy": "keep:5", "rules": SMALL, "weight": 2}
+    yield solver.evaluate, {"strategy": "keep:5", "rules": SMALL, "weight": 2, "payoff": "12=6"}
     yield (
         solver.compare,
         {"strategies": ["net", "loss"], "rules": SMALL, "games": 3, "seed": 7, "weight": 2},
@@ -161,6 +161,8 @@ def test_input_that_once_went_wrong():
         ("chances 3 7 --low attack", lambda: chances((3, 7), Rules(low="attack"))),
         ("card --throws 2", lambda: solver.card(Rules(throws=2))),
         ("evaluate loss --dice 3", lambda: solver.evaluate("loss", Rules(dice=3))),
+        ("card --dice 3 --points 2,9", lambda: solver.card(Rules(dice=3), points=(2, 9))),
+        ("evaluate net --dice 3 --goal 18", lambda: solver.evaluate("net", Rules(dice=3), goal=18)),
         ("compare net loss", lambda: solver.compare(["net", "loss"])),
         (f"review {EVENING}", lambda: solver.review(solver.read_game(EVENING))),
         (

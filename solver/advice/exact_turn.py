@@ -30,6 +30,9 @@ class ExactTurn:
     def value(self, state: State) -> float:
         return -self._merit(state)[0]
 
+    def exact_value(self, state: State) -> Fraction:
+        return -self._merit(state)[1]
+
     def in_chain(self, total: int, chain: ChainState) -> float:
         return -float(self.goal.merit(self.figures_in_chain(total, chain))[0])
 
@@ -48,10 +51,6 @@ class ExactTurn:
         if key not in self._best:
             self._best[key] = min(_keeps(position), key=lambda k: self._merit(position.after(k)))
         return self._best[key]
-
-    def cost(self, position: Position, keep: Dice) -> Fraction:
-        best = self._merit(position.after(self.best_keep(position)))
-        return self._merit(position.after(keep))[1] - best[1]
 
     def takes_bonus(self, total: int) -> bool:
         return True

@@ -1,6 +1,5 @@
 """Advice in words and tables, for ``advise`` and for ``why`` at the prompt."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
@@ -26,7 +25,10 @@ def warn_if_approximate(console: Console, rules: Rules, result: Any) -> None:
 def show_answer(console: Console, advice: Advice[Any]) -> None:
     keep, then = phrases.keep_lines(console.text, advice)
     console.say("", f"  {keep}", bold=True)
-    console.say(f"  {then}", "", *_odds_lines(console.text, advice))
+    position, option = advice.position, advice.advised
+    ended = option.keep == position.dice
+    lines = phrases.outlook(console.text, position.rules, advice, option, ended=ended)
+    console.say(f"  {then}", "", *lines)
 
 
 def show_reasons(console: Console, advice: Advice[Any], show_all: bool = False) -> None:
@@ -50,24 +52,6 @@ def show_totals(console: Console, both: "list[Odds]") -> None:
         rows.append([label, *(text.percent(chance) if chance else "" for chance in chances)])
     console.say()
     console.table(rows)
-
-
-def _odds_lines(text: Text, advice: Advice[Any]) -> Iterator[str]:
-    option, position = advice.advised, advice.position
-    if advice.objective == "goal":
-        chance = text.percent(option.value or 0)
-        yield text("advice.goal", goal=phrases.goal_phrase(advice.aim), chance=chance)
-    elif advice.objective == "payoff":
-        yield text("advice.payoff", value=option.value)
-    yield from phrases.prospects(text, advice, option)
-    if position.rest(option.keep):
-        totals, (loss, damage) = phrases.safe_totals(position.rules), phrases.points_moved(option)
-        yield text("advice.safe", chance=text.percent(option.safe), totals=totals)
-        yield text("advice.average", n=loss, damage=damage)
-    if not advice.points:
-        yield text("advice.net", net=phrases.net_phrase(text, option.net))
-    if advice.declined:
-        yield text("advice.declined", totals=list(advice.declined))
 
 
 def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[list[str]]:

@@ -1,28 +1,28 @@
 """``6x6 card``: a strategy to remember."""
 
+from typing import Any
+
 import click
 
 from solver import api
 from solver.base.text import Terms
 from solver.cli import commands, phrases
+from solver.cli.advice_report import warn_if_approximate
+from solver.cli.arguments import aim, aim_options
 from solver.cli.console import Console
 
 
 @click.command(cls=commands.Command)
-@commands.game_options
+@aim_options
 @click.pass_obj
-def card(console: Console) -> None:
+def card(console: Console, /, **typed: Any) -> None:
     text, language = console.text, console.text.language
-    found = api.card(console.rules, weight=console.weight)
+    found = api.card(**aim(console, **typed))
+    warn_if_approximate(console, found.rules, found)
     if console.wants_json:
         console.json(found.to_dict())
         return
-    console.say(*found.lines(language), "")
-    if grid := found.grid(language):
-        console.table(grid)
-        console.say("", found.example(language), "")
+    console.say(*found.lines(language), "", found.example(language), "")
     console.say(found.verdict(language), bold=True)
-    console.say(
-        text("card.strategy", strategy=Terms(found.strategy)),
-        phrases.rules_line(text, found.rules, "net", found.weight),
-    )
+    console.say(found.caveat(language), "", text("card.strategy", strategy=Terms(found.strategy)))
+    console.say(*phrases.question_lines(text, found))

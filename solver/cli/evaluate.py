@@ -1,9 +1,13 @@
 """``6x6 evaluate``: what a rule of thumb costs, and where it goes wrong."""
 
+from typing import Any
+
 import click
 
 from solver import api
 from solver.cli import commands, phrases
+from solver.cli.advice_report import warn_if_approximate
+from solver.cli.arguments import aim, aim_options
 from solver.cli.console import Console
 from solver.errors import InputError
 from solver.rules.notation import spell_position
@@ -16,38 +20,35 @@ WORST = 5
 @click.command(cls=commands.Command)
 @click.argument("words", nargs=-1, metavar="STRATEGY")
 @click.option("--all", "show_all", is_flag=True)
-@commands.game_options
+@aim_options
 @click.pass_obj
-def evaluate(console: Console, words: tuple[str, ...], show_all: bool) -> None:
+def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **typed: Any) -> None:
     if not words:
         raise InputError("no_strategy")
-    result = api.evaluate(" ".join(words), console.rules, weight=console.weight)
+    result = api.evaluate(" ".join(words), **aim(console, **typed))
+    warn_if_approximate(console, result.rules, result)
     if console.wants_json:
         console.json(result.to_dict())
         return
-    text, safe = console.text, phrases.safe_totals(result.rules)
-    key = "card.cost" if result.cost else "card.no_cost"
-    console.say(text(key, cost=text.number(result.cost, 4), n=result.cost), bold=True)
-    console.say(
-        text("advice.safe", totals=safe, chance=text.percent(result.safe)),
-        text("advice.average", n=result.loss, damage=result.damage),
-        text("advice.net", net=phrases.net_phrase(text, result.net)),
-    )
+    text = console.text
+    console.say(result.cost_sentence(text), bold=True)
+    console.say(*phrases.outlook(text, result.rules, result, result))
     if result.mistakes:
         _show_mistakes(console, result, len(result.mistakes) if show_all else WORST)
-    console.say("", phrases.rules_line(text, result.rules, "net", result.weight))
+    console.say("", *phrases.question_lines(text, result))
 
 
 def _show_mistakes(console: Console, result: Evaluation, count: int) -> None:
     text = console.text
-    columns = "position", "played", "advised", "cost", "met", "share"
+    columns = "position", "played", "advised", "cost", "chance", "share"
+    whole = result.cost or sum(each.chance * each.cost for each in result.mistakes)
     rows = [
         [
             spell_position(Position(result.rules, each.throw, each.kept, each.dice)),
             *map(text.write, (each.played, each.advised)),
-            phrases.amount(text, "net", each.cost),
-            text.percent(each.chance, 2),
-            text.percent(each.chance * each.cost / result.cost),
+            phrases.amount(text, result.objective, each.cost),
+            text.percent(each.chance, phrases.decimals(result, 2)),
+            text.percent(each.chance * each.cost / whole),
         ]
         for each in result.mistakes[:count]
     ]

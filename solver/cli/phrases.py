@@ -5,13 +5,16 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
+from solver.advice.amounts import amount as amount
+from solver.advice.amounts import cost_phrase as cost_phrase
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.turn.goal import CHANCE_OBJECTIVES, Objective
+from solver.turn.goal import Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
+    from solver.strategy.yardstick import Measured
 
 
 def rules_line(
@@ -41,15 +44,9 @@ def net_phrase(text: Text, net: Real) -> str:
     return text("advice.in_favour" if net < 0 else "advice.against", n=abs(net))
 
 
-def amount(text: Text, objective: Objective, value: Real) -> str:
-    """A figure in the objective's unit. One too small to show is still not shown as none."""
-    if objective in CHANCE_OBJECTIVES:
-        return text.percent(value)
-    return "<" + text.number(0.01) if 0 < value < 0.005 else text.number(value)
-
-
-def cost_phrase(text: Text, objective: Objective, cost: Real) -> str:
-    return text(f"advice.cost_{objective}", cost=amount(text, objective, cost), n=cost)
+def decimals(result: "Odds | Measured", wanted: int) -> int:
+    """For a percentage. An approximation gets one, since the others are below its error."""
+    return 1 if result.method == "approximate" else wanted
 
 
 def power_of_ten(error: float) -> str:
@@ -72,7 +69,10 @@ def goal_phrase(aim: str) -> Message:
 
 
 def prospects(
-    text: Text, asked: "Advice[Any] | Odds", figures: "Option[Any] | Odds", digits: int = 1
+    text: Text,
+    asked: "Advice[Any] | Odds | Measured",
+    figures: "Option[Any] | Odds | Measured",
+    digits: int = 1,
 ) -> Iterator[str]:
     """What the score has at stake in this turn."""
     if figures.win is not None:
@@ -83,7 +83,32 @@ def prospects(
         yield text("advice.knockout", chance=text.percent(figures.knockout, digits))
 
 
-def points_moved(figures: "Option[Any] | Odds") -> tuple[Real, Real]:
+def outlook(
+    text: Text,
+    rules: Rules,
+    asked: "Advice[Any] | Measured",
+    figures: "Option[Any] | Measured",
+    *,
+    ended: bool = False,
+) -> Iterator[str]:
+    """What the rest of the turn brings, with the aim's own figure first."""
+    if asked.objective == "goal":
+        chance = text.percent(figures.value or 0)
+        yield text("advice.goal", goal=goal_phrase(asked.aim), chance=chance)
+    elif asked.objective == "payoff":
+        yield text("advice.payoff", value=figures.value)
+    yield from prospects(text, asked, figures)
+    if not ended:
+        loss, damage = points_moved(figures)
+        yield text("advice.safe", chance=text.percent(figures.safe), totals=safe_totals(rules))
+        yield text("advice.average", n=loss, damage=damage)
+    if not asked.points:
+        yield text("advice.net", net=net_phrase(text, figures.net))
+    if asked.declined:
+        yield text("advice.declined", totals=list(asked.declined))
+
+
+def points_moved(figures: "Option[Any] | Odds | Measured") -> tuple[Real, Real]:
     """The mean loss and damage. Where the score is known, no more than the players have."""
     if figures.lost is None or figures.dealt is None:
         return figures.loss, figures.damage
@@ -97,6 +122,13 @@ def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
         return [text("advice.keep", keep=option.keep), text("advice.throw_again", dice=rest)]
     total = position.after(option.keep).kept_sum
     return [text("advice.keep_all", keep=option.keep), ending(text, advice, total)]
+
+
+def question_lines(text: Text, asked: "Measured") -> Iterator[str]:
+    """The score, the rules and the aim that a card or an evaluation is for."""
+    if asked.points:
+        yield text("advice.points", points=list(asked.points))
+    yield rules_line(text, asked.rules, asked.objective, asked.weight, asked.aim)
 
 
 def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:

@@ -1,21 +1,22 @@
-"""The strategy card: a few lines to remember, checked against best play in every position."""
+"""The strategy card: a few sentences to remember, checked against best play in every position."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
-from functools import cache, cached_property
-from itertools import groupby
+from functools import lru_cache
 
 from solver.advice import as_json
-from solver.advice.exact_turn import exact_turn
+from solver.advice.advice import Figure
+from solver.advice.amounts import cost_phrase
+from solver.advice.brief import brief
+from solver.advice.valuation import Valuation
 from solver.base.text import Message, Text
-from solver.rules.dice import SIDES, Dice, throws
+from solver.rules.dice import Dice, throws
 from solver.rules.notation import spell_position
-from solver.rules.options import Rules
 from solver.rules.plain import read_language
-from solver.rules.position import State, positions
-from solver.strategy.card_search import Plan, runs, search, thresholds
-from solver.turn.goal import Goal
-from solver.turn.thresholds import Row, Step
+from solver.rules.position import Position, positions
+from solver.strategy.card_search import best_maxims
+from solver.strategy.maxims import Maxims, listed
+from solver.strategy.yardstick import Measured, Yardstick
+from solver.turn.thresholds import Thresholds
 
 
 @dataclass(frozen=True)
@@ -25,160 +26,92 @@ class Misplay:
     position: str
     played: Dice
     advised: Dice
-    cost: Fraction
+    cost: Figure
+
+    __repr__ = brief
 
 
-@dataclass(frozen=True)
-class Card:
-    """A strategy to remember. ``cost`` is in points per turn above optimal play."""
+@dataclass(frozen=True, kw_only=True)
+class Card(Measured):
+    """A strategy to remember.
 
-    rules: Rules
-    net: Fraction
-    cost: Fraction
-    weight: Fraction
-    _plan: Plan = field(repr=False, compare=False)
+    ``strategy`` is the card as a line that ``evaluate`` and ``compare`` take. ``worst`` is its
+    costliest keep in any position, even one that it never leads to itself.
+    """
 
-    @property
-    def strategy(self) -> str:
-        """The card as a line that ``evaluate`` and ``compare`` take."""
-        return str(thresholds(self.rules, self._plan))
+    strategy: str
+    worst: Misplay | None
+    _maxims: Maxims = field(repr=False, compare=False)
 
-    @cached_property
-    def worst(self) -> Misplay | None:
-        """Its costliest keep in any position, even one that it never leads to itself."""
-        turn, worst = exact_turn(self.rules, Goal("net", self.weight)), None
-        strategy = thresholds(self.rules, self._plan)
-        for position in positions(self.rules, distinct=True):
-            keep = position.dice if position.forced else strategy.keep(position)
-            if keep != (advised := turn.best_keep(position)):
-                cost = turn.cost(position, keep)
-                if cost > (worst.cost if worst else 0):
-                    worst = Misplay(spell_position(position), keep, advised, cost)
-        return worst
+    __repr__ = brief
 
     @property
     def perfect(self) -> bool:
         return self.worst is None
 
     def lines(self, language: str = "en") -> list[str]:
-        """The rules alone, in at most seven lines."""
-        rows = [_row_line(*each) for each in zip(runs(self.rules), self._plan, strict=True)]
-        stop = self._stop_line()
-        method = Message("card.otherwise" if stop else "card.highest" if rows else "card.one_throw")
-        text = Text(read_language(language))
-        return [text.say(line) for line in (*stop, method, *rows, Message("card.bonus"))]
-
-    def grid(self, language: str = "en") -> list[list[str]]:
-        """A heading, then for each row of the card the face that each die needs, highest first."""
-        text, dice = Text(read_language(language)), range(self.rules.dice - 1, 0, -1)
-        rows = [
-            [
-                text.say(_throws("card.throws", run)),
-                *(_face(step.keep[n - 1]) if n <= len(step.keep) else "" for n in dice),
-            ]
-            for run, step in zip(runs(self.rules), self._plan, strict=True)
-        ]
-        ranks = (
-            text("card.column_lowest" if n == 1 else "card.column_nth", nth=_nth(n)) for n in dice
-        )
-        return rows and [[text("card.needed"), *ranks], *rows]
+        """The base rule, its exceptions and the bonus: seven sentences at most."""
+        text, bonus = Text(read_language(language)), Message("card.bonus")
+        if self.declined:
+            bonus = Message("card.bonus_but", totals=listed("or", self.declined))
+        sentences = map(text.say, (*self._maxims.sentences(self.rules), bonus))
+        return [sentence[0].upper() + sentence[1:] for sentence in sentences]
 
     def example(self, language: str = "en") -> str:
-        """A first throw, worked through: one that turns down as high a die as can be."""
-        if not self._plan:
-            return ""
-        step, every = self._plan[0], throws(self.rules.dice)
+        """A first throw, worked through: the likeliest of those where it turns down most."""
+        keeps, ways = self._first_keeps(), throws(self.rules.dice)
 
-        def interest(dice: Dice) -> tuple[int, ...]:
-            rest = dice[step.taken(0, dice) :]
-            return *(rest[:1] or (0,)), every[dice], *dice
+        def interest(dice: Dice) -> tuple[Dice, int, Dice]:
+            return dice[len(keeps[dice]) :][:1], ways[dice], dice
 
-        dice = max(every, key=interest)
-        keep, rest = dice[: step.taken(0, dice)], dice[step.taken(0, dice) :]
-        text = Text(read_language(language))
-        if not rest:
-            return text("card.example_all", dice=dice)
-        needs = {
-            "die": rest[0],
-            "which": _die(len(rest)),
-            "face": _needed(step.keep[len(rest) - 1]),
-        }
-        return text("card.example", dice=dice, keep=keep, rest=rest, **needs)
+        text, dice = Text(read_language(language)), max(keeps, key=interest)
+        keep, rest = keeps[dice], dice[len(keeps[dice]) :]
+        return text("card.example" if rest else "card.example_all", dice=dice, keep=keep, rest=rest)
 
     def verdict(self, language: str = "en") -> str:
         """How good it is."""
         text, worst = Text(read_language(language)), self.worst
         if worst is None:
-            return text("card.perfect")
-        cost = text.number(self.cost, 4) if self.cost >= 1e-4 else f"<{text.number(1e-4, 4)}"
-        mistake = text("card.worst", n=worst.cost, **as_json.members(worst, list(vars(worst))[:3]))
-        return f"{text('card.cost', cost=cost, n=self.cost)} {mistake}"
+            return text("card.perfect_net" if self.objective == "net" else "card.perfect")
+        cost = cost_phrase(text, self.objective, worst.cost)
+        return f"{self.cost_sentence(text)} {text('card.worst', **vars(worst) | {'cost': cost})}"
+
+    def caveat(self, language: str = "en") -> str:
+        """What it is not for. A card for points shows a throw on which it would lose the game."""
+        text = Text(read_language(language))
+        if self.objective not in ("net", "loss"):
+            return text("card.for_score" if self.objective == "win" else "card.for_aim")
+        whole = (dice for dice, keep in self._first_keeps().items() if keep == dice)
+        losing = [(loss, dice) for dice in whole if (loss := self.rules.effects[sum(dice)].loss)]
+        if not losing or self.rules.throws == 1:
+            return text("card.for_points")
+        loss, dice = min(losing)
+        return f"{text('card.for_points')} {text('card.fatal', n=loss, dice=dice)}"
 
     def to_dict(self) -> as_json.Json:
-        return as_json.result(
-            self.rules,
-            as_json.goal_fields("net", self.weight),
-            {"lines": self.lines(), "strategy": self.strategy, "perfect": self.perfect},
-            {"worst": self.worst and vars(self.worst)},
-            as_json.with_exact({"net": self.net, "cost": self.cost}),
-        )
+        about = as_json.members(self, ("strategy", "perfect"))
+        about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
+        return self._as_json(about, ("net", "cost", "value", "win"))
 
-    def _stop_line(self) -> list[Message]:
-        rows = zip(runs(self.rules), self._plan, strict=True)
-        stopping = [(run, step) for run, step in rows if step.all or step.stop]
-        if not stopping:
-            return []
-        run, (_, faces, total) = range(1, stopping[-1][0].stop), stopping[0][1]
-        if total:
-            return [_throws("card.stop_total", run, total=total)]
-        key = "card.stop_all" if faces[0] == faces[1] else "card.stop_all_but"
-        return [_throws(key, run, face=_needed(faces[1]), lowest=_needed(faces[0]))]
+    def _first_keeps(self) -> dict[Dice, Dice]:
+        played = self._maxims.thresholds(self.rules)
+        first = (Position(self.rules, 1, (), dice) for dice in throws(self.rules.dice))
+        return {each.dice: each.dice if each.forced else played.keep(each) for each in first}
 
 
-@cache
-def find_card(rules: Rules, weight: Fraction) -> Card:
-    turn = exact_turn(rules, Goal("net", weight))
-    plan, net = search(rules, turn.goal)
-    return Card(rules, net, net - turn.goal.net(turn.figures(State.fresh(rules))), weight, plan)
+@lru_cache(maxsize=32)
+def find_card(turn: Valuation) -> Card:
+    maxims, yardstick = best_maxims(turn), Yardstick(turn)
+    played = maxims.thresholds(turn.rules)
+    figures = yardstick.measure(played.totals())
+    return Card(strategy=str(played), worst=_worst(played, yardstick), _maxims=maxims, **figures)
 
 
-def _row_line(run: range, step: Step) -> Message:
-    """The face that most dice need, then the exceptions."""
-    row: Row = step.keep
-    usual = max(reversed(row), key=row.count)
-    exceptions = [
-        Message("card.exception", face=_needed(face), dice=_dice([n for n, _ in some]))
-        for face, some in groupby(reversed(list(enumerate(row, 1))), key=lambda each: each[1])
-        if face != usual
-    ]
-    key = "card.row_but" if exceptions else "card.row"
-    return _throws(key, run, face=_needed(usual), exceptions=exceptions)
-
-
-def _throws(key: str, run: range, **values: object) -> Message:
-    return Message(key, n=len(run), first=run[0], last=run[-1], **values)
-
-
-def _dice(places: list[int]) -> Message:
-    if len(places) == 1:
-        return _die(places[0])
-    if places[-1] == 1:
-        return Message("card.lowest_few", count=len(places))
-    low, high = _nth(places[-1]), _nth(places[0])
-    return Message("card.lowest_span", low=low, high=high)
-
-
-def _die(place: int) -> Message:
-    return Message("card.lowest" if place == 1 else "card.nth_lowest", nth=_nth(place))
-
-
-def _nth(place: int) -> Message:
-    return Message(f"card.nth_{place}")
-
-
-def _needed(face: int) -> Message:
-    return Message("card.six" if face == SIDES else "card.or_more", face=face)
-
-
-def _face(face: int) -> str:
-    return str(face) if face == SIDES else f"{face}+"
+def _worst(played: Thresholds, yardstick: Yardstick) -> Misplay | None:
+    choices = (each for each in positions(played.rules, distinct=True) if not each.forced)
+    costs = ((yardstick.cost(each, played.keep(each)), each) for each in choices)
+    cost, position = max(costs, key=lambda pair: pair[0], default=(0, None))
+    if not cost or position is None:
+        return None
+    keeps = played.keep(position), yardstick.advised(position)
+    return Misplay(spell_position(position), *keeps, cost)

@@ -1,82 +1,90 @@
-"""The search for a card: the best thresholds, and one rule that stops the turn, in a few lines."""
+"""The search for a card: change one sentence at a time, for as long as that plays better."""
 
-from collections.abc import Iterator
-from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement, product
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from math import fsum
 
-from solver.advice.valuation import ending
-from solver.rules.dice import FACES, SIDES
+from solver.advice.valuation import Valuation, endings
+from solver.rules.dice import FACES, SIDES, throws
 from solver.rules.options import Rules
-from solver.turn.chain import ChainState
-from solver.turn.goal import Goal, Value
-from solver.turn.thresholds import Step, Thresholds, choosing_throws, widened
+from solver.rules.position import State
+from solver.strategy.maxims import AllHigh, AlsoKeep, Maxim, Maxims, StopAt, Trim
+from solver.turn.thresholds import Step, choosing_throws, reach
 
-MOST_ROWS = 4
+MOST_EXCEPTIONS = 5
+STOP_TOTALS = 7
+DECIMALS = 12
+"""A gain beyond these is the rounding of floats, and not worth a sentence."""
 
-Plan = tuple[Step, ...]
-"""The step that each of the ``runs`` of throws shares."""
-
-
-def runs(rules: Rules) -> list[range]:
-    """Early throws differ least, so they share a row; with no cap on throws, all do."""
-    last = choosing_throws(rules)
-    shared = last if rules.throws >= rules.dice else max(last - MOST_ROWS + 1, 1)
-    found = [range(1, shared + 1), *(range(n, n + 1) for n in range(shared + 1, last + 1))]
-    return found if last else []
+_Merit = tuple[float, float, int]
+"""The aim's mean worth, then minus the net, then minus the number of exceptions."""
 
 
-def thresholds(rules: Rules, plan: Plan) -> Thresholds:
-    steps = [
-        step._replace(keep=widened(step.keep, rules.dice))
-        for throws, step in zip(runs(rules), plan, strict=True)
-        for _ in throws
-    ]
-    return Thresholds(rules, (*steps, *steps[-1:] * (rules.throws - 1 - len(steps))))
-
-
-def search(rules: Rules, goal: Goal) -> tuple[Plan, Fraction]:
-    """Make one change at a time for as long as the net improves, from two natural starts."""
-    fresh = ChainState(0, rules.dice)
-    nets = {total: goal.net(Value(**ending(rules, total, fresh))) for total in rules.totals}
+@lru_cache(maxsize=32)
+def best_maxims(turn: Valuation) -> Maxims:
+    """The best card that the search finds. It starts from the two best base rules."""
+    rules = turn.rules
+    worths = {total: turn.value(State(0, 0, total)) for total in rules.totals}
+    weight = turn.goal.weight
+    gains = {total: float(weight * e["damage"] - e["loss"]) for total, e in endings(turn).items()}
+    mean_worth, mean_gain = _mean_of(rules, worths), _mean_of(rules, gains)
+    candidates = list(_exceptions(rules, worths))
 
     @cache
-    def net(plan: Plan) -> Fraction:
-        totals = thresholds(rules, plan).totals()
-        return sum((chance * nets[total] for total, chance in totals.items()), Fraction(0))
+    def merit(maxims: Maxims) -> _Merit:
+        steps = maxims.thresholds(rules).steps[: choosing_throws(rules)]
+        return mean_worth(steps), mean_gain(steps), -len(maxims.exceptions)
 
-    def descend(plan: Plan) -> Plan:
-        before = None
-        while plan != before:
-            before = plan
-            for row, step in enumerate(before):
-                for die in range(len(step.keep)):
-                    plan = min(plan, *_other_faces(plan, row, die), key=net)
-            if plan == before:  # the stop rule comes last, so that it only mends what is left
-                plan = min(plan, *_other_stops(rules, plan), key=net)
-        return plan
+    def climb(maxims: Maxims) -> Maxims:
+        while True:
+            near = (each for each in _neighbours(maxims, candidates) if each.sayable)
+            if (better := max(maxims, *near, key=merit)) == maxims:
+                return maxims
+            maxims = better
 
-    starts = (
-        tuple(Step((face,) * (rules.dice - throws[0])) for throws in runs(rules))
-        for face in (SIDES - 1, SIDES)
-    )
-    best = min(map(descend, starts), key=net)
-    return best, net(best)
+    starts = sorted(map(Maxims, FACES), key=merit)[-2:]
+    return max(map(climb, starts), key=merit)
 
 
-def _other_faces(plan: Plan, row: int, die: int) -> Iterator[Plan]:
-    step = plan[row]
-    for face in FACES:
-        changed = step._replace(keep=(*step.keep[:die], face, *step.keep[die + 1 :]))
-        yield (*plan[:row], changed, *plan[row + 1 :])
+def _exceptions(rules: Rules, worths: dict[int, float]) -> Iterator[Maxim]:
+    """Every exception that a card may have."""
+    last = choosing_throws(rules)
+    late = [range(first, last + 1) for first in range(1, last + 1)]
+    early = [range(1, end + 1) for end in range(1, last)]
+    for some in late:  # A lower face is worth keeping only as the throws run out.
+        # Once its highest die is kept, throw n leaves dice - n at most: that is no limit.
+        limits = [*range(1, rules.dice - some.start), rules.dice]
+        yield from (AlsoKeep(some, most, face) for most in limits for face in FACES[2:-1])
+    yield from (Trim(count) for count in range(2, rules.dice - 1) if last)
+    yield from (AllHigh(some, face) for some in late[:1] + early for face in FACES[3:-1])
+    # It pays to stop on a total that is worth much more than the one below it.
+    steepest = sorted(rules.totals[1:], key=lambda t: round(worths[t] - worths[t - 1], DECIMALS))
+    yield from (StopAt(some, total) for some in late + early for total in steepest[-STOP_TOTALS:])
 
 
-def _other_stops(rules: Rules, plan: Plan) -> Iterator[Plan]:
-    """One rule for the first few rows: a total, or a face for the lowest die and for the others."""
-    plain = tuple(Step(step.keep) for step in plan)
-    yield plain
-    by_total = (Step((), stop=total) for total in rules.totals[-SIDES - 2 :])
-    pairs = combinations_with_replacement(FACES[2:], 2)
-    by_faces = (Step((), all=widened(pair, rules.dice)) for pair in pairs)
-    for rule, rows in product((*by_total, *by_faces), range(1, len(plan) + 1)):
-        yield (*(rule._replace(keep=step.keep) for step in plain[:rows]), *plain[rows:])
+def _neighbours(maxims: Maxims, candidates: list[Maxim]) -> Iterator[Maxims]:
+    """With another base rule, or with one exception added, dropped or swapped for its like."""
+    face, exceptions = maxims
+    yield from (Maxims(other, exceptions) for other in FACES if abs(other - face) == 1)
+    if len(exceptions) < MOST_EXCEPTIONS:
+        yield from (Maxims(face, exceptions | {new}) for new in candidates)
+    for old in maxims.in_order():
+        yield Maxims(face, exceptions - {old})
+        alike = (new for new in candidates if type(new) is type(old))
+        yield from (Maxims(face, exceptions - {old} | {new}) for new in alike)
+
+
+def _mean_of(rules: Rules, by_total: dict[int, float]) -> Callable[[tuple[Step, ...]], float]:
+    """The mean of a figure when these steps are played, and the throw after them is kept whole."""
+
+    @cache
+    def last_throw(free: int, kept_sum: int) -> float:
+        falls = throws(free).items()
+        return fsum(ways * by_total[kept_sum + sum(dice)] / SIDES**free for dice, ways in falls)
+
+    @cache
+    def mean(steps: tuple[Step, ...]) -> float:
+        ends, one = reach(rules.dice, steps).items(), float(SIDES) ** (rules.dice * len(steps))
+        return round(sum([ways * last_throw(*state) for state, ways in ends]) / one, DECIMALS)
+
+    return mean

@@ -11,7 +11,7 @@ from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.rules.seats import PLAYERS
 from solver.strategy.simulation import Estimate, simulate
-from solver.strategy.strategies import Named, Strategy, name_of, plays_to_win, read_habit
+from solver.strategy.strategies import HABITS, Named, Strategy, name_of, plays_to_win, read_habit
 
 MOST_EXACT = 3
 USUAL_GAMES = 2000
@@ -78,7 +78,11 @@ def read_strategies(
     given: Sequence[Named], rules: Rules, weight: Fraction, progress: Progress
 ) -> list[Strategy]:
     """Every name is read before a table is solved for ``win``."""
-    seats = {n: read_habit(g, rules, weight) for n, g in enumerate(given) if not plays_to_win(g)}
+    seats = {
+        seat: read_habit(each, rules, weight, (*HABITS, "win"))
+        for seat, each in enumerate(given)
+        if not plays_to_win(each)
+    }
     if len(seats) == len(given):
         return list(seats.values())
     from solver.strategy.winner import Winner

@@ -1,20 +1,19 @@
 """What a rule of thumb costs, and where it goes wrong.
 
 A keep's cost is what it gives up if best play follows. Weighted by the chance of meeting each
-position under the strategy itself, those costs add up exactly to its net above the best.
+position under the strategy itself, those costs add up exactly to the strategy's own.
 """
 
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from solver.advice import as_json
-from solver.advice.exact_turn import exact_turn
-from solver.advice.valuation import endings, mean_ending
+from solver.advice.advice import FIGURES, Figure
+from solver.advice.brief import brief
+from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
-from solver.rules.options import Rules
-from solver.rules.position import State
 from solver.strategy.strategies import Named, name_of, read_habit
-from solver.turn.goal import Goal, Value
+from solver.strategy.yardstick import Measured, Yardstick
 
 
 @dataclass(frozen=True)
@@ -26,54 +25,45 @@ class Flaw:
     dice: Dice
     played: Dice
     advised: Dice
-    cost: Fraction
-    chance: Fraction
+    cost: Figure
+    chance: Figure
+
+    __repr__ = brief
 
     def to_dict(self) -> as_json.Json:
-        exact = as_json.with_exact({"cost": self.cost, "chance": self.chance})
+        figures = {"cost": self.cost, "chance": self.chance}
+        exact = as_json.with_exact(figures) if isinstance(self.cost, Fraction) else {}
         return dict(as_json.plain(vars(self) | exact))
 
 
-@dataclass(frozen=True)
-class Evaluation:
-    """``cost`` is the net above best play. ``mistakes`` has the largest chance × cost first."""
+@dataclass(frozen=True, kw_only=True)
+class Evaluation(Measured):
+    """``mistakes`` has the largest chance × cost first."""
 
-    rules: Rules
     strategy: str
-    weight: Fraction
-    net: Fraction
-    loss: Fraction
-    damage: Fraction
-    safe: Fraction
-    cost: Fraction
-    totals: dict[int, Fraction] = field(repr=False, hash=False)
+    totals: dict[int, Figure] = field(repr=False, hash=False)
     mistakes: tuple[Flaw, ...] = field(repr=False)
 
+    __repr__ = brief
+
     def to_dict(self) -> as_json.Json:
-        figures = as_json.members(self, ("net", "loss", "damage", "safe", "cost", "totals"))
-        return as_json.result(
-            self.rules,
-            as_json.goal_fields("net", self.weight),
-            {"strategy": self.strategy},
-            as_json.with_exact(figures),
-            {"mistakes": [mistake.to_dict() for mistake in self.mistakes]},
-        )
+        fields = self._as_json({"strategy": self.strategy}, (*FIGURES, "win", "cost", "totals"))
+        return fields | {"mistakes": [mistake.to_dict() for mistake in self.mistakes]}
 
 
-def evaluate_strategy(given: Named, rules: Rules, weight: Fraction) -> Evaluation:
-    habit, best = read_habit(given, rules, weight), exact_turn(rules, Goal("net", weight))
-    mistakes = []
+def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
+    habit, yardstick = read_habit(given, turn.rules, turn.goal.weight), Yardstick(turn)
+    exact, mistakes = turn.method == "exact", []
     for position, keep, ways in habit.moves:
-        if position.forced or keep == (advised := best.best_keep(position)):
-            continue
-        if cost := best.cost(position, keep):
+        if not position.forced and (cost := yardstick.cost(position, keep)):
             where = position.throw, position.kept, position.dice
-            mistakes.append(Flaw(*where, keep, advised, cost, Fraction(ways, habit.one)))
+            chance = Fraction(ways, habit.one) if exact else ways / habit.one
+            mistakes.append(Flaw(*where, keep, yardstick.advised(position), cost, chance))
     # A float settles nearly every comparison, and far sooner.
     mistakes.sort(key=lambda each: (float(share := each.chance * each.cost), share), reverse=True)
-
-    value = Value(**mean_ending(habit.totals, endings(best)))
-    net = best.goal.net(value)
-    cost = net - best.goal.net(best.figures(State.fresh(rules)))
-    figures = net, *value[:3], cost
-    return Evaluation(rules, name_of(given), weight, *figures, habit.totals, tuple(mistakes))
+    return Evaluation(
+        strategy=name_of(given),
+        totals={total: p if exact else float(p) for total, p in habit.totals.items()},
+        mistakes=tuple(mistakes),
+        **yardstick.measure(habit.totals),
+    )

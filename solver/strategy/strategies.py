@@ -8,16 +8,19 @@ from typing import Any, Protocol
 
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Points
-from solver.base.text import in_english
+from solver.base.text import Terms, in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
 from solver.rules.notation import MAX_LENGTH, Typed, read_dice, spell_position
 from solver.rules.options import Rules
 from solver.rules.plain import scalar, wrong_type
 from solver.rules.position import Position, State
-from solver.strategy.card import Card, find_card
+from solver.strategy.card import Card
+from solver.strategy.card_search import best_maxims
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.thresholds import Thresholds
+
+HABITS = (*TURN_OBJECTIVES, "card")
 
 Named = str | Card | Callable[[Position], Typed]
 """A strategy as a caller gives it."""
@@ -100,7 +103,10 @@ def plays_to_win(given: Named) -> bool:
     return not callable(given) and _word(given) == "win"
 
 
-def read_habit(given: Named, rules: Rules, weight: Fraction) -> Habit:
+def read_habit(
+    given: Named, rules: Rules, weight: Fraction, names: tuple[str, ...] = HABITS
+) -> Habit:
+    """``names`` are those that an error offers. ``card`` is the card for points."""
     if callable(given):
         return Habit(rules, cache(lambda position: _ask(given, position)))
     if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
@@ -115,16 +121,18 @@ def read_habit(given: Named, rules: Rules, weight: Fraction) -> Habit:
         if word == objective:
             turn = exact_turn(rules, Goal(objective, weight))
             return Habit(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
-    line = find_card(rules, weight).strategy if word == "card" else word
-    if ":" not in line:
-        raise InputError("strategy", name=excerpt(name_of(given)))
-    thresholds = Thresholds.from_line(line, rules)
+    if word == "card":
+        thresholds = best_maxims(exact_turn(rules, Goal("net", weight))).thresholds(rules)
+    elif ":" in word:
+        thresholds = Thresholds.from_line(word, rules)
+    else:
+        raise InputError("strategy", name=excerpt(name_of(given)), names=Terms(", ".join(names)))
     return Habit(rules, thresholds.keep, thresholds.totals)
 
 
 def _word(given: Named) -> str:
     if len(name := name_of(given).strip()) > MAX_LENGTH:
-        raise InputError("strategy", name=excerpt(name))
+        raise InputError("strategy_line", name=excerpt(name))
     return in_english(name)
 
 

@@ -17,26 +17,30 @@ Row = tuple[int, ...]
 """A face for the lowest die of a throw, one for the second lowest, and so on."""
 
 
+CLAUSES = ("keep", "all", "stop")
+"""The parts of a line, one for each field of a ``Step``."""
+
+
 class Step(NamedTuple):
     """How to play one throw.
 
-    Keep everything if each die reaches its face in ``all``, or if the total would reach ``stop``.
-    Otherwise keep the highest die, then each next one for as long as it reaches its face in
-    ``keep``.
+    Keep everything if each die reaches its face in ``all_faces``, or if the total would reach
+    ``stop``. Otherwise keep the highest die, then each next one for as long as it reaches its
+    face in ``faces``.
     """
 
-    keep: Row
-    all: Row = ()
+    faces: Row
+    all_faces: Row = ()
     stop: int = 0
 
     def taken(self, kept_sum: int, dice: Dice) -> int:
         """How many of the highest dice to keep."""
         if not dice or 0 < self.stop <= kept_sum + sum(dice):
             return len(dice)
-        if self.all and all(map(ge, reversed(dice), self.all)):
+        if self.all_faces and all(map(ge, reversed(dice), self.all_faces)):
             return len(dice)
         count = 1
-        while count < len(dice) and dice[count] >= self.keep[len(dice) - count - 1]:
+        while count < len(dice) and dice[count] >= self.faces[len(dice) - count - 1]:
             count += 1
         return count
 
@@ -54,21 +58,21 @@ class Thresholds:
         count, given = rules.throws - 1, {}
         for clause in line.split("/"):
             name, _, rest = map(str.strip, clause.partition(":"))
-            if name not in Step._fields or name in given:
-                raise InputError("strategy", name=excerpt(line))
+            if name not in CLAUSES or name in given:
+                raise InputError("strategy_line", name=excerpt(line))
             words = rest.replace(",", " ").split()
             given[name] = words * count if name != "keep" and len(words) == 1 else words
             if len(given[name]) != count:
                 raise InputError("keep_faces", n=count, name=excerpt(clause))
         if "keep" not in given:
-            raise InputError("strategy", name=excerpt(line))
-        columns = (given.get(name, ["-"] * count) for name in Step._fields)
+            raise InputError("strategy_line", name=excerpt(line))
+        columns = (given.get(name, ["-"] * count) for name in CLAUSES)
         return cls(rules, tuple(_read_step(rules, *words) for words in zip(*columns, strict=True)))
 
     def __str__(self) -> str:
         columns = {
-            "keep": [_write_row(step.keep) for step in self.steps],
-            "all": [_write_row(step.all) for step in self.steps],
+            "keep": [_write_row(step.faces) for step in self.steps],
+            "all": [_write_row(step.all_faces) for step in self.steps],
             "stop": [str(step.stop or "-") for step in self.steps],
         }
         used = (item for item in columns.items() if item[0] == "keep" or set(item[1]) - {"-"})
@@ -85,7 +89,7 @@ class Thresholds:
         steps = *self.steps[: choosing_throws(self.rules)], Step((1,) * dice)
         one = SIDES ** (dice * len(steps))
         return {
-            total: Fraction(ways, one) for (_, total), ways in sorted(_reach(dice, steps).items())
+            total: Fraction(ways, one) for (_, total), ways in sorted(reach(dice, steps).items())
         }
 
 
@@ -99,15 +103,15 @@ def widened(row: Row, dice: int) -> Row:
     return row + row[-1:] * (dice - len(row))
 
 
-def _read_step(rules: Rules, keep: str, every: str, stop: str) -> Step:
+def _read_step(rules: Rules, faces: str, all_faces: str, stop: str) -> Step:
     def row(name: str, word: str) -> Row:
-        if len(faces := word.lstrip("0") or word) > rules.dice:
+        if len(digits := word.lstrip("0") or word) > rules.dice:
             raise InputError("keep_row", row=excerpt(word), most=rules.dice)
-        return widened(tuple(read(name, face, FACES) for face in reversed(faces)), rules.dice)
+        return widened(tuple(read(name, face, FACES) for face in reversed(digits)), rules.dice)
 
     return Step(
-        row("keep", keep),
-        () if every == "-" else row("all", every),
+        row("keep", faces),
+        () if all_faces == "-" else row("all", all_faces),
         0 if stop == "-" else read("stop", stop.removesuffix("+"), rules.totals),
     )
 
@@ -119,27 +123,27 @@ def _write_row(row: Row) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tally(step: Step, free: int) -> Counter[tuple[int, int]]:
-    """The ways that a throw leads to each (count, sum) being kept."""
-    tally: Counter[tuple[int, int]] = Counter()
+def _tally(faces: Row, all_faces: Row, stop: int, free: int) -> list[tuple[int, int, int]]:
+    """What a throw played by that step comes to: dice left, sum kept, and in how many ways."""
+    step, tally = Step(faces, all_faces, stop), Counter[tuple[int, int]]()
     for dice, ways in throws(free).items():
         count = step.taken(0, dice)
-        tally[count, sum(dice[:count])] += ways
-    return tally
+        tally[free - count, sum(dice[:count])] += ways
+    return [(*outcome, ways) for outcome, ways in tally.items()]
 
 
 @lru_cache(maxsize=4096)
-def _reach(dice: int, steps: tuple[Step, ...]) -> dict[tuple[int, int], int]:
+def reach(dice: int, steps: tuple[Step, ...]) -> dict[tuple[int, int], int]:
     """The ways to have each (free dice, kept sum) after these steps, out of 6**dice for each.
 
     The card's search tries many strategies that start alike, which then share their work.
     """
     if not steps:
         return {(dice, 0): 1}
-    (keep, every, stop), reach = steps[-1], defaultdict[tuple[int, int], int](int)
-    for (free, kept_sum), weight in _reach(dice, steps[:-1]).items():
+    (faces, all_faces, stop), after = steps[-1], defaultdict[tuple[int, int], int](int)
+    for (free, kept_sum), weight in reach(dice, steps[:-1]).items():
         share = weight * SIDES ** (dice - free)
-        short = Step(keep[:free], every[:free], stop and max(stop - kept_sum, 1))
-        for (count, gain), ways in _tally(short, free).items():
-            reach[free - count, kept_sum + gain] += share * ways
-    return reach
+        missing = stop and max(stop - kept_sum, 1)
+        for left, gain, ways in _tally(faces[:free], all_faces[:free], missing, free):
+            after[left, kept_sum + gain] += share * ways
+    return after

@@ -50,7 +50,7 @@ def data_files() -> Iterator[tuple[str, bytes]]:
         yield f"text-{part}-{language}.json", as_bytes({key: e[language] for key, e in entries})
     for values in product(*CHOICES.values()):
         card = api.card(Rules.from_words(dict(zip(CHOICES, map(str, values), strict=True))))
-        parts = card.lines, card.grid, card.example, card.verdict
+        parts = card.lines, card.example, card.verdict, card.caveat
         worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
         yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded)
     for each in game_file.SHIPPED:

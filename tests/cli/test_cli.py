@@ -154,7 +154,7 @@ def test_chances_and_card(cli, ask):
     }
     assert "residual" not in ask("chances 1 2 3 24")
     assert ask("card --lang fr") == ask("card")
-    assert "Lancer 3" in cli("card --lang fr").out
+    assert "Au lancer 3" in cli("card --lang fr").out
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from solver import odds
+from solver.advice.amounts import amount
 from solver.base.text import Text
-from solver.cli.phrases import amount
 
 
 def rows(out, heading):
@@ -146,7 +146,7 @@ def test_only_nothing_is_shown_as_nothing(value, shown):
 
 def test_evaluate_in_words(cli):
     out = cli("evaluate keep:5,5,5/stop:30").out
-    assert out.startswith("This costs 0.4037 points per turn")
+    assert out.startswith("Against best play, this costs 0.4037 points a turn")
     assert rows(out, "Position")[0] == ["665/5/62", "6 2", "6", "2.78", "0.47%", "3.2%"]
     assert "1450 smaller ones" in out
     assert cli("evaluate card").out.startswith("This costs nothing")

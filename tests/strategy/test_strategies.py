@@ -8,10 +8,8 @@ import pytest
 from solver import InputError, Rules, advise, card, compare, evaluate, odds
 from solver.base.progress import SILENT
 from solver.play.events import Pass
-from solver.rules.position import positions
 from solver.strategy.comparison import read_strategies
 from solver.strategy.simulation import play_game
-from solver.turn.thresholds import Thresholds
 
 
 def stop_at_30(position):
@@ -20,50 +18,9 @@ def stop_at_30(position):
     return [die for die in position.dice if die >= 5] or max(position.dice)
 
 
-def test_the_card_is_a_best_keep_in_every_position():
-    found = card()
-    assert (found.cost, found.perfect, found.strategy) == (0, True, "keep:5654,54,4/all:54,-,-")
-    strategy = Thresholds.from_line(found.strategy, Rules())
-    for position in positions(Rules()):
-        assert position.forced or advise(position, tried=strategy.keep(position)).tried.best
-    assert "best play everywhere" in found.verdict()
-
-
 def test_without_its_stop_rule_the_card_is_wrong_on_eight_throws():
     wrong = {"".join(map(str, each.dice)) for each in evaluate("keep:5654,54,4").mistakes}
     assert wrong == {"666555", "666554", "665555", "665554", "655555", "655554", "555555", "555554"}
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"dice": 2, "throws": 1},
-        {"dice": 2, "throws": 8},
-        {"throws": 5},
-        {"throws": 6},
-        {"dice": 7, "throws": 6},
-        {"dice": 4},
-    ],
-    ids=str,
-)
-def test_every_card_fits_seven_lines_and_is_its_strategy(options):
-    found = card(Rules(**options))
-    assert 2 <= len(found.lines("FR")) <= 7
-    assert found.lines()[-1] == "Always take the bonus."
-    assert (
-        0 <= found.cost == evaluate(found.strategy, found.rules).cost == evaluate(found).cost < 0.05
-    )
-
-
-def test_a_poor_card_says_how_poor():
-    rules = Rules(low="attack", dice=5)
-    found, strategy = card(rules), Thresholds.from_line(card(rules).strategy, rules)
-    costs = (advise(p, tried=strategy.keep(p)).tried.cost for p in positions(rules) if not p.forced)
-    worst = found.worst
-    assert worst.cost == max(costs) == advise(worst.position, rules).option(worst.played).cost
-    assert f"{float(found.cost):.4f} points per turn" in found.verdict()
-    assert f"{float(worst.cost):.2f} points: on {worst.position}" in found.verdict()
-    assert "everywhere" not in found.verdict()
 
 
 @pytest.mark.parametrize("strategy", [stop_at_30, "keep:5,5,5/stop:30", "garder:5 5 5 / arrêt:30+"])

@@ -273,6 +273,6 @@ def test_the_odds_and_the_card_on_one_page(visit):
         "33 or more is 17.31%, against 13.60% under usual play. That costs 0.38"
     )
     expect(page.locator("#totals tr", has_text=re.compile("^33"))).to_contain_text("13.60%")
-    expect(page.locator("#strategy")).to_contain_text("best play everywhere")
-    expect(page.locator(".grid tbody tr").first).to_have_text("Throw 15+5+65+4+")
+    expect(page.locator("#strategy")).to_contain_text("best play for points in every position")
+    expect(page.locator("#strategy")).to_contain_text("On throw 3, keep the 4s too.")
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1

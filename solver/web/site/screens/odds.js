@@ -129,7 +129,7 @@ function strategyCard(rules) {
   const name = Object.keys(facts.choices)
     .map((option) => Reflect.get(rules, option))
     .join("-");
-  /** @type {{lines: string[], grid: string[][], example: string, verdict: string} | undefined} */
+  /** @type {{lines: string[], example: string, verdict: string, caveat: string} | undefined} */
   const found = file(`card-${name}.json`)?.[language()];
   if (!found) return loading();
   return h(
@@ -142,8 +142,8 @@ function strategyCard(rules) {
       {},
       found.lines.map((line) => h("li", {}, line)),
     ),
-    table("grid", found.grid[0], found.grid.slice(1)),
     muted(found.example),
+    muted(found.caveat),
     rulesNote(rules, "net"),
     button("print", t("odds.print"), () => print()),
   );

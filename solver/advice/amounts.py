@@ -1,0 +1,18 @@
+"""A figure in an objective's unit, which is a chance or points."""
+
+from solver.base.text import Real, Text
+from solver.turn.goal import CHANCE_OBJECTIVES, Objective
+
+
+def amount(text: Text, objective: Objective, value: Real, *, fine: bool = False) -> str:
+    """One too small to show is still not shown as none. ``fine`` asks for more decimals."""
+    if objective in CHANCE_OBJECTIVES:
+        return text.percent(value, 2 if fine else 1)
+    decimals = 4 if fine else 2
+    least = 10.0**-decimals
+    too_small = 0 < value < least / 2
+    return "<" + text.number(least, decimals) if too_small else text.number(value, decimals)
+
+
+def cost_phrase(text: Text, objective: Objective, cost: Real, *, fine: bool = False) -> str:
+    return text(f"advice.cost_{objective}", cost=amount(text, objective, cost, fine=fine), n=cost)

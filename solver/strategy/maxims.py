@@ -1,0 +1,162 @@
+"""What a card is made of: a base rule, and exceptions that can each be said in one sentence.
+
+Each exception knows its sentence and what that does to a ``Step``, so a card's words and its
+play come from the same place.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.advice.reasons import count_word
+from solver.base.text import Message
+from solver.rules.dice import SIDES
+from solver.rules.options import Rules
+from solver.turn.thresholds import Step, Thresholds, choosing_throws, widened
+
+HIGH = SIDES - 1
+
+
+@dataclass(frozen=True)
+class AlsoKeep:
+    """Keep ``face`` and higher too, if at most ``most_left`` dice would be left to throw."""
+
+    throws: range
+    most_left: int
+    face: int
+
+    def apply(self, step: Step) -> Step:
+        lowest = tuple(min(face, self.face) for face in step.faces[: self.most_left])
+        return step._replace(faces=lowest + step.faces[self.most_left :])
+
+    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+        """It names only the faces that the sentences before it do not already keep."""
+        usual = max(before[throw - 1].faces[self.most_left - 1] for throw in self.throws)
+        faces = range(self.face, usual)
+        if self.most_left == 1:
+            rule = Message("card.also_last", faces=listed("or", faces))
+        else:
+            plural = listed("and", (Message("card.plural", face=face) for face in faces))
+            if self.most_left == rules.dice:
+                rule = Message("card.also", faces=plural)
+            else:
+                rule = Message("card.also_few", faces=plural, count=count_word(self.most_left))
+        return _on(self.throws, rules, rule)
+
+
+@dataclass(frozen=True)
+class AllHigh:
+    """Keep the whole throw if it has only 5s and 6s, but for a last die of ``lowest`` or more."""
+
+    throws: range
+    lowest: int
+
+    def apply(self, step: Step) -> Step:
+        return step._replace(all_faces=widened((self.lowest, HIGH), len(step.faces)))
+
+    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+        key = "card.all_high" if self.lowest == HIGH else "card.all_high_but"
+        return _on(self.throws, rules, Message(key, face=self.lowest))
+
+
+@dataclass(frozen=True)
+class Trim:
+    """On the first throw, keep more than ``count`` dice only if the next is a 6, or to keep all."""
+
+    count: int
+    throws: range = range(1, 2)
+
+    def apply(self, step: Step) -> Step:
+        faces = list(step.faces)
+        faces[-1 - self.count] = SIDES
+        return step._replace(faces=tuple(faces), all_faces=step.all_faces or step.faces)
+
+    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+        counts = listed("or", map(count_word, range(self.count + 1, rules.dice)))
+        count, sixes = count_word(self.count), count_word(self.count + 1)
+        return Message("card.trim", counts=counts, sixes=sixes, count=count)
+
+
+@dataclass(frozen=True)
+class StopAt:
+    """Keep everything once all the dice, the kept ones too, make ``total``."""
+
+    throws: range
+    total: int
+
+    def apply(self, step: Step) -> Step:
+        return step._replace(stop=self.total)
+
+    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+        return _on(self.throws, rules, Message("card.stop_at", total=self.total))
+
+
+Maxim = AlsoKeep | AllHigh | Trim | StopAt
+
+
+class Maxims(NamedTuple):
+    """Keep the highest die and every die of ``face`` or more; then apply the ``exceptions``."""
+
+    face: int
+    exceptions: frozenset[Maxim] = frozenset()
+
+    @property
+    def sayable(self) -> bool:
+        """Whether it trims twice at most, and no throw has two rules for the same field."""
+        trims = sum(isinstance(maxim, Trim) for maxim in self.exceptions)
+        claims: list[tuple[type, int]] = [(AllHigh, 1)] if trims else []
+        for maxim in self.exceptions:
+            if isinstance(maxim, AllHigh | StopAt):
+                claims += ((type(maxim), throw) for throw in maxim.throws)
+        return trims <= 2 and len(claims) == len(set(claims))
+
+    def thresholds(self, rules: Rules) -> Thresholds:
+        *_, steps = self._steps_so_far(rules)
+        return Thresholds(rules, (*steps, *steps[-1:] * (rules.throws - 1 - len(steps))))
+
+    def sentences(self, rules: Rules) -> list[Message]:
+        if not choosing_throws(rules):
+            return [Message("card.one_throw")]
+        faces = listed("and", range(self.face, SIDES + 1))
+        key = "base_all" if self.face == 1 else "base_low" if self.face < 4 else "base"
+        base = Message(f"card.{key}", faces=faces, face=self.face)
+        pairs = zip(self.in_order(), self._steps_so_far(rules), strict=False)
+        return [base, *(maxim.sentence(rules, before) for maxim, before in pairs)]
+
+    def in_order(self) -> list[Maxim]:
+        """As they are said and applied."""
+
+        def place(maxim: Maxim) -> tuple[int, ...]:
+            match maxim:
+                case AlsoKeep():  # Each leaves fewer dice, so that a narrower one may then apply.
+                    return 0, -maxim.most_left, -maxim.face, maxim.throws.start
+                case AllHigh():
+                    return 1, maxim.throws.start
+                case Trim():
+                    return 2, -maxim.count
+                case StopAt():
+                    return 3, maxim.throws.start
+
+        return sorted(self.exceptions, key=place)
+
+    def _steps_so_far(self, rules: Rules) -> Iterator[list[Step]]:
+        """The step of each throw under the base rule, and again after each exception."""
+        steps = [Step((self.face,) * rules.dice)] * choosing_throws(rules)
+        yield steps
+        for maxim in self.in_order():
+            steps = [maxim.apply(s) if n in maxim.throws else s for n, s in enumerate(steps, 1)]
+            yield steps
+
+
+def listed(conjunction: str, items: Iterable[object]) -> object:
+    """Such as "4, 5 and 6"."""
+    *first, last = items
+    return Message(f"card.{conjunction}", first=first, last=last) if first else last
+
+
+def _on(throws: range, rules: Rules, rule: Message) -> Message:
+    """A rule that holds on every throw with a choice names none."""
+    if len(throws) == choosing_throws(rules):
+        return rule
+    key = {1: "card.on_throw", 2: "card.on_two_throws"}.get(len(throws), "card.on_throws")
+    return Message(key, first=throws[0], last=throws[-1], rule=rule)

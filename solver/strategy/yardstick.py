@@ -1,0 +1,114 @@
+"""Measuring play against the best for some aim. The card, ``evaluate`` and the export share it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from solver.advice import as_json
+from solver.advice.advice import Figure, Method
+from solver.advice.amounts import cost_phrase
+from solver.advice.exact_turn import ExactTurn
+from solver.advice.valuation import Points, Valuation, declined, endings, mean_ending
+from solver.base.text import Text
+from solver.rules.dice import Dice
+from solver.rules.options import Rules
+from solver.rules.position import Position, State
+from solver.turn.goal import WIN_TIE, Objective
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measured:
+    """How a strategy does over one turn. ``cost`` is what it gives up, in the aim's unit.
+
+    The other figures are as in an ``Option``.
+    """
+
+    rules: Rules
+    objective: Objective
+    weight: Fraction
+    aim: str
+    points: Points | None
+    method: Method
+    declined: tuple[int, ...]
+    cost: Figure
+    net: Figure
+    loss: Figure
+    damage: Figure
+    safe: Figure
+    value: Figure = None
+    win: float | None = None
+    survive: Figure = None
+    knockout: Figure = None
+    lost: Figure = None
+    dealt: Figure = None
+
+    def cost_sentence(self, text: Text) -> str:
+        if not self.cost:
+            return text("card.no_cost")
+        cost = cost_phrase(text, self.objective, self.cost, fine=self.method != "approximate")
+        return text("card.cost_once" if self.points or self.aim else "card.cost", cost=cost)
+
+    def _as_json(self, about: as_json.Json, names: tuple[str, ...]) -> as_json.Json:
+        figures = as_json.members(self, names)
+        return as_json.result(
+            self.rules,
+            as_json.aim_fields(self),
+            about,
+            as_json.with_exact(figures) if self.method == "exact" else figures,
+        )
+
+
+class Yardstick:
+    """A valuation, made quick to ask about every position of a turn."""
+
+    def __init__(self, turn: Valuation) -> None:
+        self.turn = turn
+        self._exact = isinstance(turn, ExactTurn)
+        self._worth = cache(turn.exact_value if isinstance(turn, ExactTurn) else turn.value)
+        self._endings = endings(turn)
+        self._advised: dict[tuple[State, Dice], Dice] = {}
+
+    def advised(self, position: Position) -> Dice:
+        key = position.after(()), position.dice
+        if key not in self._advised:
+            self._advised[key] = self.turn.best_keep(position)
+        return self._advised[key]
+
+    def cost(self, position: Position, keep: Dice) -> Figure:
+        """What a keep gives up, if best play follows."""
+        if keep == (advised := self.advised(position)):
+            return 0
+        return self._gap(self._worth(position.after(advised)), self._worth(position.after(keep)))
+
+    def figures(self, totals: Mapping[int, Figure]) -> dict[str, Figure]:
+        """Those of a turn that ends on these totals, with these chances."""
+        goal = self.turn.goal
+        chances = totals if self._exact else {total: float(p) for total, p in totals.items()}
+        found = mean_ending(chances, self._endings)
+        found["net"] = found["loss"] - goal.weight * found["damage"]
+        if goal.worths or goal.objective == "win":
+            found["value" if goal.worths else "win"] = self._mean_worth(chances)
+        return found
+
+    def measure(self, totals: Mapping[int, Fraction]) -> dict[str, Any]:
+        """The members of a ``Measured``, for a strategy with these totals."""
+        turn, goal = self.turn, self.turn.goal
+        cost = self._gap(self._worth(State.fresh(turn.rules)), self._mean_worth(totals))
+        return self.figures(totals) | {
+            "rules": turn.rules,
+            "objective": goal.objective,
+            "weight": goal.weight,
+            "aim": goal.wording,
+            "points": turn.points,
+            "method": turn.method,
+            "declined": declined(turn),
+            "cost": cost,
+        }
+
+    def _mean_worth(self, totals: Mapping[int, Figure]) -> Figure:
+        return sum(chance * self._worth(State(0, 0, total)) for total, chance in totals.items())
+
+    def _gap(self, best: Figure, played: Figure) -> Figure:
+        return best - played if self._exact or best - played > WIN_TIE else 0.0
