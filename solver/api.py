@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from solver.strategy.card import Card
     from solver.strategy.comparison import Comparison
     from solver.strategy.evaluation import Evaluation
+    from solver.strategy.export import TurnExport
     from solver.strategy.strategies import Named
 
 Numbers = str | Iterable[int]
@@ -137,6 +138,24 @@ def evaluate(
     rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
     turn = read_turn(rules, points, objective, weight, goal, payoff, progress)
     return evaluate_strategy(strategy, turn)
+
+
+def export(
+    rules: Rules | None = None,
+    *,
+    objective: Objective | None = None,
+    weight: Weight = 1,
+    points: Numbers | None = None,
+    goal: Numbers | int | None = None,
+    payoff: Payoff | None = None,
+    progress: Progress = SILENT,
+) -> "TurnExport":
+    """The advice for every position of a turn. Only the command line calls this."""
+    from solver.strategy.export import TurnExport
+
+    return TurnExport(
+        read_turn(read_rules(rules), points, objective, weight, goal, payoff, progress)
+    )
 
 
 def compare(

@@ -2,18 +2,26 @@
 
 import csv
 import sys
+from collections.abc import Iterator, Mapping
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 import click
 
+from solver import api
 from solver.advice import as_json
 from solver.cli import commands
-from solver.cli.arguments import path_type
+from solver.cli.advice_report import warn_if_approximate
+from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
-from solver.errors import TableError
+from solver.errors import InputError, TableError
 from solver.rules.options import Rules
 from solver.rules.plain import read
 from solver.rules.seats import PLAYERS
+from solver.strategy import keeps_file
+from solver.strategy.export import game_rows
+from solver.tables import game_file, turn_file, upkeep
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 
 _players = click.option(
@@ -31,29 +39,21 @@ def tables() -> None:
 
 @tables.command()
 @click.option("--out", type=path_type(), metavar="DIR")
+@click.option("--all", "all_shipped", is_flag=True)
 @_players
 @commands.all_shared
 @click.pass_obj
-def build(console: Console, out: Path | None, players: int | None) -> None:
-    from solver.tables import turn_file, upkeep
-
-    paths: list[str | Path] = []
+def build(console: Console, out: Path | None, all_shipped: bool, players: int | None) -> None:
     rules = console.rules if players or console.rule_flags else Rules()
-    if players:
-        for path, table in upkeep.build_games(rules, players, out, console):
-            accuracy = {"residual": f"{table.residual:.1e}", "n": table.unsettled}
-            console.say(console.text("game.wrote_game", path=path, **accuracy))
-            paths.append(path)
+    if all_shipped:
+        _refuse_beside("--all", console.given | {"players": players, "json": None})
+        paths = [*_build_turns(console, out), *_build_shipped(console, out)]
+    elif players:
+        paths = list(_build_games(console, rules, players, out))
     else:
-        all_rules = (
-            [rules] if console.rule_flags else dict.fromkeys(r for r, _ in turn_file.SHIPPED)
-        )
-        for each in all_rules:
-            for objective in [console.turn_objective] if console.objective else TURN_OBJECTIVES:
-                paths.append(upkeep.build_turn(each, Goal(objective, console.weight), out))
-                console.say(console.text("game.wrote", path=paths[-1]))
+        paths = list(_build_turns(console, out))
     if console.wants_json:
-        console.json(as_json.result(rules, {"files": list(map(str, paths))}))
+        console.json(as_json.result(rules, {"files": paths}))
 
 
 @tables.command()
@@ -62,12 +62,15 @@ def build(console: Console, out: Path | None, players: int | None) -> None:
 @commands.as_json
 @click.pass_obj
 def check(console: Console, folder: Path | None) -> None:
-    from solver.tables import upkeep
-
-    paths, faulty = upkeep.to_check(folder), []
+    keeps, faulty = keeps_file.to_check(folder), []
+    if not (paths := [*upkeep.to_check(folder), *keeps]):
+        raise InputError("no_tables", path=folder)
     for path in paths:
         try:
-            upkeep.check(path, console)
+            if path in keeps:
+                keeps_file.check(path)
+            else:
+                upkeep.check(path, console)
         except TableError as error:
             console.complain(error.message)
             faulty.append(str(path))
@@ -80,17 +83,51 @@ def check(console: Console, folder: Path | None) -> None:
 
 @tables.command()
 @_players
-@commands.objective
-@commands.weight
-@commands.rule_options
-@commands.language
+@aim_options
 @click.pass_obj
-def export(console: Console, players: int | None) -> None:
-    from solver.strategy.export import game_rows, turn_rows
-
-    rows = (
-        game_rows(console.rules, players, console)
-        if players
-        else turn_rows(console.rules, Goal(console.turn_objective, console.weight))
-    )
+def export(console: Console, /, players: int | None, **typed: Any) -> None:
+    if players:
+        _refuse_beside("--players", typed | {"json": console.given.get("json")})
+        rows = game_rows(console.rules, players, console)
+    else:
+        table = api.export(**aim(console, **typed))
+        warn_if_approximate(console, table.rules, table)
+        if console.wants_json:
+            print(keeps_file.as_text(table.to_dict()))
+            return
+        rows = table.rows()
     csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
+
+
+def _refuse_beside(flag: str, options: Mapping[str, object]) -> None:
+    """These options would have no effect."""
+    for name, value in options.items():
+        if value is not None:
+            raise InputError("conflict", one=flag, other=f"--{name}")
+
+
+def _build_turns(console: Console, out: Path | None) -> Iterator[str]:
+    shipped = dict.fromkeys(rules for rules, _ in turn_file.SHIPPED)
+    for rules in [console.rules] if console.rule_flags else shipped:
+        for objective in [console.turn_objective] if console.objective else TURN_OBJECTIVES:
+            path = upkeep.build_turn(rules, Goal(objective, console.weight), out)
+            console.say(console.text("game.wrote", path=path))
+            yield str(path)
+
+
+def _build_games(console: Console, rules: Rules, players: int, out: Path | None) -> Iterator[str]:
+    for path, table in upkeep.build_games(rules, players, out, console):
+        accuracy = {"residual": f"{table.residual:.1e}", "n": table.unsettled}
+        console.say(console.text("game.wrote_game", path=path, **accuracy))
+        yield path
+
+
+def _build_shipped(console: Console, out: Path | None) -> Iterator[str]:
+    """All that ships beside the turn tables."""
+    for name in keeps_file.SHIPPED:
+        path = keeps_file.write_shipped(name, out or upkeep.default_folder(ships=True))
+        console.say(console.text("game.wrote", path=path))
+        yield str(path)
+    # Building for some number of players writes the tables for fewer too.
+    for rules, most in dict(sorted(game_file.SHIPPED, key=itemgetter(1))).items():
+        yield from _build_games(console, rules, most, out)

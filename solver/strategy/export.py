@@ -1,32 +1,58 @@
-"""Tables as rows for a spreadsheet."""
+"""Tables as rows for a spreadsheet, or as JSON for another program."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache, partial
 from itertools import islice, product
 
-from solver.advice.exact_turn import exact_turn
+from solver.advice import as_json
+from solver.advice.valuation import Valuation, declined
 from solver.base.progress import Progress
 from solver.rules.dice import digits
 from solver.rules.options import Rules
 from solver.rules.position import State, positions
-from solver.turn.goal import Goal
-
-COLUMNS = "throw,kept,dice,keep,net,loss,damage,safe,net_exact,rules,objective,weight"
+from solver.strategy.yardstick import Yardstick
 
 
-def turn_rows(rules: Rules, goal: Goal) -> Iterator[Sequence[object]]:
-    yield COLUMNS.split(",")
-    turn, about = exact_turn(rules, goal), (str(rules), goal.objective, str(goal.weight))
+class TurnExport:
+    """The advised keep of every position before the last throw."""
 
-    @cache
-    def figures(state: State) -> tuple[object, ...]:
-        value = turn.figures(state)
-        return *map(float, (goal.net(value), *value[:3])), str(goal.net(value)), *about
+    def __init__(self, turn: Valuation) -> None:
+        self._turn, self._yardstick = turn, Yardstick(turn)
+        self.rules, self.points, self.method = turn.rules, turn.points, turn.method
+        self.objective, self.weight = turn.goal.objective, turn.goal.weight
+        self.aim, self.declined = turn.goal.wording, declined(turn)
 
-    for position in positions(rules):
-        keep = turn.best_keep(position)
-        dice = map(digits, (position.kept, position.dice, keep))
-        yield position.throw, *dice, *figures(position.after(keep))
+    def to_dict(self) -> as_json.Json:
+        """A key is the throw's number, the sum of the dice kept before it, and the dice thrown."""
+        keeps = {
+            f"{at.throw}/{sum(at.kept)}/{digits(at.dice)}": digits(self._yardstick.advised(at))
+            for at in positions(self.rules, distinct=True)
+        }
+        return as_json.result(self.rules, as_json.aim_fields(self), {"keeps": keeps})
+
+    def rows(self) -> Iterator[Sequence[object]]:
+        """A heading, then each position with its keep and the figures that follow from it."""
+        yield ["throw", "kept", "dice", "keep", *self._cells(State.fresh(self.rules))]
+        cells = cache(self._cells)
+        for position in positions(self.rules):
+            keep = self._yardstick.advised(position)
+            dice = map(digits, (position.kept, position.dice, keep))
+            yield position.throw, *dice, *cells(position.after(keep)).values()
+
+    def _cells(self, state: State) -> dict[str, object]:
+        """By column. A goal, a payoff or a score adds its columns at the end."""
+        figures = self._yardstick.figures(self._turn.totals(state))
+        net = figures["net"]
+        cells: dict[str, object] = {
+            name: float(figures.pop(name)) for name in ("net", "loss", "damage", "safe")
+        }
+        cells["net_exact"] = str(net) if isinstance(net, Fraction) else ""
+        cells |= {"rules": str(self.rules), "objective": self.objective, "weight": str(self.weight)}
+        cells |= {"aim": self.aim} if self.aim else {}
+        cells |= {"points": " ".join(map(str, self.points))} if self.points else {}
+        cells |= {"method": self.method} if self.objective == "win" else {}
+        return cells | {name: float(figure) for name, figure in figures.items()}
 
 
 def game_rows(rules: Rules, players: int, progress: Progress) -> Iterator[Sequence[object]]:
@@ -40,7 +66,7 @@ def game_rows(rules: Rules, players: int, progress: Progress) -> Iterator[Sequen
     ask = partial(Finder(rules, progress, MOST_POSITIONS).ask, (rules.start,) * players)
     ask(lambda _: None)  # a solve that is refused must leave no heading behind
     yield [f"{name}_{seat + 1}" for name in ("points", "win") for seat in range(players)]
-    every = product(range(1, rules.start + 1), repeat=players)
-    while batch := list(islice(every, 10_000)):
+    scores = product(range(1, rules.start + 1), repeat=players)
+    while batch := list(islice(scores, 10_000)):
         wins = ask(lambda known: known.look_up(np.array(batch))).tolist()
         yield from ((*points, *win) for points, win in zip(batch, wins, strict=True))

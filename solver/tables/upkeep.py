@@ -10,7 +10,7 @@ import numpy as np
 from solver.base.files import read_bytes
 from solver.base.progress import Progress
 from solver.base.text import Message
-from solver.errors import InputError, TableError
+from solver.errors import TableError
 from solver.rules.options import Rules
 from solver.tables import envelope, game_file, places, turn_file
 from solver.tables.room import require_disk, require_memory
@@ -19,7 +19,7 @@ from solver.win.table import SETTLED, TOLERATED, Table, check_size
 
 
 def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
-    path = (out or _default_folder(turn_file.ships(rules, goal))) / turn_file.file_name(rules, goal)
+    path = (out or default_folder(turn_file.ships(rules, goal))) / turn_file.file_name(rules, goal)
     turn_file.write(path, rules, goal)
     return path
 
@@ -30,13 +30,13 @@ def build_games(
     """Solve and write the tables for 2 to ``players`` players."""
     check_size(rules, players)
     require_memory(rules, players)
-    largest = out or _default_folder((rules, players) in game_file.SHIPPED)
+    largest = out or default_folder((rules, players) in game_file.SHIPPED)
     largest.mkdir(parents=True, exist_ok=True)
     require_disk(rules, players, largest)
     from solver.win.sweep import solve_each
 
     for table in solve_each(rules, players, progress):
-        folder = out or _default_folder((rules, table.players) in game_file.SHIPPED)
+        folder = out or default_folder((rules, table.players) in game_file.SHIPPED)
         yield game_file.write(folder, table), table
 
 
@@ -46,8 +46,6 @@ def to_check(folder: Path | None) -> list[Path]:
     if folder is None:
         found |= {Path(places.SHIPPED, turn_file.file_name(*each)) for each in turn_file.SHIPPED}
         found |= {Path(places.SHIPPED, game_file.file_name(*each)) for each in game_file.SHIPPED}
-    if not found:
-        raise InputError("no_tables", path=folder)
     return sorted(found)
 
 
@@ -81,5 +79,5 @@ def check(path: Path, progress: Progress) -> None:
     return None
 
 
-def _default_folder(ships: bool) -> Path:
+def default_folder(ships: bool) -> Path:
     return Path(places.SHIPPED if ships and places.IN_CHECKOUT else places.cache_folder())

@@ -184,7 +184,7 @@ def test_chances_and_card(cli, ask):
         ("card 5", '"5" is one word too many'),
         ("odds --low attack --dice 2", "three dice"),
         ("advise 625143 --goal 37", "A goal is such as"),
-        ("tables export --objective win", "Choose net, loss or safe"),
+        ("tables build --objective win", "Choose net, loss or safe"),
         ("evaluate", "strategy is missing"),
         ("play A B --points 5,5,5", "points for 3"),
         ("play --resume a --points 5,5", "do not go together"),

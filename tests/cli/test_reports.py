@@ -167,9 +167,10 @@ def test_the_command_to_build_overrides_the_environment(cli, monkeypatch):
 
 
 def test_help_offers_only_what_a_command_takes(cli):
-    assert [
-        " win" in cli(f"{name} --help").out for name in ("tables export", "tables build", "odds")
-    ] == [False, False, True]
+    assert [" win" in cli(f"{name} --help").out for name in ("tables build", "odds")] == [
+        False,
+        True,
+    ]
     assert "loss" not in cli("review --help").out
 
 

@@ -1,0 +1,56 @@
+"""The tables of keeps that ship for other programs to read: writing them, and checking them."""
+
+import json
+from pathlib import Path
+
+from solver.advice import as_json
+from solver.advice.exact_turn import exact_turn
+from solver.base.files import read_bytes
+from solver.errors import TableError
+from solver.rules.options import CHAINS, Rules
+from solver.strategy.export import TurnExport
+from solver.tables import envelope, places
+from solver.turn.goal import Goal
+
+SHIPPED = {
+    f"keeps-d{rules.dice}-t{rules.throws}-{rules.chain}-net.json": rules
+    for rules in (Rules(chain=chain) for chain in CHAINS)
+}
+"""By file name."""
+
+
+def as_text(table: as_json.Json) -> str:
+    """One keep a line, with no padding: small to download, and easy to search."""
+    return json.dumps(table, indent=0, separators=(",", ":"))
+
+
+def write_shipped(name: str, folder: Path) -> Path:
+    envelope.store(folder / name, f"{as_text(_shipped_table(name))}\n".encode())
+    return folder / name
+
+
+def to_check(folder: Path | None) -> list[Path]:
+    """Those in a folder; by default those that ship, whether they are there or not."""
+    paths = (Path(folder or places.SHIPPED, name) for name in SHIPPED)
+    return sorted(path for path in paths if folder is None or path.is_file())
+
+
+def check(path: Path) -> None:
+    """Raise unless the file holds what its name promises."""
+    try:
+        table = json.loads(read_bytes(path))
+    except OSError as error:
+        raise TableError("table_unreadable", path=path, reason=error) from error
+    except (ValueError, RecursionError) as error:
+        raise TableError("table_damaged", path=path) from error
+    if not isinstance(table, dict) or _unversioned(table) != _shipped_table(path.name):
+        raise TableError("table_differs", path=path)
+
+
+def _shipped_table(name: str) -> as_json.Json:
+    return _unversioned(TurnExport(exact_turn(SHIPPED[name], Goal())).to_dict())
+
+
+def _unversioned(table: as_json.Json) -> as_json.Json:
+    """Without the program's version, so that a file's bytes do not change with each release."""
+    return {key: value for key, value in table.items() if key != "version"}
