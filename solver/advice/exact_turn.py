@@ -38,10 +38,13 @@ class ExactTurn:
 
     def figures_in_chain(self, total: int, chain: ChainState) -> Value:
         effect, needed = self.rules.effects[total], self.goal.damage
+        value = Value(**ending(self.rules, total, chain))
         worth = self.figures(State(0, 0, total)).worth
         if needed and effect.face:
             worth = taken_chances(self.rules, effect, needed, chain).get(needed, Fraction(0))
-        return Value(**ending(self.rules, total, chain), worth=worth)
+        elif self.goal.objective == "payoff" and total not in self.goal.priced:
+            worth = -self.goal.net(value)
+        return value._replace(worth=worth)
 
     def ranked(self, position: Position) -> dict[Dice, float]:
         return {keep: self.value(state) for keep, state in self._ranked(position)}

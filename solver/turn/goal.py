@@ -35,7 +35,8 @@ class Goal:
     """What a turn is played for, with the weight of damage in the net.
 
     A goal or a payoff has its ``wording``, and the ``worths`` of the totals, lowest total first.
-    ``damage`` is what the chain must deal, if that is the goal.
+    ``damage`` is what the chain must deal, if that is the goal. ``priced`` has the totals that a
+    payoff names: any other is worth minus its net.
     """
 
     objective: Objective = "net"
@@ -43,6 +44,7 @@ class Goal:
     wording: str = ""
     worths: tuple[Fraction, ...] = ()
     damage: int = 0
+    priced: frozenset[int] = frozenset()
 
     def net(self, value: Value) -> Fraction:
         return value.loss - self.weight * value.damage

@@ -54,7 +54,8 @@ def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Goal:
     priced = [(span, _worth(span, worth)) for span, worth in pairs]
     named, per_face = _by_total("payoff", rules, priced), weight * mean_hits(rules)
     worths = tuple(named.get(t, per_face * e.face - e.loss) for t, e in rules.effects.items())
-    return Goal("payoff", weight, ",".join(f"{span}={worth}" for span, worth in priced), worths)
+    wording = ",".join(f"{span}={worth}" for span, worth in priced)
+    return Goal("payoff", weight, wording, worths, priced=frozenset(named))
 
 
 def survivals(rules: Rules, points: tuple[int, ...]) -> tuple[Fraction, ...]:

@@ -150,3 +150,12 @@ def test_usual_play_is_for_net_with_the_same_weight_from_the_same_throw():
 
 def test_the_points_lost_stop_at_those_that_the_player_has():
     assert (odds(total=20, points=[3, 7]).lost, odds(total=20, points=[3, 7]).loss) == (3, 10)
+
+
+@pytest.mark.parametrize(
+    ("payoff", "hits", "worth"),
+    [("30=6", [0], 0), ("30=6", [2, 1, 0], 12), ("34=5", [2, 1, 0], 5)],
+)
+def test_a_payoff_is_worth_what_happened(payoff, hits, worth):
+    """A total that it does not name is worth minus its net."""
+    assert odds(total=34, hits=hits, payoff=payoff).value == worth
