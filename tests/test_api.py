@@ -180,3 +180,20 @@ def test_to_dict_is_the_json_and_each_key_a_member(ask, line, call):
 
 def test_bytes_are_a_sequence_of_numbers():
     assert chances(bytes([3, 4])) == chances(bytearray([3, 4])) == chances([3, 4])
+
+
+def test_every_result_has_a_short_repr():
+    game = solver.read_game(EVENING)
+    results = [
+        advise(625143, points=(3, 7), tried=6),
+        advise(625143).advised,
+        odds(goal=36),
+        chances([3, 7]),
+        solver.card(SMALL, goal=12),
+        solver.evaluate("loss", SMALL),
+        solver.compare(["net", "loss"], SMALL),
+        solver.review(game),
+        solver.review([game] * 20),
+    ]
+    assert max(len(repr(result)) for result in results) < 1000
+    assert "Option(keep=(6, 5), best=True, cost=0, net=0.0379106," in repr(advise(625143))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
 
 from solver.advice import as_json
+from solver.advice.brief import brief
 from solver.advice.reasons import Reason
 from solver.base.text import Text
 from solver.rules.dice import Dice
@@ -45,6 +46,8 @@ class Option(Generic[Number]):
     lost: Number | None = None
     dealt: Number | None = None
 
+    __repr__ = brief
+
     def _score(self, objective: Objective) -> Number:
         """Its figure under an objective, signed so that higher is better."""
         figure: Number = getattr(self, "value" if objective in ("goal", "payoff") else objective)
@@ -74,6 +77,8 @@ class Advice(Generic[Number]):
     points: tuple[int, ...] | None = None
     aim: str = ""
     tried: Option[Number] | None = None
+
+    __repr__ = brief
 
     @property
     def advised(self) -> Option[Number]:

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from solver.advice import as_json
+from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import Rules
 from solver.rules.position import State
@@ -24,6 +25,8 @@ class Chances:
     method: Literal["solved", "approximate"]
     residual: float | None
     bound: float | None = None
+
+    __repr__ = brief
 
     def to_dict(self) -> as_json.Json:
         return as_json.result(self.rules, as_json.members(self, list(vars(self))[1:]))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from solver.advice import as_json
 from solver.advice.advice import FIGURES, Figure, Method
+from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Valuation, declined, ending, endings, mean_ending
 from solver.errors import InputError
@@ -74,6 +75,8 @@ class Odds:
     knockout: Figure = None
     lost: Figure = None
     dealt: Figure = None
+
+    __repr__ = brief
 
     @property
     def mean_total(self) -> Figure:

@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple
 
 from solver.advice import as_json
 from solver.advice.advice import Method
+from solver.advice.brief import brief
 from solver.advice.coach import Coach
 from solver.advice.valuation import Valuation
 from solver.play.engine import Moment, hits_of
@@ -77,6 +78,8 @@ class Review:
     method: Method | Literal["mixed"]
     players: list[Account]
     mistakes: list[Mistake]
+
+    __repr__ = brief
 
     def to_dict(self) -> as_json.Json:
         return as_json.result(

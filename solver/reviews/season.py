@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.advice import as_json
+from solver.advice.brief import brief
 from solver.play.names import identity
 from solver.reviews.review import Account, Review, Unit, overall
 
@@ -30,6 +31,8 @@ class Season:
     players: list[Career]
     unit: Unit
     method: str
+
+    __repr__ = brief
 
     def to_dict(self) -> as_json.Json:
         """Its ``rules`` are those of the first game."""
