@@ -49,18 +49,21 @@ def show_markdown(console: Console, odds: Odds) -> None:
 def answer(text: Text, odds: Odds) -> Iterator[str]:
     """Plain words for what was asked."""
     rules, (loss, damage) = odds.position.rules, phrases.points_moved(odds)
+    digits = phrases.decimals(odds, 2)
     if odds.aim:
         yield from _aim_lines(text, odds)
-    yield from phrases.prospects(text, odds, odds, 2)
+    yield from phrases.prospects(text, odds, odds, digits)
     if odds.total is None:
-        yield text(
-            "advice.safe", totals=phrases.safe_totals(rules), chance=text.percent(odds.safe, 2)
-        )
+        safe = text.percent(odds.safe, digits)
+        yield text("advice.safe", totals=phrases.safe_totals(rules), chance=safe)
         yield text("advice.average", n=loss, damage=damage)
         if not odds.points:
             yield text("advice.net", net=phrases.net_phrase(text, odds.net))
     elif (face := rules.effects[odds.total].face) and odds.total not in odds.declined:
-        yield text("odds.chain_deals", face=face, n=damage)
+        if odds.hits.get(sum(odds.hits_made or ())) == 1:  # No further hit can come.
+            yield text("odds.chain_dealt", face=face, n=int(damage))
+        else:
+            yield text("odds.chain_deals", face=face, n=damage)
     else:
         yield phrases.ending(text, odds, odds.total)
 
@@ -89,7 +92,9 @@ def shown_damages(odds: Odds) -> dict[int | str, Any]:
 
 
 def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
-    if odds.objective == "payoff":
+    if odds.objective == "payoff" and odds.total is not None:
+        yield text("advice.payoff", value=odds.value)
+    elif odds.objective == "payoff":
         yield text(
             "odds.payoff", value=text.number(odds.value, 4), usual=text.number(odds.usual_value, 4)
         )
@@ -110,14 +115,15 @@ def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
 
 
 def _sections(text: Text, odds: Odds) -> Iterator[_Section]:
+    digits = phrases.decimals(odds, 3)
     if odds.total is None:
         mean, deviation = (text.number(each, 3) for each in (odds.mean_total, odds.total_deviation))
         spread = text("odds.spread", mean=mean, deviation=deviation)
-        yield _histogram(text, "total", dict(odds.totals.items()), spread)
+        yield _histogram(text, "total", dict(odds.totals.items()), spread, digits)
     if odds.damage:
         note = text("odds.damage_capped" if odds.points else "odds.damage_note")
-        yield _histogram(text, "damage", shown_damages(odds), note)
-        yield _histogram(text, "hits", odds.hits, text("odds.hits_note"))
+        yield _histogram(text, "damage", shown_damages(odds), note, digits)
+        yield _histogram(text, "hits", odds.hits, text("odds.hits_note"), digits)
     if odds.side_by_side and not odds.points and not odds.aim:
         yield _side_by_side(text, odds)
     yield _figures(text, odds)
@@ -145,13 +151,23 @@ def _side_by_side(text: Text, odds: Odds) -> _Section:
     )
 
 
+def _figures_that_apply(odds: Odds) -> Iterator[str]:
+    if odds.total is None:  # Once the total is made, there is no way of playing to compare.
+        yield from ("value", "usual_value")
+    yield from ("win", "survive", "knockout")
+    yield from ("lost", "dealt") if odds.points else ("net", "loss", "damage")
+    yield "safe"
+    effects = odds.position.rules.effects
+    if any(effects[total].face and total not in odds.declined for total in odds.totals):
+        yield "mean_hits"
+
+
 def _figures(text: Text, odds: Odds) -> _Section:
-    moved = ("lost", "dealt") if odds.points else ("net", "loss", "damage")
-    names = "value", "usual_value", "win", "survive", "knockout", *moved, "safe", "mean_hits"
     columns = 3 if odds.method == "exact" else 2
+    digits = 3 if odds.method == "approximate" else 9  # 0.123 is one decimal of a percentage.
     rows = [
-        [text(f"odds.{name}"), text.number(value, 9), str(value)][:columns]
-        for name, value in as_json.members(odds, names).items()
+        [text(f"odds.{name}"), text.number(value, digits), str(value)][:columns]
+        for name, value in as_json.members(odds, _figures_that_apply(odds)).items()
     ]
     header = _headers(text, "figure", "decimal", "fraction")[:columns]
     note = text("odds.safe_note", totals=phrases.safe_totals(odds.position.rules))
@@ -160,7 +176,9 @@ def _figures(text: Text, odds: Odds) -> _Section:
     return _Section(text("odds.figures"), [header, *rows], "<><"[:columns], note)
 
 
-def _histogram(text: Text, name: str, chances: dict[int | str, Any], note: str) -> _Section:
+def _histogram(
+    text: Text, name: str, chances: dict[int | str, Any], note: str, digits: int
+) -> _Section:
     """One row for each value that can occur, but one in all for the rarest at the low end."""
     labelled = [
         (text("odds.more") if at == "more" else str(at), p) for at, p in chances.items() if p
@@ -172,7 +190,7 @@ def _histogram(text: Text, name: str, chances: dict[int | str, Any], note: str) 
     tallest = max(float(p) for _, p in labelled)
     tails = list(accumulate(p for _, p in reversed(labelled)))[::-1]
     rows = [
-        [at, text.percent(p, 3), text.percent(tail, 3), "█" * round(BAR * float(p) / tallest)]
+        [at, *(text.percent(each, digits) for each in (p, tail)), "█" * round(BAR * p / tallest)]
         for (at, p), tail in zip(labelled, tails, strict=True)
     ]
     header = [*_headers(text, name, "chance", "at_least"), ""]

@@ -190,3 +190,30 @@ def test_a_simulated_share_lies_in_its_interval(cli):
 def test_chances_never_claim_more_accuracy_than_they_have(cli):
     assert "proven to within 1e-9." in cli("chances 36 36").out
     assert "every residual is under 1e-12" in cli("chances 36 36 36").out
+
+
+@pytest.mark.parametrize(
+    ("question", "chain"),
+    [
+        ("--total 28", False),
+        ("--total 31 --points 20,1,20", False),
+        ("555554 --try 555554", False),
+        ("--total 31", True),
+        ("655543", True),
+    ],
+)
+def test_hits_are_shown_only_if_a_chain_can_be_thrown(cli, question, chain):
+    assert ("Mean hits" in cli(f"odds {question}").out) == chain
+
+
+def test_a_chain_that_is_over_is_not_an_average(cli):
+    assert cli("odds --total 34 --hits 2,0").out.startswith("The chain on 4s took 8 points")
+    assert "on average" in cli("odds --total 34 --hits 2").out
+
+
+@pytest.mark.parametrize("command", ["advise 625143 --try 1", "odds", "card", "evaluate loss"])
+@pytest.mark.parametrize("mine", [1, 30])
+def test_an_approximation_shows_one_decimal_of_a_percentage(cli, command, mine):
+    out = cli(f"{command} --points {mine}{',30' * 11}").out
+    assert {len(digits) for digits in re.findall(r"\.(\d+)%", out)} == {1}
+    assert not re.search(r"\.\d{4}", out)
