@@ -199,6 +199,7 @@ def review(
     *,
     objective: Objective | None = ...,
     weight: Weight = ...,
+    player: str | None = ...,
     progress: Progress = ...,
 ) -> "Review": ...
 @overload
@@ -207,6 +208,7 @@ def review(
     *,
     objective: Objective | None = ...,
     weight: Weight = ...,
+    player: str | None = ...,
     progress: Progress = ...,
 ) -> "Season": ...
 def review(
@@ -214,18 +216,27 @@ def review(
     *,
     objective: Objective | None = None,
     weight: Weight = 1,
+    player: str | None = None,
     progress: Progress = SILENT,
 ) -> "Review | Season":
-    """Split a game into decisions and luck. Several games are also summed up by name."""
+    """Split a game into decisions and luck. Several games are also summed up by name.
+
+    With ``player``, the mistakes listed are that player's alone.
+    """
     from solver.reviews.game import Game, read_games
-    from solver.reviews.review import review_record
+    from solver.reviews.review import OBJECTIVES, find_player, for_player, review_record
     from solver.reviews.season import sum_up
 
     games = read_games(game)
     aim = Goal(
-        check("--objective", read_objective(objective) or "win", ("win", "net")),
+        check("--objective", read_objective(objective) or "win", OBJECTIVES),
         read_weight(weight),
     )
     coach = coaches(aim, progress)
     reviews = [review_record(each._scorer.record, coach(each.rules)) for each in games]
+    if player is not None:
+        if not isinstance(typed := scalar(player), str):
+            raise wrong_type("player", typed, "text")
+        name = find_player(typed, reviews)
+        reviews = [for_player(each, name) for each in reviews]
     return reviews[0] if isinstance(game, Game) else sum_up(reviews)

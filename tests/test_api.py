@@ -78,7 +78,7 @@ def calls(random):
     )
     yield played, {"line": 28}
     yield solver.read_game, {"path": str(EXAMPLE)}
-    yield solver.review, {"game": played("28"), "objective": "net", "weight": 2}
+    yield solver.review, {"game": played("28"), "objective": "net", "weight": 2, "player": "b"}
 
 
 def disguises(value):

@@ -1,26 +1,27 @@
 """``6x6 review``: bad or unlucky?"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from solver.advice.coach import Coach, coaches
-from solver.base.text import Message
+from solver import api
 from solver.cli import commands, phrases, review_report
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import InputError
+from solver.play.collection import Found, read_collection
 from solver.play.history import History
-from solver.play.record import Record
-from solver.play.record_file import RecordFile
-from solver.reviews.review import Review, review_record
-from solver.reviews.season import Season, sum_up
+from solver.reviews.course import course_of
+from solver.reviews.game import Game
+from solver.reviews.review import OBJECTIVES, Review
+from solver.reviews.season import Season
 from solver.rules.plain import read
-from solver.turn.goal import Goal
 
 
 @click.command(cls=commands.Command)
-@click.argument("files", type=path_type(), nargs=-1, metavar="FILE...")
+@click.argument("paths", type=path_type(), nargs=-1, metavar="FILE...")
+@click.option("--player", metavar="NAME")
 @click.option("--all", "show_all", is_flag=True)
 @click.option("--plot", type=path_type(), metavar="FILE")
 @commands.objective
@@ -28,48 +29,33 @@ from solver.turn.goal import Goal
 @commands.language
 @commands.as_json
 @click.pass_obj
-def review(console: Console, files: tuple[Path, ...], show_all: bool, plot: Path | None) -> None:
-    if not files:
+def review(
+    console: Console, paths: tuple[Path, ...], player: str | None, show_all: bool, plot: Path | None
+) -> None:
+    if not paths:
         raise InputError("no_record")
-    objective = read("--objective", console.given.get("objective", "win"), ("win", "net"))
-    coach = coaches(Goal(objective, console.weight), console)
-    by_file = [(path, _read(console, path, len(files) > 1)) for path in files]
-    records = [record for _, some in by_file for record in some]
-    reviews = [review_record(each, coach(each.history.start.rules)) for each in records]
-    _warn_of_approximation(console, records, reviews)
-    result = reviews[0] if len(reviews) == 1 else sum_up(reviews)
+    objective = read("--objective", console.given.get("objective", "win"), OBJECTIVES)
+    found = read_collection(paths, console)
+    games = [Game._from_record(each.record) for each in found]
+    asked: Any = games if games[1:] or paths[0].is_dir() else games[0]
+    result: Review | Season = api.review(
+        asked, objective=objective, weight=console.weight, player=player, progress=console
+    )
+    _warn_of_approximation(console, found, result.games if isinstance(result, Season) else [result])
     if plot and isinstance(result, Season):
         _plot_season(console, result, plot)
     elif plot:
-        _plot_game(console, records[0].history, coach(reviews[0].rules), plot)
+        _plot_game(console, found[0].record.history, plot)
     if console.wants_json:
         console.json(result.to_dict())
     elif isinstance(result, Season):
-        labels = [
-            f"{path.name} ({number})" if some[1:] else path.name
-            for path, some in by_file
-            for number in range(1, len(some) + 1)
-        ]
-        review_report.show_season(console, result, labels)
+        review_report.show_season(console, result, [each.label for each in found], show_all)
     else:
         review_report.show_game(console, result, show_all)
 
 
-def _read(console: Console, path: Path, one_of_several: bool) -> list[Record]:
-    file = RecordFile.open(path)
-    try:
-        records = file.read_all()
-    except InputError as error:
-        if not one_of_several:
-            raise
-        raise InputError("in_file", path=path, cause=error.message) from error
-    for doubt in (doubt for record in records for doubt in record.doubts):
-        console.notice(doubt)
-    return records
-
-
-def _warn_of_approximation(console: Console, records: list[Record], reviews: list[Review]) -> None:
-    for record, result in zip(records, reviews, strict=True):
+def _warn_of_approximation(console: Console, found: list[Found], reviews: list[Review]) -> None:
+    for (_, record), result in zip(found, reviews, strict=True):
         if result.method in ("approximate", "mixed"):
             moments = record.history.start, *(entry.after for entry in record.history.entries)
             largest = max((now.living_points for now in moments), key=lambda p: (len(p), max(p)))
@@ -78,19 +64,14 @@ def _warn_of_approximation(console: Console, records: list[Record], reviews: lis
             return
 
 
-def _plot_game(console: Console, history: History, coach: Coach, path: Path) -> None:
+def _plot_game(console: Console, history: History, path: Path) -> None:
     from solver.cli.charts import plot_players
 
-    courses: dict[str, dict[int, float]] = {name: {} for name in history.now.names}
-    turns = history.turns
-    moments = [turn.before for turn in turns] + [history.now] * history.now.between_turns
-    for number, now in enumerate(moments):
-        for name, chance in zip(now.names, coach.chances_by_seat(now), strict=True):
-            courses[name][number] = chance
+    course = course_of(history, console)
     caption = phrases.rules_line(console.text, history.start.rules)
-    if any(coach.chances(now.living_points).method == "approximate" for now in moments):
-        caption = console.text.say(Message("review.rough_chart", rules=caption))
-    plot_players(console, courses, "turn", caption, path)
+    if course.is_approximate:
+        caption = console.text("review.rough_chart", rules=caption)
+    plot_players(console, course.chances, "turn", caption, path)
 
 
 def _plot_season(console: Console, season: Season, path: Path) -> None:

@@ -1,14 +1,19 @@
 """A review in words and tables: of one game, or of several."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from solver.base.text import Text, printable
 from solver.cli import phrases, scoreboard
 from solver.cli.console import Console
+from solver.play.names import identity
 from solver.reviews.review import GRADES, Account, Choice, Mistake, Review, Unit
-from solver.reviews.season import Career, Season
+from solver.reviews.season import Career, Season, per_decision
 
 WORST = 10
+
+_Player = TypeVar("_Player", bound=Account | Career)
 
 
 def show_game(console: Console, result: Review, show_all: bool) -> None:
@@ -20,50 +25,97 @@ def show_game(console: Console, result: Review, show_all: bool) -> None:
             each.name,
             *([scoreboard.place_phrase(text, each.place)] if result.winner else []),
             *map(str, (each.points, each.decisions)),
-            _amount(text, unit, each.cost),
+            _amount(text, unit, each.cost) if each.decisions else "-",
             *_swings(text, unit, each),
         ]
         for each in result.players
     ]
     header = ["player", *(["place"] if result.winner else []), "points", "decisions", "cost"]
     console.table([_headers(text, *header, "luck", "unanalysed"), *rows])
-    console.say("", text("review.mistakes" if result.mistakes else "review.no_mistakes"), bold=True)
-    shown = result.mistakes if show_all else result.mistakes[:WORST]
-    for mistake in shown:
-        console.say(*_mistake_lines(text, unit, mistake))
-    if hidden := len(result.mistakes) - len(shown):
+    players = _asked_about(result.players, result.player)
+    if result.mistakes:
+        console.say()
+        counts = [[each.name, *_counts(each)] for each in players]
+        console.table([_headers(text, "player", "blunders", "errors", "slips"), *counts])
+    _say_what_lacks_dice(console, players)
+    _show_mistakes(console, result, [("", each) for each in result.mistakes], show_all)
+    console.say(phrases.rules_line(text, result.rules))
+
+
+def show_season(console: Console, season: Season, labels: list[str], show_all: bool) -> None:
+    text, unit, players = console.text, season.unit, _asked_about(season.players, season.player)
+    results = [[p.name, str(p.games), str(p.wins), *_swings(text, unit, p)] for p in players]
+    console.table([_headers(text, "player", "games", "wins", "luck", "unanalysed"), *results])
+    console.say()
+    play = [[p.name, str(p.decisions), _mean_cost(text, unit, p), *_counts(p)] for p in players]
+    header = "player", "decisions", "per_decision", "blunders", "errors", "slips"
+    console.table([_headers(text, *header), *play])
+    console.say("", text("review.by_game"), bold=True)
+    games = list(zip(labels, season.games, strict=True))
+    for label, game in games:
+        if line := _game_line(text, label, game):
+            console.say(*textwrap.wrap(line, console.columns, subsequent_indent="    "))
+    _say_what_lacks_dice(console, players)
+    mistakes = [(label, each) for label, game in games for each in game.mistakes]
+    if season.player or show_all:
+        mistakes.sort(key=lambda pair: -pair[1].cost)
+        _show_mistakes(console, season, mistakes, show_all)
+    else:
+        console.say("", *[text("review.to_see")] * bool(mistakes))
+    console.say(*_unit_lines(text, season))
+
+
+def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:
+    return [each for each in players if not name or identity(each.name) == identity(name)]
+
+
+def _game_line(text: Text, label: str, game: Review) -> str:
+    """Empty for a game without the player asked about."""
+    costs = [
+        f"{each.name} {_mean_cost(text, game.unit, each)}"
+        for each in _asked_about(game.players, game.player)
+    ]
+    key = "review.game_won" if game.winner else "review.game_open"
+    return text(key, game=label, winner=game.winner, costs=costs) if costs else ""
+
+
+def _say_what_lacks_dice(console: Console, players: Sequence[Account | Career]) -> None:
+    if lacking := sum(each.turns_without_dice for each in players):
+        turns = sum(each.turns for each in players)
+        key = "review.no_dice" if lacking == turns else "review.few_dice"
+        console.say("", *textwrap.wrap(console.text(key, n=lacking, turns=turns), console.columns))
+
+
+def _show_mistakes(
+    console: Console, result: Review | Season, mistakes: list[tuple[str, Mistake]], show_all: bool
+) -> None:
+    """Each comes with the label of its game, where there are several."""
+    text, unit = console.text, result.unit
+    if not mistakes:
+        players: Sequence[Account | Career] = result.players
+        if any(each.decisions for each in _asked_about(players, result.player)):
+            console.say("", text("review.no_mistakes"), bold=True)
+        console.say()
+        return
+    console.say("", text("review.mistakes"), bold=True)
+    shown = mistakes if show_all else mistakes[:WORST]
+    for label, mistake in shown:
+        heading, detail = _mistake_lines(text, unit, mistake)
+        console.say(f"{printable(label)} – {heading}" if label else heading, detail)
+    if hidden := len(mistakes) - len(shown):
         console.say(text("review.more", n=hidden))
     thresholds = {name: _amount(text, unit, cost) for name, cost in GRADES[unit].items()}
-    console.say("", text("review.grades", **thresholds), phrases.rules_line(text, result.rules))
+    console.say("", text("review.grades", **thresholds))
 
 
-def show_season(console: Console, season: Season, files: list[str]) -> None:
-    text, unit = console.text, season.unit
+def _counts(player: Account | Career) -> Iterator[str]:
+    return map(str, (player.blunders, player.errors, player.slips))
 
-    def per_decision(cost: float | None) -> str:
-        if cost is None:
-            return "-"
-        return text.percent(cost, 2) if unit == "win" else text.number(cost, 3)
 
-    rows = [
-        [
-            each.name,
-            *map(str, (each.games, each.wins, each.decisions)),
-            per_decision(each.cost_per_decision),
-            *_swings(text, unit, each),
-        ]
-        for each in season.players
-    ]
-    header = "player", "games", "wins", "decisions", "per_decision", "luck", "unanalysed"
-    console.table([_headers(text, *header), *rows])
-    console.say("", text("review.by_game"), bold=True)
-    by_game = [
-        [printable(file), game.winner or "-", *(per_decision(p.costs[n]) for p in season.players)]
-        for n, (file, game) in enumerate(zip(files, season.games, strict=True))
-    ]
-    names = [each.name for each in season.players]
-    console.table([[*_headers(text, "game", "winner"), *names], *by_game], "<<")
-    console.say("", *_unit_lines(text, season))
+def _mean_cost(text: Text, unit: Unit, player: Account | Career) -> str:
+    if (cost := per_decision(player.cost, player.decisions)) is None:
+        return "-"
+    return text.percent(cost, 2) if unit == "win" else text.number(cost, 3)
 
 
 def _headers(text: Text, *names: str) -> list[str]:

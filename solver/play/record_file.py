@@ -1,5 +1,6 @@
 """Reading the records in a file."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -37,3 +38,9 @@ class RecordFile(NamedTuple):
             doubt = Message("play.assumed_file", names=list(first.history.now.names))
             first = replace(first, doubts=(doubt, *first.doubts))
         return [first, *others]
+
+
+def holds_a_record(path: Path) -> bool:
+    """Whether the line ``6x6 game 1`` is in this file, in any encoding and however damaged."""
+    letters = read_bytes(path, MAX_BYTES).replace(b"\0", b"")
+    return bool(re.search(rb"(?i)6(x|[\x80-\xff]+)6[\s\x80-\xff]+game[\s\x80-\xff]+\d", letters))

@@ -6,8 +6,8 @@ expectation is luck. A turn given as a total may be either, so its swing is unan
 what a change of seats does to the player that it names.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -17,9 +17,11 @@ from solver.advice.advice import Method
 from solver.advice.brief import brief
 from solver.advice.coach import Coach
 from solver.advice.valuation import Valuation
+from solver.errors import InputError, excerpt
 from solver.play.engine import Moment, hits_of
 from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, Throw, Total
-from solver.play.history import Entry
+from solver.play.history import Entry, History
+from solver.play.names import identity, seat_of
 from solver.play.record import Record
 from solver.rules.dice import Dice
 from solver.rules.notation import write_position
@@ -31,6 +33,7 @@ from solver.turn.goal import WIN_TIE, Objective
 Unit = Literal["win", "points"]
 Choice = Dice | Literal["bonus", "pass"]
 
+OBJECTIVES = ("win", "net")
 GRADES: dict[Unit, dict[str, float]] = {
     "win": {"blunder": 0.02, "error": 0.005, "slip": 0.0},
     "points": {"blunder": 1.0, "error": 0.25, "slip": 0.0},
@@ -49,6 +52,11 @@ class Account:
     luck: float
     unanalysed: float
     place: int | None
+    blunders: int
+    errors: int
+    slips: int
+    turns: int
+    turns_without_dice: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,8 @@ class Review:
     method: Method | Literal["mixed"]
     players: list[Account]
     mistakes: list[Mistake]
+    player: str | None = None
+    """If there is one, ``mistakes`` has theirs alone."""
 
     __repr__ = brief
 
@@ -87,6 +97,7 @@ class Review:
             as_json.goal_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
             {name: list(map(vars, getattr(self, name))) for name in ("players", "mistakes")},
+            as_json.members(self, ["player"]),
         )
 
 
@@ -123,15 +134,25 @@ def review_record(record: Record, coach: Coach) -> Review:
             if decision and decision.cost:
                 graded = grade(unit, decision.cost), turn.method
                 mistakes.append(Mistake(line, number, name, points, *decision, *graded))
-    places = history.places()
-    accounts = [
-        Account(name, points, int(sums[name].pop("decisions")), **sums[name], place=places[name])
-        for name, points in zip(now.names, now.points, strict=True)
-    ]
+    accounts = list(_accounts(history, sums, mistakes))
     method = overall(methods or {_method(coach, now)})
     mistakes.sort(key=lambda mistake: -mistake.cost)
     about = now.rules, goal.objective, goal.weight, now.next, now.winner
     return Review(*about, unit, method, accounts, mistakes)
+
+
+def find_player(typed: str, reviews: Sequence[Review]) -> str:
+    """The name as the first of these games to have that player writes it."""
+    names = list(dict.fromkeys(each.name for review in reviews for each in review.players))
+    if (seat := seat_of(typed, names)) is None:
+        raise InputError("no_such_player", name=excerpt(typed), names=names)
+    return names[seat]
+
+
+def for_player(review: Review, name: str) -> Review:
+    """With the mistakes of this player alone, who need not be in the game."""
+    theirs = [each for each in review.mistakes if identity(each.player) == identity(name)]
+    return replace(review, mistakes=theirs, player=name)
 
 
 def judge(turn: Valuation, event: Event, before: Moment) -> Decision | None:
@@ -166,6 +187,26 @@ def grade(unit: Unit, cost: float) -> str:
 
 def overall(methods: set[Any]) -> Method | Literal["mixed"]:
     return next(iter(methods)) if len(methods) == 1 else "mixed"
+
+
+def _accounts(
+    history: History, sums: dict[str, dict[str, Any]], mistakes: list[Mistake]
+) -> Iterator[Account]:
+    places, turns = history.places(), history.turns
+    for name, points in zip(history.now.names, history.now.points, strict=True):
+        grades = [each.grade for each in mistakes if each.player == name]
+        openings = [turn.events[0] for turn in turns if turn.before.name == name]
+        yield Account(
+            name,
+            points,
+            **sums[name],
+            place=places[name],
+            blunders=grades.count("blunder"),
+            errors=grades.count("error"),
+            slips=grades.count("slip"),
+            turns=len(openings),
+            turns_without_dice=sum(isinstance(event, Total) for event in openings),
+        )
 
 
 @lru_cache(maxsize=64)

@@ -9,6 +9,11 @@ from solver.advice.brief import brief
 from solver.play.names import identity
 from solver.reviews.review import Account, Review, Unit, overall
 
+_SUMMED = (
+    *("decisions", "cost", "luck", "unanalysed"),
+    *("blunders", "errors", "slips", "turns", "turns_without_dice"),
+)
+
 
 @dataclass(frozen=True)
 class Career:
@@ -23,6 +28,11 @@ class Career:
     unanalysed: float
     cost_per_decision: float | None
     costs: list[float | None]
+    blunders: int
+    errors: int
+    slips: int
+    turns: int
+    turns_without_dice: int
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,7 @@ class Season:
     players: list[Career]
     unit: Unit
     method: str
+    player: str | None
 
     __repr__ = brief
 
@@ -43,6 +54,7 @@ class Season:
             {"unit": self.unit, "method": self.method},
             {"games": [game.to_dict() for game in self.games]},
             {"players": list(map(vars, self.players))},
+            as_json.members(self, ["player"]),
         )
 
 
@@ -52,19 +64,25 @@ def sum_up(games: Sequence[Review]) -> Season:
         for account in game.players:
             by_name[identity(account.name)][number] = account
     careers = [_career(accounts, len(games)) for accounts in by_name.values()]
-    return Season(list(games), careers, games[0].unit, overall({game.method for game in games}))
+    method = overall({game.method for game in games})
+    return Season(list(games), careers, games[0].unit, method, games[0].player)
+
+
+def per_decision(cost: float, decisions: int) -> float | None:
+    return cost / decisions if decisions else None
 
 
 def _career(by_game: dict[int, Account], games: int) -> Career:
     accounts = list(by_game.values())
-    decisions, cost, luck, unanalysed = (
-        sum(getattr(account, figure) for account in accounts)
-        for figure in ("decisions", "cost", "luck", "unanalysed")
+    sums = {figure: sum(getattr(each, figure) for each in accounts) for figure in _SUMMED}
+    return Career(
+        accounts[0].name,
+        games=len(accounts),
+        wins=sum(each.place == 1 for each in accounts),
+        cost_per_decision=per_decision(sums["cost"], sums["decisions"]),
+        costs=[
+            per_decision(each.cost, each.decisions) if each else None
+            for each in map(by_game.get, range(games))
+        ],
+        **sums,
     )
-    costs = [
-        each.cost / each.decisions if each and each.decisions else None
-        for each in map(by_game.get, range(games))
-    ]
-    record = accounts[0].name, len(accounts), sum(account.place == 1 for account in accounts)
-    mean = cost / decisions if decisions else None
-    return Career(*record, decisions, cost, luck, unanalysed, mean, costs)

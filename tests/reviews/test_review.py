@@ -165,8 +165,9 @@ def test_several_games_are_summed_by_name(ask, cli, tmp_path):
     assert lea["costs"] == [first["cost"] / 5, second["cost"] / 4, None]
     assert lea["cost_per_decision"] == lea["cost"] / 9
     shown = cli("review --plot", tmp_path / "a.svg", *files).out.splitlines()
-    assert shown[1].split()[:5] == ["Léa", "2", "0", "9", f"{lea['cost_per_decision']:.2%}"]
-    assert shown[-3].split() == ["short", "TOM", "-", "-", "-", f"{last['costs'][2]:.2%}"]
+    assert shown[1].split()[:3] == ["Léa", "2", "0"]
+    assert shown[7].split()[:3] == ["Léa", "9", f"{lea['cost_per_decision']:.2%}"]
+    assert f"short (TOM won): TOM -, Max {last['costs'][2]:.2%}" in shown
     short.write_text("nonsense")
     assert f"In {short}: This is not a game record" in cli("review", *files).err
 

@@ -214,7 +214,9 @@ def test_reviews(visit):
         ours = review_record(
             read_record(record_text(game)), with_the_pages_tables(game.start.rules)
         ).to_dict()
-        assert theirs["players"] == [pytest.approx(each, abs=1e-9) for each in ours["players"]]
+        figures = "name", "points", "decisions", "cost", "luck", "unanalysed", "place"
+        for their, our in zip(theirs["players"], ours["players"], strict=True):
+            assert [their[f] for f in figures] == pytest.approx([our[f] for f in figures], abs=1e-9)
         assert theirs["rough"] == (ours["method"] != "solved")
         theirs_made, ours_made = (
             sorted(

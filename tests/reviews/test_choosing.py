@@ -1,0 +1,106 @@
+"""Which games and whose mistakes a review covers, and how much it prints."""
+
+from random import Random
+
+import pytest
+
+import solver
+from solver import Rules
+from solver.play.engine import opening
+from solver.play.history import History
+from tests.helpers import EVENING, EXAMPLE, random_event, record_text
+
+GRADED = """6x6 game 1
+players Léa, Tom
+rules start=20
+625143\nkeep 6\n66666\nkeep 66666\nhits 0
+625143\nkeep 654321
+625143\nkeep 654321
+"""
+"""A slip and a blunder by Léa, and a blunder by Tom."""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "games").mkdir()
+    (folder / "game 2.txt").write_text(GRADED, "utf-16")
+    return folder
+
+
+def counts(player):
+    return player["blunders"], player["errors"], player["slips"]
+
+
+def test_a_folder_is_its_records_in_the_order_of_their_names(cli, ask, folder):
+    (folder / "game 10").write_bytes(EXAMPLE.read_bytes())
+    (folder / "chart.png").write_bytes(b"\x89PNG\0\0\x81")
+    (folder / "notes.txt").write_text("The best 6x6 game so far")
+    (folder / ".DS_Store").touch()
+    (folder / "old").mkdir()
+    assert ask("review", folder) == ask("review", folder / "game 2.txt", folder / "game 10")
+    assert cli("review", folder).err.endswith("left out: chart.png, notes.txt, old\n")
+
+
+def test_a_folder_of_one_game_still_gives_the_json_of_several(ask, folder):
+    assert ask("review", folder)["games"] == [ask("review", folder / "game 2.txt")]
+
+
+def test_a_damaged_record_in_a_folder_is_named_and_not_left_out(cli, folder):
+    (folder / "bad").write_text("6x6 game 1\nplayers A, B\n99")
+    result = cli("review", folder)
+    assert (result.status, f"In {folder / 'bad'}: Line 3" in result.err) == (2, True)
+
+
+def test_a_folder_with_no_record_is_refused(cli, tmp_path):
+    result = cli("review", tmp_path)
+    assert (result.status, "no game record in the folder" in result.err) == (2, True)
+
+
+def test_a_file_named_twice_gets_a_notice(cli, folder):
+    result = cli("review", folder, folder / ".." / "games" / "game 2.txt")
+    assert result.err.endswith("game 2.txt is named more than once, so it counts 2 times.\n")
+
+
+def test_each_grade_is_counted(ask, folder):
+    lea, tom = ask("review", folder / "game 2.txt")["players"]
+    assert (counts(lea), counts(tom)) == ((1, 0, 1), (1, 0, 0))
+    lea, tom = ask("review", folder, folder)["players"]
+    assert (counts(lea), counts(tom)) == ((2, 0, 2), (2, 0, 0))
+
+
+def test_one_players_mistakes(cli, ask, folder):
+    path = folder / "game 2.txt"
+    everyone, lea = ask("review", path), ask("review --player LÉA", path)
+    hers = [each for each in everyone["mistakes"] if each["player"] == "Léa"]
+    assert (len(hers), lea) == (2, everyone | {"mistakes": hers, "player": "Léa"})
+    assert solver.review(solver.read_game(path), player="léa").to_dict() == lea
+    for paths in ([path], [folder, EXAMPLE]):
+        out = cli("review --player tom", *paths).out
+        assert (out.count("), Tom: blunder"), out.count("), Léa")) == (1, 0)
+    assert 'No player is named "Max". They are Léa, Tom.' in cli("review --player Max", path).err
+
+
+def test_a_player_need_not_be_in_every_game(cli):
+    out = cli("review --player Zoé", EXAMPLE, EVENING).out
+    assert (EXAMPLE.name in out, EVENING.name in out) == (False, True)
+
+
+def test_a_review_needs_the_dice(cli, tmp_path):
+    (tmp_path / "game").write_text("6x6 game 1\nplayers A, B\n28\n29\n")
+    for out in (cli("review", path).out for path in (tmp_path / "game", tmp_path)):
+        assert ("A review needs the dice" in out, "No mistakes" in out) == (True, False)
+    assert "2 of the 3 turns have only a total" in cli("review", EXAMPLE).out
+    assert "No mistakes" not in cli("review --player Tom", EXAMPLE).out
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, language):
+    random, people = Random(0), [f"Marie-Christine {number}" for number in range(30)]
+    for number in range(40):
+        game = History(opening(Rules(), tuple(random.sample(people, 5))))
+        for _ in range(20):
+            game.now.winner or game.play(random_event(game.now, random))
+        (tmp_path / f"game-2026-03-01-2015{number}.txt").write_text(record_text(game))
+    out = cli(f"review --objective net --lang {language}", tmp_path).out
+    assert max(map(len, out.splitlines())) <= 100
+    assert out.count("Marie-Christine") <= 2 * 30 + 40 * 6
