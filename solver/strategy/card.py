@@ -10,7 +10,7 @@ from solver.advice.brief import brief
 from solver.advice.valuation import Valuation
 from solver.base.text import Message, Text
 from solver.rules.dice import Dice, throws
-from solver.rules.notation import spell_position
+from solver.rules.notation import read_position, spell_position
 from solver.rules.plain import read_language
 from solver.rules.position import Position, positions
 from solver.strategy.card_search import best_maxims
@@ -51,10 +51,8 @@ class Card(Measured):
 
     def lines(self, language: str = "en") -> list[str]:
         """The base rule, its exceptions and the bonus: seven sentences at most."""
-        text, bonus = Text(read_language(language)), Message("card.bonus")
-        if self.declined:
-            bonus = Message("card.bonus_but", totals=listed("or", self.declined))
-        sentences = map(text.say, (*self._maxims.sentences(self.rules), bonus))
+        text = Text(read_language(language))
+        sentences = map(text.say, (*self._maxims.sentences(self.rules), self._bonus_rule()))
         return [sentence[0].upper() + sentence[1:] for sentence in sentences]
 
     def example(self, language: str = "en") -> str:
@@ -74,7 +72,11 @@ class Card(Measured):
         if worst is None:
             return text("card.perfect_net" if self.objective == "net" else "card.perfect")
         cost = cost_phrase(text, self.objective, worst.cost)
-        return f"{self.cost_sentence(text)} {text('card.worst', **vars(worst) | {'cost': cost})}"
+        sentences = [self.cost_sentence(text), text("card.worst", **vars(worst) | {"cost": cost})]
+        thrown = read_position(worst.position, self.rules).dice
+        if worst.advised != thrown[: len(worst.advised)]:
+            sentences.append(text("card.high_only"))
+        return " ".join(sentences)
 
     def caveat(self, language: str = "en") -> str:
         """What it is not for. A card for points shows a throw on which it would lose the game."""
@@ -92,6 +94,13 @@ class Card(Measured):
         about = as_json.members(self, ("strategy", "perfect"))
         about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
         return self._as_json(about, ("net", "cost", "value", "win"))
+
+    def _bonus_rule(self) -> Message:
+        if not self.declined:
+            return Message("card.bonus")
+        if len(self.declined) == sum(bool(each.face) for each in self.rules.effects.values()):
+            return Message("card.no_bonus")
+        return Message("card.bonus_but", totals=listed("or", self.declined))
 
     def _first_keeps(self) -> dict[Dice, Dice]:
         played = self._maxims.thresholds(self.rules)

@@ -35,12 +35,12 @@ class AlsoKeep:
         faces = range(self.face, usual)
         if self.most_left == 1:
             rule = Message("card.also_last", faces=listed("or", faces))
+        elif self.most_left < rules.dice:
+            count = count_word(self.most_left)
+            rule = Message("card.also_few", faces=listed("or", faces), count=count)
         else:
-            plural = listed("and", (Message("card.plural", face=face) for face in faces))
-            if self.most_left == rules.dice:
-                rule = Message("card.also", faces=plural)
-            else:
-                rule = Message("card.also_few", faces=plural, count=count_word(self.most_left))
+            plurals = (Message("card.plural", face=face) for face in faces)
+            rule = Message("card.also", faces=listed("and", plurals))
         return _on(self.throws, rules, rule)
 
 
@@ -74,7 +74,8 @@ class Trim:
     def sentence(self, rules: Rules, before: list[Step]) -> Message:
         counts = listed("or", map(count_word, range(self.count + 1, rules.dice)))
         count, sixes = count_word(self.count), count_word(self.count + 1)
-        return Message("card.trim", counts=counts, sixes=sixes, count=count)
+        key = "card.trim_one" if self.count + 2 == rules.dice else "card.trim"
+        return Message(key, counts=counts, sixes=sixes, count=count)
 
 
 @dataclass(frozen=True)

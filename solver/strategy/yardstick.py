@@ -48,7 +48,7 @@ class Measured:
         if not self.cost:
             return text("card.no_cost")
         cost = cost_phrase(text, self.objective, self.cost, fine=self.method != "approximate")
-        return text("card.cost_once" if self.points or self.aim else "card.cost", cost=cost)
+        return text("card.cost" if self.objective == "net" else "card.cost_once", cost=cost)
 
     def _as_json(self, about: as_json.Json, names: tuple[str, ...]) -> as_json.Json:
         figures = as_json.members(self, names)

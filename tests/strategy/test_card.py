@@ -37,14 +37,14 @@ def follow(lines, position):
             count += sum(die >= numbers[0] for die in left)
         elif "f only a" in line:
             count += len(left) == 1 and left[0] in numbers
-        elif "s too" in line:
+        elif "s too" in line or "among them" in line:
             if not counts or len(left) <= counts[0]:
                 count += sum(die in numbers for die in left)
         elif "you throw only" in line:
             if [die for die in dice if die < 5] in ([], numbers[2:]):
                 count = len(dice)
         elif "never keep" in line:
-            *forbidden, sixes, highest = counts
+            *forbidden, sixes, highest = counts[:1] + counts if "exactly" in line else counts
             if count in forbidden and dice.count(6) < sixes:
                 count = highest
         else:
@@ -88,6 +88,7 @@ def test_it_warns_of_the_end_of_a_game():
         ({"throws": 5}, {}, 0.007),
         ({"throws": 6}, {}, 0.003),
         ({"dice": 4}, {}, 0.004),
+        ({"dice": 5}, {}, 2e-6),
         pytest.param({"dice": 7, "throws": 6}, {}, 0.008, marks=pytest.mark.slow),
         ({}, {"objective": "loss"}, 0.004),
         ({}, {"goal": 36}, 0),
@@ -115,6 +116,8 @@ def test_a_poor_card_says_how_poor():
     assert worst.cost == max(costs) == advise(worst.position, rules).option(worst.played).cost
     assert f"{float(found.cost):.4f} points a turn" in found.verdict()
     assert f"{float(worst.cost):.2f} points: on {worst.position}" in found.verdict()
+    assert "only the highest dice" in found.verdict()
+    assert "only the highest dice" not in card(Rules(dice=4)).verdict()
 
 
 def test_far_behind_in_a_duel_the_card_for_that_score_beats_the_usual_one():
@@ -127,6 +130,8 @@ def test_far_behind_in_a_duel_the_card_for_that_score_beats_the_usual_one():
 
 
 def test_the_card_says_when_to_decline_the_bonus():
+    assert card(points=(20, 1, 20)).lines()[-1] == "Always decline the bonus."
     assert (
-        card(points=(20, 1, 20)).lines()[-1].startswith("Take the bonus, except on a total of 31")
+        card(points=(20, 5, 20)).lines()[-1]
+        == "Take the bonus, except on a total of 33, 34, 35 or 36."
     )
