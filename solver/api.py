@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, overload
 from solver.advice.advice import Advice
 from solver.advice.coach import Coach, coaches
 from solver.advice.door import read_objective, read_rules, read_turn, read_where
+from solver.advice.other_chains import Dissent, dissents
 from solver.advice.valuation import advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
@@ -58,6 +59,13 @@ def advise(
         raise InputError("no_dice")
     turn = read_turn(where.rules, points, objective, weight, goal, payoff, progress)
     return advise_on(turn, where, tried)
+
+
+def other_chains(
+    advice: Advice[Any], *, goal: Numbers | int | None = None, payoff: Payoff | None = None
+) -> list[Dissent]:
+    """The chains under which the advised keep is a mistake. Only the command line calls this."""
+    return list(dissents(advice, goal, payoff))
 
 
 def odds(
