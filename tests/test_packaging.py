@@ -28,6 +28,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     command = tmp_path / "env/bin/6x6"
     assert "Keep 6 5" in run(command, "advise", "625143", cwd=tmp_path)
     assert "34.7%" in run(command, "chances", "36", "36", "36", cwd=tmp_path)
+    for table in (ROOT / "tables").iterdir():
+        assert (packages / "solver/tables/shipped" / table.name).read_bytes() == table.read_bytes()
     run(command, "web", "--out", "site", cwd=tmp_path)
     assert (tmp_path / "site/logic/engine.js").exists()
     assert str(tmp_path / "cache") in run(command, "tables", "build", cwd=tmp_path)
