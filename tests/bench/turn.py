@@ -2,11 +2,14 @@ from fractions import Fraction
 from functools import partial
 from statistics import median
 
-from solver import Rules, evaluate
+from solver import Rules, card, evaluate
+from solver.advice import valuation
 from solver.advice.exact_turn import exact_turn
 from solver.rules import dice, totals
 from solver.rules.position import State
-from solver.turn import chain, solution
+from solver.strategy import card as cards
+from solver.strategy import card_search
+from solver.turn import chain, solution, thresholds
 from solver.turn.goal import Goal
 from solver.turn.typed_goals import read_payoff
 from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes, seconds
@@ -14,12 +17,13 @@ from tests.twins import brute_force
 
 RULES = Rules(throws=6)
 DANISH = "6-10=30,11-16=-14,30=6,31=4,32=8,33=12,34=16,35=20,36=24"
+AIMS = {"goal": 36, "payoff": DANISH, "points": (1, 20)}
 BARE = "click, json, fractions"
 
 
 def forget():
     exact_turn.cache_clear()
-    for module in (chain, dice, solution, totals):
+    for module in (cards, card_search, chain, dice, solution, thresholds, totals, valuation):
         for member in vars(module).values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()
@@ -41,6 +45,20 @@ def wanderer(position):
     """It keeps almost at random, and so meets nearly every position."""
     keeps = sorted(position.keeps())
     return keeps[hash((position.kept, position.dice)) % len(keeps)]
+
+
+def afresh(work, **aim):
+    forget()
+    work(**aim)
+
+
+def aim_rows():
+    """Within one process, so that a score's table is loaded; all that was worked out is dropped."""
+    for name, work in (("card", card), ("evaluate keep:5,5,4", partial(evaluate, "keep:5,5,4"))):
+        for option, aim in AIMS.items():
+            aimed, usual = in_turn(partial(afresh, work, **{option: aim}), partial(afresh, work), 7)
+            detail = f"{aimed * 1e3:.0f} ms against {usual * 1e3:.0f} ms with no aim"
+            yield Row(f"`{name} --{option} …`", aimed / usual, "×", 2, True, detail)
 
 
 def rows(_folder):
@@ -75,3 +93,4 @@ def rows(_folder):
         True,
         f"asked about {len(asked):,} positions",
     )
+    yield from aim_rows()
