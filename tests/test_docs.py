@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -9,7 +11,8 @@ import solver
 from solver.play.record import read_record
 from tests.helpers import ROOT
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PATHS = ROOT / "README.md", ROOT / "tables/README.md", *ROOT.glob("docs/*.md")
+PAGES = {path: path.read_text("utf-8") for path in PATHS}
 EXAMPLES = sorted(
     example
     for text in PAGES.values()
@@ -28,6 +31,15 @@ def test_examples(cli, line, output):
 def test_the_odds_page_is_fresh(cli):
     stale = "run: .venv/bin/python -m docs.figures"
     assert cli("odds --format markdown").out == PAGES[ROOT / "docs/odds.md"], stale
+
+
+def test_the_short_script_gives_the_same_fraction_with_the_standard_library_alone():
+    page, fraction = PAGES[ROOT / "docs/citing.md"], str(solver.odds(objective="safe").safe)
+    script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    assert subprocess.check_output([sys.executable, "-IS", "-c", script], text=True).split() == [
+        fraction
+    ]
+    assert set(re.findall(r"\d{9,}/\d+", page)) == {fraction}
 
 
 def test_the_api_page():
