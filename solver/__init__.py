@@ -52,14 +52,14 @@ __all__ = [
 ]
 
 _LOADED_LATER = {
-    "Card": "strategy.card",
-    "Chances": "advice.chances",
-    "Comparison": "strategy.comparison",
-    "Evaluation": "strategy.evaluation",
-    "Game": "reviews.game",
-    "Odds": "advice.odds",
-    "Review": "reviews.review",
-    "Season": "reviews.season",
+    "Card": "solver.strategy.card",
+    "Chances": "solver.advice.chances",
+    "Comparison": "solver.strategy.comparison",
+    "Evaluation": "solver.strategy.evaluation",
+    "Game": "solver.reviews.game",
+    "Odds": "solver.advice.odds",
+    "Review": "solver.reviews.review",
+    "Season": "solver.reviews.season",
 }
 
 if not TYPE_CHECKING:
@@ -68,4 +68,4 @@ if not TYPE_CHECKING:
         """Load the other classes only when they are named, so that the advisor starts quickly."""
         if name not in _LOADED_LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"solver.{_LOADED_LATER[name]}"), name)
+        return getattr(import_module(_LOADED_LATER[name]), name)
