@@ -87,7 +87,7 @@ def test_the_best_keep_of_every_position(visit, rules, objective):
         ("total", 21, {"goal": 21}),
         ("at_least", 33, {"goal": "33+"}),
         ("survive", 3, {"goal": "survive", "points": (3, 36)}),
-        ("knockout", 7, {"goal": "damage:7+"}),
+        ("knockout", 7, {"goal": "knockout", "points": (36, 7)}),
     ],
 )
 @pytest.mark.parametrize("low", ["off", "attack"])
@@ -113,7 +113,8 @@ def test_goals_and_reasons(visit, kind, at, asked, low):
         best = advice.advised
         assert option["keep"] == list(best.keep)
         assert option["value"] == pytest.approx(best.value if asked else -best.net, abs=1e-10)
-        assert option["why"] == advice.why() or advice.points  # which the page's goal has not
+        assert [option["loss"], option["damage"]] == pytest.approx([best.lost, best.dealt])
+        assert option["why"] == advice.why()
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ export const GOALS = ["total", "at_least", "survive", "knockout"];
 export class Valuation {
   /** Whether its chances to win are approximate. */
   rough = false;
+  /** @type {string | undefined} What approximates them. */
+  model;
   #prospect;
   /** @type {Map<Prospect, Figures>} */
   #figures = new Map();
@@ -111,7 +113,10 @@ export function worthOf(rules, { kind, at }) {
 
 /** A turn played for something that it settles by itself. */
 export const turnFor = cached((/** @type {Rules} */ rules, /** @type {Aim} */ aim) => {
-  return new Valuation(rules, GOALS.includes(aim.kind) ? "goal" : aim.kind, worthOf(rules, aim));
+  // These goals name one side's points. The other side is taken to have all of theirs.
+  const points = { survive: [aim.at, rules.start], knockout: [rules.start, aim.at] }[aim.kind];
+  const objective = GOALS.includes(aim.kind) ? "goal" : aim.kind;
+  return new Valuation(rules, objective, worthOf(rules, aim), points);
 }, 16);
 
 export const NET = { kind: "net", at: 0 };
