@@ -42,16 +42,21 @@ def fingers(session, kind, *points):
 
 
 def tap(page, steps):
-    """Press controls by id, as a screen reader does: that is never taken for a double tap.
+    """Press controls by id, at what the page takes for a leisurely pace.
 
-    Digits stand for the faces of a throw, and ``id=text`` chooses in a list or types in a field.
+    Digits stand for the faces of a throw, ``id*2`` is a double tap, and ``id=text`` chooses in a
+    list or types in a field. ``id=@2`` chooses by place, in any language.
     """
     for step in steps.split():
         for name in [f"face-{face}" for face in step] if step.isdigit() else [step]:
             name, _, text = name.partition("=")
+            name, _, times = name.partition("*")
             control = page.wait_for_selector(f"#{name}:not(:disabled)")
             if not text:
-                control.evaluate(PRESS)
+                for pause in [LEISURE_MS] + [DOUBLE_TAP_MS] * (int(times or 1) - 1):
+                    page.evaluate(PRESS, [name, pause])
+            elif text.startswith("@"):
+                control.select_option(index=int(text[1:]))
             elif control.evaluate("(each) => each.tagName") == "SELECT":
                 control.select_option(label=text.replace("_", " "))
             else:
@@ -59,8 +64,13 @@ def tap(page, steps):
                 control.evaluate("(each) => each.blur()")
 
 
-PRESS = """(each) => new Promise((done) => {
-  const drawsTwice = each.matches("[data-completes]");
-  each.click();
+LEISURE_MS, DOUBLE_TAP_MS = 5000, 200
+PRESS = """([name, pause]) => new Promise((done) => {
+  const control = document.getElementById(name);
+  const drawsTwice = control.matches("[data-completes]");
+  // The click carries a time of its own, so the speed of this machine decides nothing.
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+  window.clock = (window.clock ?? 0) + pause;
+  control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: window.clock }));
   drawsTwice ? requestAnimationFrame(() => setTimeout(done, 16)) : setTimeout(done);
 })"""

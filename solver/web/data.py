@@ -18,8 +18,9 @@ from solver.tables import game_file, places
 from solver.win.race_error import MEASURED
 
 WORDING = {
-    "first": ("advice", "why", "page"),
+    "first": ("why", "page"),
     "rest": (
+        "advice",
         "card",
         "counter",
         "error",

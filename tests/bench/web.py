@@ -64,7 +64,7 @@ def longest_freeze(browser, url):
     stored = json.dumps({"version": 1, "record": record_text(long_duel(100))})
     page.add_init_script(f"localStorage['sixbysix.game'] = {json.dumps(stored)}")
     page.goto(f"{url}#counter")
-    page.wait_for_selector(".pair")
+    page.wait_for_selector(".scoreboard")
     page.wait_for_timeout(500)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     longest = page.evaluate(

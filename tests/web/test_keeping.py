@@ -8,29 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tap
-from tests.helpers import EXAMPLE, ROOT
+from tests.helpers import EXAMPLE
+from tests.web.helpers import RECORDS, expect_points, exported, fixture
 
 pytestmark = pytest.mark.slow
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-RECORDS = """Object.fromEntries(Object.keys(localStorage)
-  .filter((key) => key.startsWith("sixbysix.game"))
-  .map((key) => [key, JSON.parse(localStorage[key]).record]))"""
-
-
-def fixture(name):
-    return (ROOT / f"tests/fixtures/page-{name}.json").read_text("utf-8")
-
-
-def expect_pair(page, *points):
-    """The points of the player, then of the next."""
-    expect(page.locator(".pair .points")).to_have_text(list(map(str, points)))
-
-
-def exported(page, button):
-    with page.expect_download() as download:
-        tap(page, button)
-    return download.value
 
 
 def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
@@ -41,20 +24,20 @@ def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
     )
     tap(page, "resume-0 hits-1 hits-0 part-games new-game start part-games resume-1")
     page.reload()
-    expect_pair(page, 25, 36)
+    expect_points(page, 36, 25)
 
 
 def test_the_other_stored_formats_open(visit):
     page = visit("counter", stored={"sixbysix.game.1": fixture("game-v2")})
     expect(page.locator("main")).to_contain_text("Solver 2 keeps 2 1 1.")
-    expect_pair(page, 14, 11)
-    page = visit(stored={"sixbysix.settings": fixture("settings-v1")})
-    expect(page.locator("[data-theme=dark] .rules")).to_have_text(
-        re.compile("sans limite.*relancent.*30.*abri")
+    expect_points(page, 11, 14)
+    page = visit("counter", stored={"sixbysix.settings": fixture("settings-v1")})
+    expect(page.locator("[data-theme=dark] .note")).to_have_text(
+        re.compile("30.*sans limite.*relancent")
     )
     page = visit(stored={"sixbysix.session": fixture("session-v1")})
     tap(page, "2")
-    expect(page.locator("main")).to_contain_text("You reach your goal")
+    expect(page.locator("main")).to_contain_text("Chance of your goal")
     tap(page, "tab-learn")
     expect(page.locator(".praise")).to_contain_text("34 is 4 over 30")
 
@@ -64,13 +47,13 @@ def test_the_other_stored_formats_open(visit):
     [
         "625143 confirm 64",
         "625143 die-1",
-        "goal=Survive 625143 thrown-0-2",
+        "goals-summary goal=Survive goals-summary 6251433",
         "tab-counter add name-0=Léa",
         "tab-counter start 625143 die-4",
         "tab-counter start mode total-33 hits-2",
-        "tab-counter start mode total-28 lower",
-        "tab-counter start mode total-28 part-turns turn-1 total-31",
-        "tab-counter thrown start throw die-0",
+        "tab-counter start mode total-28*2",
+        "tab-counter start mode total-28 part-turns turn-1 again total-31",
+        "tab-counter thrown start next die-0",
         "tab-learn answer-1 next answer-0",
         "tab-learn practice die-0 check another die-1",
     ],
@@ -100,9 +83,9 @@ def test_two_tabs_never_overwrite_each_other(visit, deaf):
         first.wait_for_function(f"Object.values({RECORDS})[0].includes('total 20')")
         tap(first, "total-29")
         expect(first.locator(".notice")).to_contain_text("Another tab")
-    expect_pair(first, 36, 26)
+    expect_points(first, 26, 36)
     second.reload()
-    expect_pair(second, 36, 26)
+    expect_points(second, 26, 36)
 
 
 @pytest.mark.parametrize(
@@ -158,17 +141,17 @@ def test_games_go_out_in_one_file_and_come_back_without_replacing_any(visit, ask
     tap(page, "name-0=Léa name-1=A/B start mode total-28 part-games")
     (tmp_path / "fr.txt").write_text("6x6 game 1\njoueurs Léa, Tom\nLéa : 29", "utf-16")
     page.set_input_files("#picker", [EXAMPLE, tmp_path / "fr.txt"])
-    expect(page.locator(".notices")).to_have_text("2 games were added.")
+    expect(page.locator(".feedback")).to_have_text("2 games were added.")
     download = exported(page, "export-all")
     assert download.suggested_filename == "6x6-2026-03-02-093005-Léa-Tom-A-B.txt"
     assert ask("review", download.path())["players"][0]["games"] == 3
     page.set_input_files("#picker", download.path())
-    expect(page.locator(".notices")).to_have_text("Those games are here already.")
+    expect(page.locator(".feedback")).to_have_text("Those games are here already.")
     (tmp_path / "bad.txt").write_text("6x6 game 1\nplayers A, B\nroll 37")
     page.set_input_files("#picker", tmp_path / "bad.txt")
     expect(page.locator(".notice")).to_contain_text('Line 3: "roll 37" cannot be read')
     tap(page, "part-counter")
-    expect_pair(page, 36, 34)
+    expect_points(page, 34, 36)
     expect(page.locator(".notice")).to_have_count(0)
 
 
@@ -177,14 +160,15 @@ def test_a_table_that_does_not_come_is_shown_and_tried_again(visit):
     page.route("**/*.bin", lambda route: route.abort())
     tap(page, "start")
     expect(page.locator(".notice")).to_contain_text("did not load")
-    expect(page.locator(".pair")).to_contain_text("≈")
+    expect(page.locator(".scoreboard")).to_contain_text("≈")
     page.unroute("**/*.bin")
     tap(page, "retry")
-    expect(page.locator(".pair")).not_to_contain_text("≈")
+    expect(page.locator(".scoreboard")).not_to_contain_text("≈")
 
 
-CONTROLS = """() => [...document.querySelectorAll("a, :enabled:is(button, select), .choice")]
-  .filter((each) => !each.inert)
+CONTROLS = """() => [...document
+  .querySelectorAll("a, summary, :enabled:is(button, select), .choice")]
+  .filter((each) => !each.inert && each.checkVisibility())
   .map((each) => each.id || each.querySelector("input").id)
   .filter((id) => !/^(delete|export|import|print|tab-(odds|settings))/.test(id))"""
 
@@ -205,7 +189,7 @@ def test_a_random_tapper_never_loses_a_game(visit, ask, tmp_path, seed):
         if control.evaluate("(each) => each.tagName") == "SELECT":
             control.select_option(index=random.randrange(control.locator("option").count()))
         elif luck < 0.15:
-            control.dblclick()
+            control.dblclick(force=True)
         else:
             tap(page, name)
         stored = page.evaluate(RECORDS)

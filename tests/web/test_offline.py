@@ -37,7 +37,7 @@ def test_plain_http_works_online(visit, server):
     page = visit(url=server.url.replace("127.0.0.1", "plain.test"), service_workers="allow")
     tap(page, "625143")
     expect(page.locator(".advised")).to_have_text("Keep 6 5")
-    tap(page, "tab-counter thrown start throw tab-settings")
+    tap(page, "tab-counter thrown start next tab-settings")
     expect(page.locator("#offline")).to_contain_text("online only")
 
 
@@ -45,7 +45,7 @@ def test_everything_works_offline_after_one_visit(visit, server):
     page = installed(visit)
     go_offline(page, server)
     tap(page, "tab-counter add start")
-    expect(page.locator(".score")).to_contain_text("34.7%")
+    expect(page.locator(".scoreboard")).to_contain_text("34.7%")
     tap(page, "tab-settings throws-6 language-fr tab-odds print tab-advisor 625143")
     expect(page.locator(".advised")).to_contain_text("Gardez")
     expect(page.locator(".notice")).to_have_count(0)
@@ -141,10 +141,12 @@ def test_the_screen_stays_awake_during_a_game(visit, granted):
         "counter",
         stand_in("wakeLock", f"{{ async request(kind) {{ calls.push(kind); {answer} }} }}"),
     )
-    tap(page, "start mode lower total-6 total-30")
-    assert page.evaluate("calls") == ["screen"]
-    tap(page, "lower total-6")
-    assert page.evaluate("calls") == ["screen", "release"][: 1 + granted]
+    tap(page, "start mode lower=6 total-30")
+    asked = page.evaluate("calls.splice(0)")
+    assert set(asked) == {"screen"}
+    assert len(asked) == 1 if granted else len(asked) >= 4  # each tap asks again
+    tap(page, "lower=6")
+    assert page.evaluate("calls") == ["release"] * granted
 
 
 @pytest.mark.parametrize(("granted", "words"), [("true", "agreed to keep"), ("false", "may clear")])

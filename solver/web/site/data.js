@@ -1,9 +1,14 @@
 // What Python writes beside the page, and the page's other screens, fetched when first needed.
 
+/** How long a game waits for a table before it plays on without. */
+const PATIENCE_MS = 4000;
+
 /** @type {Map<string, any>} */
 const loaded = new Map();
 /** @type {Set<string>} */
 const failed = new Set();
+/** @type {Set<string>} Tables that are slow to come. They are still taken when they do. */
+const late = new Set();
 /** @type {Promise<unknown>[]} */
 const requests = [];
 
@@ -34,13 +39,32 @@ export async function allArrived() {
 /** A file's content, or null while it is on its way. @param {string} name @returns {any} */
 export const file = (name) =>
   awaited(name, async () => {
+    if (name.endsWith(".bin")) setTimeout(stopWaiting, PATIENCE_MS, name);
     const response = await fetch(new URL(`data/${name}`, import.meta.url));
     if (!response.ok) throw new Error(name);
     return name.endsWith(".bin") ? new Float64Array(await response.arrayBuffer()) : response.json();
   });
 
-/** @param {string} [name] Without it, any file. */
-export const hasFailed = (name) => (name ? failed.has(name) : failed.size > 0);
+/** Whether a style sheet is in force, or null while it is on its way. @param {string} name */
+export const stylesheet = (name) =>
+  awaited(
+    `${name}.css`,
+    () =>
+      new Promise((done, fail) => {
+        const link = { rel: "stylesheet", href: `style/${name}.css`, onload: done, onerror: fail };
+        document.head.append(Object.assign(document.createElement("link"), link));
+      }),
+  );
+
+/** @param {string} name */
+function stopWaiting(name) {
+  if (loaded.get(name)) return;
+  late.add(name);
+  arrivals.dispatchEvent(new Event("change"));
+}
+
+/** Whether a file is not worth waiting for. @param {string} [name] Without it, whether any failed. */
+export const hasFailed = (name) => (name ? failed.has(name) || late.has(name) : failed.size > 0);
 
 /** Forget the failures, so that those files are asked for again. */
 export function retry() {

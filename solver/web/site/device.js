@@ -3,10 +3,14 @@
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 
-/** The browser lets go when the page is hidden, so this is called again when it shows. @param {boolean} wanted */
+/**
+ * The browser lets go when the page is hidden, and Safari refuses until the page has been tapped.
+ * So this is called again after each action, and when the page shows.
+ * @param {boolean} wanted
+ */
 export function keepAwake(wanted) {
   if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = null)) ?? null;
   } else {
     lock?.then((sentinel) => sentinel?.release());
     lock = null;
@@ -25,15 +29,20 @@ export const erasesIdleSites = () =>
   !Reflect.get(navigator, "standalone") &&
   !matchMedia("(display-mode: standalone)").matches;
 
-/** Share a file where that works, as a download may not in an installed app. @param {string} name @param {string} text */
-export async function handOver(name, text) {
-  const files = [new File([text], name, { type: "text/plain" })];
-  try {
-    if (navigator.canShare?.({ files })) return await navigator.share({ files });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
+/** @param {string} name @param {string} text */
+export const textFile = (name, text) => new File([text], name, { type: "text/plain" });
+
+/** @param {File} file */
+export function download(file) {
   const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(files[0]), download: name }).click();
+  Object.assign(link, { href: URL.createObjectURL(file), download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export const canShare = () => navigator.canShare?.({ files: [textFile("6x6.txt", "")] }) ?? false;
+
+/** If the browser refuses, the file is downloaded. @param {File} file */
+export const share = (file) =>
+  navigator
+    .share({ files: [file] })
+    .catch((error) => error.name === "AbortError" || download(file));

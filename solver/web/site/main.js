@@ -1,6 +1,6 @@
 // The shell: tabs and notices. Every change draws the current screen again.
 
-import { allArrived, arrivals, awaited, hasFailed, retry } from "./data.js";
+import { allArrived, arrivals, awaited, hasFailed, retry, stylesheet } from "./data.js";
 import { keepAwake } from "./device.js";
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
@@ -8,7 +8,18 @@ import { saveSession } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
-import { button, h, link, notice, onChange, show, svg, trouble, unhurried } from "./ui/dom.js";
+import {
+  button,
+  h,
+  icon,
+  link,
+  notice,
+  onChange,
+  reveal,
+  show,
+  trouble,
+  unhurried,
+} from "./ui/dom.js";
 import { listenToKeys, listenToTaps } from "./ui/input.js";
 import { loading } from "./ui/phrases.js";
 
@@ -28,19 +39,23 @@ const PARTS = {
   counter: "counter",
   turns: "turns",
   fix: "turns",
+  players: "players",
   review: "review",
   games: "games",
   setup: "games",
 };
+/** What the advisor does without. */
+const LATER_STYLES = ["game", "pages", "charts"];
 const SCREENS = [...new Set([...Object.keys(TABS), ...Object.keys(PARTS)])];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** Only the advisor comes with the shell. @param {string} name @returns {{screen: () => Screen} | null} */
+/** Only the advisor comes with the shell. @param {string} name @returns {{screen: (subject: string) => Screen} | null} */
 function load(name) {
   if (name === "advisor") return advisor;
   const module = awaited(`${name}.js`, () => import(`./screens/${name}.js`));
-  return adoptLanguage(["first", "rest"]) ? module : null;
+  const styled = LATER_STYLES.map(stylesheet).every(Boolean);
+  return adoptLanguage(["first", "rest"]) && styled ? module : null;
 }
 
 function loadAll() {
@@ -50,10 +65,11 @@ function loadAll() {
 
 function draw() {
   applyTheme();
-  const name = SCREENS.find((each) => location.hash === `#${each}`) ?? "advisor";
+  const [wanted, subject = ""] = location.hash.slice(1).split("/");
+  const name = SCREENS.includes(wanted) ? wanted : "advisor";
   const module = load(name);
   if (!(module && module !== advisor) && !adoptLanguage(["first"])) return;
-  const screen = module?.screen() ?? { content: loading() };
+  const screen = module?.screen(subject) ?? { content: loading() };
   const tab = name in PARTS ? "counter" : name;
   const title = `6x6 · ${t(`page.${tab}`)}`;
   if (document.title !== title) document.title = title;
@@ -63,14 +79,15 @@ function draw() {
     h(
       "main",
       { class: `screen-${name}`, tabindex: -1 },
-      unhurried(() => header(name, tab)),
-      h("div", { class: "notices" }, notices(), screen.notices),
+      unhurried(() => header(name, tab, screen)),
+      h("div", { class: "notices" }, notices()),
       screen.pinned,
       h(
         "div",
         { class: "content", tabindex: 0, role: "region", "aria-label": title },
         screen.content,
       ),
+      h("div", { class: "feedback" }, refusal(), screen.feedback),
       screen.dock && h("div", { class: "dock" }, screen.dock),
     ),
   );
@@ -87,33 +104,32 @@ function change() {
 
 /** @param {string} current */
 const tabs = (current) =>
-  Object.entries(TABS).map(([name, icon]) =>
-    link(`tab-${name}`, name, name === current, [
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })),
-      h("span", {}, t(`page.${name}`)),
-    ]),
+  Object.entries(TABS).map(([name, path]) =>
+    link(`tab-${name}`, name, name === current, [icon(path), h("span", {}, t(`page.${name}`))]),
   );
 
-/** @param {string} name @param {string} tab */
-function header(name, tab) {
+/** @param {string} name @param {string} tab @param {Screen} screen */
+function header(name, tab, screen) {
   const title = h("h1", {}, h("span", { class: "logo" }, "6x6"), " ", t(`page.${tab}`));
-  if (name in PARTS) {
-    const parts = [...new Set(Object.values(PARTS))].map((part) =>
-      link(`part-${part}`, part, part === Reflect.get(PARTS, name), t(`page.part_${part}`)),
-    );
-    return h(
-      "header",
-      { class: "parts" },
-      title,
-      h("nav", { "aria-label": t("page.counter") }, parts),
-    );
-  }
-  const ready = offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready"));
-  return h("header", {}, title, ready);
+  const parts = name in PARTS ? counterParts(name) : screen.parts;
+  if (!parts) return h("header", {}, title, screen.badge);
+  return h(
+    "header",
+    { class: "parts" },
+    title,
+    h("nav", { "aria-label": t(`page.${tab}`) }, parts),
+  );
 }
 
+/** @param {string} name */
+const counterParts = (name) =>
+  [...new Set(Object.values(PARTS))].map((part) =>
+    link(`part-${part}`, part, part === Reflect.get(PARTS, name), t(`page.part_${part}`)),
+  );
+
+const refusal = () => trouble.refusal && notice(t(trouble.refusal.message, trouble.refusal.values));
+
 const notices = () => [
-  trouble.refusal && notice(t(trouble.refusal.message, trouble.refusal.values)),
   unsaved.size > 0 &&
     notice(t("page.storage_failed"), link("to-games", "games", false, t("page.part_games"))),
   hasFailed() && notice(t("page.load_failed"), button("retry", t("page.retry"), retry)),
@@ -139,6 +155,7 @@ prefersDark.addEventListener("change", draw);
 document.addEventListener("visibilitychange", draw);
 listenToKeys();
 listenToTaps();
+addEventListener("toggle", reveal, { capture: true });
 addEventListener("online", retry);
 addEventListener("hashchange", () => {
   trouble.refusal = null;

@@ -1,19 +1,28 @@
 // The advisor: tap a throw, see what to keep.
 
-import { Game } from "../logic/engine.js";
-import { sameRules } from "../logic/rules.js";
+import { Game, diceDue } from "../logic/engine.js";
+import { Refusal, sameRules } from "../logic/rules.js";
 import { NET, turnFor } from "../logic/valuation.js";
+import { offline } from "../offline.js";
+import { freshDraft, isBusy, lastTap, makeBoard } from "../state/board.js";
 import { remembered } from "../state/session.js";
 import { chosenRules, settings } from "../state/settings.js";
+import { freshTrail, undoable } from "../state/undo.js";
 import { t } from "../text.js";
-import { changeable, handful, keypad, marked, marksFor, tray } from "../ui/dice.js";
-import { SPOKEN, button, card, h, muted, notice, row, unhurried } from "../ui/dom.js";
+import { changeable, handful, marked, marksFor, tray } from "../ui/dice.js";
+import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
+import { SPOKEN, button, card, disclosure, h, muted, notice, unhurried } from "../ui/dom.js";
+import { faceKeys, keypad, surplusNotice } from "../ui/faces.js";
 import { goalFields } from "../ui/goal.js";
-import { ending, goalPhrase, rulesNote } from "../ui/phrases.js";
-import { freshDraft, isBusy, turnPanel, undoButton, undoTap } from "../ui/turn-panel.js";
+import { aimPhrase, consequence } from "../ui/phrases.js";
+import { turnPanel } from "../ui/turn-panel.js";
 
 /** @import {Event} from "../logic/engine.js" */
-/** @import {Parts} from "../ui/turn-panel.js" */
+/** @import {Rules} from "../logic/rules.js" */
+/** @import {Aim} from "../logic/valuation.js" */
+/** @import {Board} from "../state/board.js" */
+
+const NO_GOAL = { kind: "", at: 0 };
 
 const freshTurn = () => ({
   rules: chosenRules(),
@@ -22,28 +31,57 @@ const freshTurn = () => ({
 });
 
 const state = remembered("advisor", {
-  /** @type {ReturnType<typeof freshTurn> | null} A turn keeps the rules that it began with. */
+  /** @type {ReturnType<typeof freshTurn> | null} */
   turn: null,
-  /** @type {ReturnType<typeof freshTurn> | null} The turn before, which Undo brings back. */
-  former: null,
   /** @type {number[] | null} The event and the die that the next face replaces. */
   picked: null,
-  goal: { kind: "", at: 0 },
+  goal: NO_GOAL,
+  trail: freshTrail(),
 });
 
-function newTurn() {
-  const turn = freshTurn();
-  Object.assign(state, { turn, former: state.turn, picked: null });
+/** @param {Rules} rules @param {Event[]} events */
+const replay = (rules, events) => new Game(rules, ["", ""]).play(...events);
+
+/** The turn under the rules of the settings, unless its throws break them. */
+function currentTurn() {
+  const turn = (state.turn ??= freshTurn());
+  if (sameRules(turn.rules, chosenRules())) return turn;
+  try {
+    turn.rules = replay(chosenRules(), turn.events).rules;
+    turn.draft.marks = null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
   return turn;
 }
 
-/** A die that was kept stays kept, so the later throws still fit. @param {Event[]} events @param {number[]} picked @param {number} face */
-function changeDie(events, [index, die], face) {
+/** Once a turn is over, the next throw starts another. @param {ReturnType<typeof freshTurn>} turn */
+function boardOf(turn) {
+  const game = replay(turn.rules, turn.events);
+  /** @param {Game} next */
+  const adopt = ({ events, now }) => {
+    [turn.events, state.picked] = [events, null];
+    return now.total ? t("page.did_total", { n: now.total }) : "";
+  };
+  const parts = { game, draft: turn.draft, adopt };
+  const actions = undoable(state.trail, {
+    save: () => ({ turn: state.turn, goal: state.goal }),
+    restore: (saved) => Object.assign(state, saved, { picked: null }),
+    takeBack: lastTap(parts),
+  });
+  return makeBoard(parts, actions, game.now.total ? game.upTo(0) : game);
+}
+
+/** A die that was kept stays kept, so the later throws still fit. @param {Board} board @param {number[]} picked @param {number} face */
+function changeDie({ game, draft, adopt }, [index, die], face) {
+  const events = structuredClone(game.events);
   const [thrown, keep] = events.slice(index);
-  const marks = keep && marksFor(thrown.values, keep.values);
-  thrown.values = thrown.values.with(die, face);
+  const [old, marks] = [thrown.values[die], keep && marksFor(thrown.values, keep.values)];
+  thrown.values[die] = face;
   if (keep) keep.values = marked(thrown.values, marks);
-  state.picked = null;
+  adopt(replay(game.rules, events));
+  draft.marks = null;
+  return t("page.did_replace", { old, face });
 }
 
 /** Every throw so far, each die a button that corrects it. @param {Event[]} events */
@@ -64,75 +102,93 @@ function throwsSoFar(events) {
       (die) => (state.picked = isPicked(die) ? null : [index, die]),
     );
   });
-  return (
-    rows.length > 0 && h("section", { class: "card log" }, h("h2", {}, t("page.mistyped")), rows)
+  return rows.length > 0 && disclosure("log", t("page.correct_die"), rows);
+}
+
+/** @param {Game} game */
+function finished({ rules, now, events, moments }) {
+  const dice = [...moments[events.length - 1].keeps.flat(), ...events[events.length - 1].values];
+  return card(
+    t("page.turn_over"),
+    h("p", { class: "large" }, handful(dice)),
+    h(
+      "div",
+      { class: "verdict", ...SPOKEN },
+      h("p", { class: "advised" }, t("page.total", { total: now.total })),
+      h("p", {}, consequence(rules, now.total)),
+    ),
   );
 }
 
-/** @param {Game} game @returns {Parts} */
-function finished({ rules, now, events, moments }) {
-  const dice = [...moments[events.length - 1].keeps.flat(), ...events[events.length - 1].values];
-  const total = h("p", { class: "advised" }, t("page.total", { total: now.total }));
-  return {
-    body: card(
-      t("page.turn_over"),
-      h("p", { class: "large" }, handful(dice)),
-      h("div", { class: "verdict", ...SPOKEN }, total, h("p", {}, ending(rules, now.total))),
-    ),
-    keys: keypad((face) => newTurn().draft.taps.push(face), true),
-  };
-}
-
-/** The goal's valuation, or net's once the goal is out of reach. @param {Game} game */
-function valuationOf({ rules, now }) {
-  const turn = turnFor(rules, state.goal.kind ? state.goal : { ...NET, kind: settings.objective });
-  const missed =
-    state.goal.kind && now.due === "keep" && now.thrown && !turn.options(now.thrown)[0].value;
-  return { turn: missed ? turnFor(rules, NET) : turn, missed };
-}
+/** What the advice plays for, unless that is the usual. @param {Aim} aim @param {(aim: Aim) => void} setGoal */
+const aimInForce = (aim, setGoal) =>
+  aim.kind !== NET.kind &&
+  h(
+    "div",
+    { class: "aim" },
+    h("p", { id: "aim", ...SPOKEN }, t("page.aiming", { aim: aimPhrase(aim) })),
+    state.goal.kind &&
+      button("no-goal", "×", () => setGoal(NO_GOAL), { "aria-label": t("page.drop_goal") }),
+  );
 
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
-  const begun = Boolean(state.turn && (isBusy(state.turn.draft) || state.turn.events.length));
-  const { rules, events, draft } = (state.turn = state.turn && begun ? state.turn : freshTurn());
-  const game = new Game(rules, ["", ""]).play(...events);
-  const [{ turn, missed }, { picked }, over] = [valuationOf(game), state, game.now.total > 0];
-  const parts = over ? finished(game) : turnPanel(game, turn, draft, (event) => events.push(event));
-  const undo = () => {
-    if (begun) undoTap(draft, game, () => events.pop());
-    else [state.turn, state.former] = [state.former, null];
-  };
-  const restart = button("new-turn", t("page.new_turn"), newTurn, {
-    disabled: !begun,
-    class: over && "primary",
-    "aria-keyshortcuts": over ? "Enter Escape" : "Escape",
-  });
-  const cancel = button("cancel", t("page.cancel"), () => (state.picked = null), {
-    "aria-keyshortcuts": "Escape",
-  });
+  const board = boardOf(currentTurn());
+  const [{ game, draft, act }, { picked }] = [board, state];
+  const [{ rules, events }, over] = [game, game.now.total > 0];
+  const now = over ? game.moments[0] : game.now;
+  const begun = events.length > 0 || isBusy(draft);
+
+  const aim = state.goal.kind ? state.goal : { ...NET, kind: settings.objective };
+  const missed = state.goal.kind && now.thrown && !turnFor(rules, aim).options(now.thrown)[0].value;
+  const panel =
+    over && !isBusy(draft)
+      ? { body: finished(game) }
+      : turnPanel(board, turnFor(rules, missed ? NET : aim), now);
+
+  /** @param {Aim} goal */
+  const setGoal = (goal) =>
+    act(() => {
+      [state.goal, draft.marks] = [goal, null];
+      return goal.kind ? t("page.aiming", { aim: aimPhrase(goal) }) : t("page.did_drop_goal");
+    });
+  const newTurn = () =>
+    act(() => {
+      Object.assign(state, { turn: freshTurn(), picked: null });
+      return t("page.did_new_turn");
+    });
+
   return {
-    scene: events.length,
-    notices: missed && notice(t("advice.out_of_reach", { goal: goalPhrase(state.goal) })),
+    scene: JSON.stringify([events, draft.taps]),
+    badge: !begun && offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready")),
+    pinned: aimInForce(aim, setGoal),
     content: [
-      parts.body,
+      panel.body,
+      over && isBusy(draft) && muted(t("page.last_turn", { total: game.now.total })),
       unhurried(() =>
         h(
           "div",
-          { class: "stack" },
-          game.now.due === "keep" && muted(t("page.try_another")),
+          { class: "extras" },
           throwsSoFar(events),
-          goalFields(rules, state.goal),
-          rulesNote(rules, turn.objective),
-          !sameRules(rules, chosenRules()) && muted(t("page.turn_keeps_rules")),
+          disclosure("goals", t("page.choose_goal"), goalFields(rules, state.goal, setGoal)),
         ),
       ),
     ],
-    dock: picked
-      ? [
-          h("p", SPOKEN, t("page.which_face")),
-          keypad((face) => changeDie(events, picked, face), false),
-          row(cancel),
-        ]
-      : [parts.keys, row(undoButton(undo, begun || state.former !== null), restart, parts.confirm)],
+    feedback: [
+      !sameRules(rules, chosenRules()) && notice(t("page.turn_keeps_rules")),
+      missed && notice(t("page.out_of_reach")),
+      picked ? notice(t("page.which_face")) : (surplusNotice(board) ?? panel.warning),
+      echo(state.trail),
+    ],
+    dock: [
+      picked
+        ? keypad((face) => act(() => changeDie(board, picked, face)))
+        : faceKeys(board, now.due === "keep" ? 0 : diceDue(rules, now), "page.confirm_first"),
+      bar(
+        board,
+        barButton("new-turn", t("page.new_turn"), begun && newTurn, "Escape"),
+        confirmButton(panel.confirm),
+      ),
+    ],
   };
 }

@@ -2,111 +2,126 @@
 
 import { erasesIdleSites } from "../device.js";
 import { Game, moverOf } from "../logic/engine.js";
+import { entries } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
-import { advance, begin, correctionUndoer, counter, current } from "../state/current.js";
+import { outcome, status } from "../narration.js";
+import { begin, counter, counterBoard, current } from "../state/current.js";
 import { choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
-import { PRIMARY, SPOKEN, button, h, link, muted, notice, row, unhurried } from "../ui/dom.js";
-import { entry } from "../ui/entry.js";
-import { rulesNote } from "../ui/phrases.js";
-import { everyone, lastResult, pair } from "../ui/score.js";
-import { pageThrows, sparring } from "../ui/sparring.js";
-import { isBusy, undoButton, undoTap } from "../ui/turn-panel.js";
+import { declineButton } from "../ui/bonus.js";
+import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
+import { SPOKEN, button, h, link, muted, notice, row, unhurried } from "../ui/dom.js";
+import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
+import { rulesPhrase } from "../ui/phrases.js";
+import { ranking, scoreboard } from "../ui/score.js";
+import { sparring, tutored, tutorsWarning } from "../ui/sparring.js";
+import { stage } from "../ui/stage.js";
 import { screen as setup } from "./setup.js";
 
+/** @import {Rules} from "../logic/rules.js" */
 /** @import {Saved} from "../state/games.js" */
-/** @import {Parts, Play} from "../ui/turn-panel.js" */
+/** @import {Panel} from "../ui/turn-panel.js" */
 
-/** @param {Saved} saved @returns {Parts} */
+const RECENT_TURNS = 5;
+/** The game and the settings for which the player has been told that their rules differ. */
+let toldOfRules = "";
+
+/** Those who did not leave the table. @param {Game} game */
+function stayers({ events, now }) {
+  const latest = new Map(events.map(({ name, kind }) => [name, kind]));
+  return now.names.filter((name) => latest.get(name) !== "leave");
+}
+
+/** Its buttons are at the top, away from the key that ended the game. @param {Saved} saved @returns {Panel} */
 function gameOver(saved) {
-  const { rules, now } = saved.game;
-  const same = sameRules(rules, chosenRules());
-  /** @param {typeof rules} chosen */
-  const rematch = (chosen) => () => begin(new Game(chosen, now.names), saved);
+  const { game, thrown, tutor } = saved;
+  const [names, same] = [stayers(game), sameRules(game.rules, chosenRules())];
+  const solver = saved.solver.filter((name) => names.includes(name));
+  /** @param {string} id @param {string} label @param {Rules} rules */
+  const rematch = (id, label, rules) =>
+    button(id, t(label), () => begin(new Game(rules, names), { solver, thrown, tutor }), {
+      class: id === "rematch" && "primary",
+    });
+  const again =
+    names.length < 2
+      ? link("to-setup", "setup", false, t("counter.new_game"))
+      : [
+          rematch("rematch", same ? "counter.rematch" : "counter.rematch_same", game.rules),
+          !same && rematch("rematch-new", "counter.rematch_new", chosenRules()),
+        ];
   return {
-    keys: [
-      !same && muted(t("counter.rules_changed")),
-      row(
-        link("to-review", "review", false, t("counter.review")),
-        !same && button("rematch-new", t("counter.rematch_new"), rematch(chosenRules())),
-      ),
+    body: [
+      h("p", { class: "status advised", ...SPOKEN }, status(game)),
+      row(again, link("to-review", "review", false, t("counter.review"))),
+      ranking(game),
+      (thrown || solver.length > 0) && stage(game),
     ],
-    confirm: button(
-      "rematch",
-      t(same ? "counter.rematch" : "counter.rematch_same"),
-      rematch(rules),
-      PRIMARY,
-    ),
   };
 }
 
-/** Undo takes back taps, corrections and events, but never dice that the page threw. @param {Saved} saved */
-function undo(saved) {
-  const { game } = saved;
-  const [last, before] = [game.events.at(-1), game.moments.at(-2)];
-  const fell =
-    before && pageThrows(saved, before) && (last?.kind === "throw" || last?.kind === "bonus");
-  const correction = !isBusy(counter.draft) && correctionUndoer(saved);
-  const tap = () =>
-    undoTap(counter.draft, game, (earlier) => {
-      advance(saved, earlier);
-      if (last?.kind === "throw" || last?.kind === "total") counter.byTotal = last.kind === "total";
-    });
-  return undoButton(
-    correction || tap,
-    Boolean(correction || isBusy(counter.draft) || (last && !fell)),
-  );
+/** For a game that is kept by totals. @param {Game} game */
+const recentTurns = (game) => [
+  h("p", { class: "status keeps", ...SPOKEN }, status(game)),
+  entries(game)
+    .slice(-RECENT_TURNS - 1, -1)
+    .reverse()
+    .map((entry) => muted(outcome(game.rules, entry))),
+];
+
+/** What is said until the player has seen it. @param {Saved} saved */
+function reminders({ key, game }) {
+  const rules = `${key} ${JSON.stringify(chosenRules())}`;
+  if (game.now.due !== "over" && !sameRules(game.rules, chosenRules()) && toldOfRules !== rules) {
+    return notice(
+      t("counter.keeps_rules", { rules: rulesPhrase(game.rules) }),
+      button("told-rules", t("counter.dismiss"), () => (toldOfRules = rules)),
+    );
+  }
+  if (erasesIdleSites() && settings.safari !== "told") {
+    const told = button("told", t("counter.dismiss"), () => choose("safari", "told"));
+    return notice(t("counter.safari"), told);
+  }
+  const doubtful = game.events.length ? [] : game.now.names.filter(mayBeSeveral);
+  return doubtful.map((name) => notice(t("counter.one_player", { name })));
 }
 
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const saved = current();
   if (!saved) return setup();
-  const { game } = saved;
-  const over = game.now.due === "over";
-  /** @type {Play} */
-  const play = (event) => advance(saved, game.upTo().play(event));
-  const spars = saved.thrown || saved.solver.length > 0;
-  const parts = over
+  const { game, thrown } = saved;
+  const [over, solvers] = [game.now.due === "over", saved.solver.includes(moverOf(game.now))];
+  const spars = thrown || saved.solver.length > 0;
+  const plain = counterBoard(saved);
+  const board = spars && saved.tutor ? tutored(plain) : plain;
+
+  /** @type {Panel} */
+  const panel = over
     ? gameOver(saved)
     : spars
-      ? sparring(saved, counter, play)
-      : entry(game, counter, play);
-  const status = h(
-    "strong",
-    {},
-    t(over ? "play.winner" : "play.to_play", { name: moverOf(game.now) }),
-  );
-  const speaks = game.now.due !== "keep" && game.now.due !== "throw";
-  const told = button("told", t("counter.dismiss"), () => choose("safari", "told"));
+      ? sparring(board, counter, saved)
+      : { ...entryPanel(board, counter), beside: declineButton(board) };
+  const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
+  const next = t(solvers || !thrown ? "counter.next" : "counter.throw");
+  const body = [panel.body].flat().some(Boolean) ? panel.body : recentTurns(game);
   return {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,
-    notices: erasesIdleSites() && settings.safari !== "told" && notice(t("counter.safari"), told),
-    pinned: !over && unhurried(() => pair(game)),
-    content: [
-      speaks &&
-        h(
-          "p",
-          { class: `status ${game.now.due}`, ...SPOKEN },
-          lastResult(game),
-          " ",
-          !game.now.chainDice && status,
-        ),
-      parts.body,
-      unhurried(() =>
-        h(
-          "div",
-          { class: "stack" },
-          everyone(game),
-          game.now.names
-            .filter(mayBeSeveral)
-            .map((name) => muted(t("counter.one_player", { name }))),
-          rulesNote(game.rules, "win"),
-        ),
+    pinned: !over && unhurried(() => scoreboard(game)),
+    content: h("div", { class: thrown ? "stack roomy" : "stack" }, body),
+    feedback: [
+      slips(board, counter) ?? tutorsWarning(plain) ?? (panel.warning || reminders(saved)),
+      echo(board.trail, panel.beside, spars && !over && game.now.due === "turn" && status(game)),
+    ],
+    dock: [
+      !thrown && entryKeys(board, counter, closed),
+      bar(
+        board,
+        !thrown && modeButton(board, counter),
+        spars && mainButton("next", next, panel.next),
+        confirmButton(panel.confirm),
       ),
     ],
-    dock: [parts.keys, row(undo(saved), parts.confirm)],
   };
 }

@@ -1,91 +1,179 @@
-// Correcting a turn: it is entered again, and the later turns stay.
+// Mending a turn: enter it again, put another before it, or delete it. Nothing changes until Save.
 
-import { fixTurn } from "../logic/corrections.js";
+import { deleteTurn, forceTurn, insertTurn } from "../logic/corrections.js";
 import { betweenTurns, moverOf } from "../logic/engine.js";
 import { entries, isTurn } from "../logic/history.js";
-import { correct, current } from "../state/current.js";
+import { outcome, settled } from "../narration.js";
+import { freshDraft, lastTap, makeBoard } from "../state/board.js";
+import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
+import { freshTrail, undoable } from "../state/undo.js";
 import { t } from "../text.js";
+import { declineButton } from "../ui/bonus.js";
 import { handful } from "../ui/dice.js";
-import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
-import { entry } from "../ui/entry.js";
-import { noGame, outcome } from "../ui/score.js";
-import { freshDraft, isBusy, undoButton, undoTap } from "../ui/turn-panel.js";
+import { bar, confirmButton, echo } from "../ui/dock.js";
+import { SPOKEN, button, card, h, muted, notice, table } from "../ui/dom.js";
+import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
+import { named, noGame } from "../ui/score.js";
 
-/** @import {Event} from "../logic/engine.js" */
+/** @import {Correction} from "../logic/corrections.js" */
+/** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Entry} from "../logic/history.js" */
 /** @import {Saved} from "../state/games.js" */
+/** @import {Screen} from "../ui/dom.js" */
+
+const CORRECTIONS = { replace: forceTurn, insert: insertTurn, delete: deleteTurn };
+
+const freshEntry = () => ({
+  /** @type {Event[]} */
+  events: [],
+  byTotal: true,
+  /** @type {number | null} */
+  doubled: null,
+  draft: freshDraft(),
+  trail: freshTrail(),
+});
 
 const state = remembered("fix", {
   /** The record that the correction is for. */
   record: "",
   number: 0,
-  /** @type {Event[]} */
-  events: [],
-  byTotal: true,
-  draft: freshDraft(),
+  /** @type {keyof typeof CORRECTIONS | ""} Empty until the player has chosen. */
+  kind: "replace",
+  ...freshEntry(),
 });
 
-/** It opens on the turn as it stands, so that Undo reaches a slip near its end. @param {Saved} saved @param {Entry} turn */
-export function startFixing({ record }, { number, events }) {
-  const byTotal = events[0].kind === "total";
-  const kept = events.length > 1 || !byTotal ? [...events] : [];
-  Object.assign(state, { record, number, events: kept, byTotal, draft: freshDraft() });
+/** @param {Saved} saved @param {number} number */
+export function startFixing({ record }, number) {
+  Object.assign(state, freshEntry(), { record, number, kind: "" });
   location.hash = "fix";
 }
 
-/** @returns {import("../ui/dom.js").Screen} */
+/** The game up to the turn, and what has been entered in its place. @param {Game} game @param {Entry} turn */
+function boardOf(game, { first }) {
+  /** @param {Game} next */
+  const adopt = (next) => {
+    state.events = next.events.slice(first);
+    return state.events.length ? settled(next) : "";
+  };
+  const parts = { game: game.upTo(first).play(...state.events), draft: state.draft, adopt };
+  const { events, byTotal, doubled, draft } = state;
+  const actions = undoable(state.trail, {
+    save: () => ({ events, byTotal, doubled, draft }),
+    restore: (saved) => Object.assign(state, saved),
+    takeBack: events.length > 0 ? lastTap(parts) : null,
+  });
+  return makeBoard(parts, actions);
+}
+
+/** @param {Game} game @param {Entry} turn */
+function choices({ rules }, turn) {
+  const { events } = turn;
+  const dice = events.filter(({ kind }) => kind === "throw" || kind === "bonus");
+  /** @param {string} id @param {keyof typeof CORRECTIONS} kind @param {Event[]} kept */
+  const choice = (id, kind, kept = []) =>
+    button(id, t(`counter.fix_${id}`), () => {
+      Object.assign(state, { kind, events: kept, byTotal: kept[0]?.kind !== "throw" });
+    });
+  return [
+    card(
+      null,
+      h("p", {}, outcome(rules, turn)),
+      dice.map(({ values }) => h("p", {}, handful(values))),
+    ),
+    choice("again", "replace"),
+    events.length > 1 && choice("end", "replace", events.slice(0, -1)),
+    choice("insert", "insert"),
+    choice("delete", "delete"),
+  ];
+}
+
+/** Whether a later turn goes to another player than the one who had it. @param {Game} was @param {Game} becomes */
+function changesHands(was, becomes) {
+  /** @param {Game} game @param {boolean} holdsIt Whether it has the turn being mended. */
+  const later = (game, holdsIt) =>
+    entries(game)
+      .filter(isTurn)
+      .slice(state.number - Number(!holdsIt))
+      .map(({ before }) => moverOf(before));
+  const former = later(was, state.kind !== "insert");
+  return later(becomes, state.kind !== "delete").some((name, index) => name !== former[index]);
+}
+
+/** @param {Correction} correction */
+const beforeAndAfter = ({ scores }) =>
+  table(
+    "before-after",
+    [t("review.player"), t("counter.before"), t("counter.after")],
+    scores.map(({ name, before, after }) => [
+      named(name),
+      before,
+      after === before ? after : h("strong", {}, after),
+    ]),
+  );
+
+/** What else the correction changes. @param {Game} game @param {Correction} correction */
+const sideEffects = (game, correction) => [
+  changesHands(game, correction.game) && notice(t("counter.changes_hands")),
+  correction.notes.map(({ key, values }) => notice(t(key, values))),
+];
+
+/** Save is up here, where no key of the turn has been. @param {string} title @param {(() => void) | null} save */
+const heading = (title, save) =>
+  h(
+    "div",
+    { class: "heading" },
+    button("cancel", t("page.cancel"), () => (location.hash = "turns"), {
+      "aria-keyshortcuts": "Escape",
+    }),
+    h("h2", SPOKEN, title),
+    button("save", t("counter.fix_save"), save ?? (() => {}), {
+      class: "primary",
+      disabled: !save,
+    }),
+  );
+
+/** @returns {Screen} */
 export function screen() {
   const saved = current();
   if (!saved) return noGame();
-  const { rules } = saved.game;
-  const turn = entries(saved.game).find((each) => isTurn(each) && each.number === state.number);
-  const cancel = button("cancel", t("page.cancel"), () => (location.hash = "turns"), {
-    "aria-keyshortcuts": "Escape",
-  });
-  if (!turn || saved.record !== state.record)
-    return { content: muted(t("counter.fix_gone")), dock: row(cancel) };
+  const [{ game }, { kind, number, events }] = [saved, state];
+  const turn = entries(game).find((each) => isTurn(each) && each.number === number);
+  if (!turn || saved.record !== state.record) {
+    return { pinned: heading("", null), content: muted(t("counter.fix_gone")) };
+  }
+  const values = { turn: number, name: moverOf(turn.before) };
+  const title = t(`counter.fixing_${kind || "replace"}`, values);
+  if (!kind) return { pinned: heading(title, null), content: choices(game, turn) };
 
-  const game = saved.game.upTo(turn.first).play(...state.events);
-  const complete = state.events.length > 0 && betweenTurns(game.now);
+  const board = boardOf(game, turn);
+  const complete = kind === "delete" || (events.length > 0 && betweenTurns(board.game.now));
+  const correction = complete && CORRECTIONS[kind](game, number, events);
   const save = () => {
-    correct(saved, fixTurn(saved.game, turn.number, state.events).game);
+    if (correction) counterBoard(saved).correct(correction.game, t(`counter.did_${kind}`, values));
     location.hash = "turns";
   };
-  const again = () => Object.assign(state, { events: [], byTotal: true, draft: freshDraft() });
-  const parts = complete
-    ? {
-        body: card(
-          t("counter.fix_becomes"),
-          h("p", SPOKEN, outcome(rules, entries(game).at(-1) ?? turn)),
-          muted(t("counter.fix_hint")),
-        ),
-        keys: row(button("again", t("counter.fix_again"), again)),
-        confirm: button("save", t("counter.fix_save"), save, PRIMARY),
-      }
-    : entry(game, state, (event) => state.events.push(event));
-  const dice = turn.events.filter(({ kind }) => kind === "throw" || kind === "bonus");
-  const undo = () => undoTap(state.draft, game, () => state.events.pop());
+  const pinned = heading(title, correction ? save : null);
+  const content = correction && beforeAndAfter(correction);
+  const warnings = correction && sideEffects(game, correction);
+  if (kind === "delete") {
+    return { pinned, content: [muted(outcome(game.rules, turn)), content], feedback: warnings };
+  }
+
+  const panel = complete ? {} : entryPanel(board, state);
   return {
-    scene: state.events.length,
+    scene: events.length,
     awake: true,
-    pinned: h(
-      "div",
-      { class: "pair heading" },
-      h("h2", {}, t("counter.fixing", { turn: turn.number, name: moverOf(turn.before) })),
-      cancel,
-    ),
-    content: [
-      parts.body,
-      card(
-        t("counter.fix_was"),
-        h("p", {}, outcome(rules, turn)),
-        dice.map(({ values }) => h("p", {}, handful(values))),
-      ),
+    pinned,
+    content: content || panel.body || muted(t("counter.enter_total", values)),
+    feedback: [
+      slips(board, state) ?? panel.warning,
+      warnings,
+      echo(board.trail, declineButton(board)),
     ],
     dock: [
-      parts.keys,
-      row(undoButton(undo, state.events.length > 0 || isBusy(state.draft)), parts.confirm),
+      entryKeys(board, state, complete && "counter.fix_complete"),
+      bar(board, modeButton(board, state), confirmButton(panel.confirm)),
     ],
   };
 }

@@ -1,10 +1,10 @@
 // Every game on this device, and the players across them.
 
-import { handOver } from "../device.js";
+import { download, textFile } from "../device.js";
 import { moverOf } from "../logic/engine.js";
 import { identity } from "../logic/names.js";
 import { sumUp } from "../logic/review.js";
-import { current, open } from "../state/current.js";
+import { current, resume } from "../state/current.js";
 import { allGames, remove, unreadable } from "../state/games.js";
 import { reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
@@ -44,10 +44,8 @@ function gameCard(saved, index) {
     h(
       "div",
       { class: "actions" },
-      button(`resume-${index}`, t(over ? "counter.open" : "counter.resume"), () =>
-        open(saved, "counter"),
-      ),
-      button(`review-${index}`, t("counter.review"), () => open(saved, "review")),
+      button(`resume-${index}`, t(over ? "counter.open" : "counter.resume"), () => resume(saved)),
+      button(`review-${index}`, t("counter.review"), () => (location.hash = `review/${saved.key}`)),
       button(`export-${index}`, t("counter.export"), () => exportGames([saved])),
       button(`delete-${index}`, t("counter.delete"), discard, { class: "danger" }),
     ),
@@ -98,11 +96,13 @@ export function screen() {
   const rescues = unreadable().map((text, index) =>
     notice(
       t("counter.unreadable"),
-      button(`rescue-${index}`, t("counter.export"), () => handOver("6x6-unreadable.txt", text)),
+      button(`rescue-${index}`, t("counter.export"), () =>
+        download(textFile("6x6-unreadable.txt", text)),
+      ),
     ),
   );
   return {
-    notices:
+    feedback:
       imported !== null &&
       h(
         "p",

@@ -11,7 +11,7 @@ import { practice } from "./practice.js";
 /** @import {Screen} from "../ui/dom.js" */
 
 const state = remembered("learn", {
-  practising: false,
+  part: "tutorial",
   step: 0,
   /** @type {string | number | null} */
   answer: null,
@@ -28,7 +28,7 @@ function tutorial() {
     Object.assign(state, {
       step: to % steps.length,
       answer: null,
-      practising: to === steps.length,
+      part: to === steps.length ? "practice" : "tutorial",
     });
   /** @param {string} part */
   const say = (part, varies = false) =>
@@ -83,8 +83,9 @@ function tutorial() {
 
 /** @returns {Screen} */
 export function screen() {
-  const [shown, other] = state.practising ? [practice(), "tutorial"] : [tutorial(), "practice"];
-  const toggle = () => (state.practising = !state.practising);
+  const [shown, other] =
+    state.part === "practice" ? [practice(), "tutorial"] : [tutorial(), "practice"];
+  const toggle = () => (state.part = other);
   const away = button(other, t(`learn.to_${other}`), toggle, { class: "quiet" });
   return { ...shown, content: [shown.content, away] };
 }

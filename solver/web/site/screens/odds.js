@@ -1,4 +1,4 @@
-// The odds as charts, the chance of a goal, and the strategy card.
+// The chance of a safe total and the strategy card, then goals and charts.
 
 import { file } from "../data.js";
 import facts from "../data/rules.js";
@@ -8,19 +8,12 @@ import { GOALS, NET, dealing, turnFor, worthOf } from "../logic/valuation.js";
 import { remembered } from "../state/session.js";
 import { chosenRules, language, settings } from "../state/settings.js";
 import { forecast } from "../state/tables.js";
-import { percent, t } from "../text.js";
+import { number, percent, t } from "../text.js";
 import { heatMap, histogram } from "../ui/charts.js";
-import { SPOKEN, button, card, h, muted, row, table } from "../ui/dom.js";
+import { SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
 import { goalFields } from "../ui/goal.js";
-import {
-  costPhrase,
-  goalPhrase,
-  loading,
-  netPhrase,
-  rulesNote,
-  safePhrase,
-} from "../ui/phrases.js";
+import { about, aimPhrase, costPhrase, loading, rulesPhrase, safeTotals } from "../ui/phrases.js";
 import { roughNote } from "../ui/score.js";
 
 /** @import {Rules} from "../logic/rules.js" */
@@ -29,29 +22,37 @@ const MOST_DAMAGE = 36;
 const state = remembered("odds", { goal: { kind: "at_least", at: 33 }, duel: [36, 36] });
 
 /** @param {Rules} rules */
+function safeCard(rules) {
+  const [most, usual] = [{ ...NET, kind: "safe" }, NET].map((aim) =>
+    percent(turnFor(rules, aim).before(1, []).safe),
+  );
+  return card(
+    t("odds.making", { totals: safeTotals(rules) }),
+    h("p", { id: "safe-chance", class: "advised" }, most),
+    muted(t("odds.making_note", { usual })),
+  );
+}
+
+/** @param {Rules} rules */
 function goalCard(rules) {
   const [going, usual] = [state.goal, NET].map((aim) => turnFor(rules, aim).before(1, []));
   const [worth, all] = [worthOf(rules, state.goal), totals(rules)];
-  const usually = percent(
-    mean(usual.totals, (index) => worth(all[index])),
-    2,
-  );
+  const chances = {
+    aim: aimPhrase(state.goal),
+    chance: percent(going.value, 2),
+    usual: percent(
+      mean(usual.totals, (index) => worth(all[index])),
+      2,
+    ),
+  };
   const cost = Math.max(going.net - usual.net, 0);
   return card(
     t("odds.what_if"),
-    goalFields(rules, state.goal, GOALS),
+    goalFields(rules, state.goal, (goal) => (state.goal = goal), GOALS),
     h(
       "p",
       { id: "going", ...SPOKEN },
-      h(
-        "strong",
-        {},
-        t("odds.goal", {
-          goal: goalPhrase(state.goal),
-          chance: percent(going.value, 2),
-          usual: usually,
-        }),
-      ),
+      h("strong", {}, t("odds.going", chances)),
       " ",
       t(cost > 1e-9 ? "odds.price" : "odds.free", { cost: costPhrase("net", cost) }),
     ),
@@ -75,7 +76,7 @@ function turnCharts(rules) {
   return [
     card(
       t("odds.total_title"),
-      h("p", {}, safePhrase(rules, fresh.safe), " ", netPhrase(fresh.net)),
+      h("p", {}, t("odds.average", { loss: number(fresh.loss), damage: number(fresh.damage) })),
       histogram("totals", t("odds.total"), reaching, all, span(lowest, 6 * rules.dice), tone),
     ),
     card(
@@ -95,7 +96,8 @@ function turnCharts(rules) {
 
 /** @param {Rules} rules */
 function duel(rules) {
-  const { lookUp, rough } = forecast(rules, [rules.start, rules.start]);
+  const known = forecast(rules, [rules.start, rules.start]);
+  const { lookUp, rough } = known;
   const shown = state.duel.map((points) => Math.min(points, rules.start));
   const fields = [t("odds.own_points"), t("odds.other_points")].map((label, seat) =>
     select(
@@ -106,9 +108,7 @@ function duel(rules) {
       (value) => (state.duel[seat] = value),
     ),
   );
-  const win = t(rough ? "advice.win_approximate" : "advice.win_solved", {
-    chance: percent(lookUp(shown)[0]),
-  });
+  const win = t("page.win_chance", { chance: about(rough, percent(lookUp(shown)[0])) });
   return card(
     t("odds.duel"),
     h("p", {}, t("odds.duel_note")),
@@ -120,7 +120,7 @@ function duel(rules) {
     ),
     row(fields),
     h("p", { id: "duel-chance", ...SPOKEN }, h("strong", {}, win)),
-    rough && roughNote(rules),
+    roughNote(known),
   );
 }
 
@@ -144,7 +144,7 @@ function strategyCard(rules) {
     ),
     muted(found.example),
     muted(found.caveat),
-    rulesNote(rules, "net"),
+    h("p", { class: "note printed" }, t("counter.rules", { rules: rulesPhrase(rules) })),
     button("print", t("odds.print"), () => print()),
   );
 }
@@ -152,6 +152,12 @@ function strategyCard(rules) {
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const rules = chosenRules();
-  const cards = [goalCard(rules), strategyCard(rules), turnCharts(rules), duel(rules)];
-  return { content: [h("div", { class: "gallery" }, cards), rulesNote(rules, settings.objective)] };
+  const cards = [
+    safeCard(rules),
+    strategyCard(rules),
+    goalCard(rules),
+    turnCharts(rules),
+    duel(rules),
+  ];
+  return { content: h("div", { class: "gallery" }, cards) };
 }

@@ -8,7 +8,7 @@ import { chosenRules } from "../state/settings.js";
 import { number, t } from "../text.js";
 import { chooser, handful, marked, roll } from "../ui/dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
-import { costPhrase, rulesNote } from "../ui/phrases.js";
+import { costPhrase } from "../ui/phrases.js";
 import { reason } from "../ui/reason.js";
 import { throwHeading } from "../ui/turn-panel.js";
 
@@ -71,7 +71,7 @@ export function practice() {
       card(
         null,
         throwHeading(rules, keeps),
-        chooser(position.dice, marks, (chosen) => graded || (exercise.marks = chosen)),
+        chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
         h(
           "div",
           { class: "verdict", ...SPOKEN },
@@ -79,7 +79,6 @@ export function practice() {
         ),
       ),
       h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
-      rulesNote(rules, "net"),
     ],
     dock: row(
       graded

@@ -3,14 +3,16 @@
 import { moverOf } from "../logic/engine.js";
 import { grade } from "../logic/review.js";
 import { ordered } from "../logic/rules.js";
+import { placePhrase } from "../narration.js";
 import { current } from "../state/current.js";
+import { find } from "../state/games.js";
 import { reviewOf } from "../state/reviews.js";
 import { percent, t } from "../text.js";
 import { courseChart } from "../ui/charts.js";
 import { handful, marksFor } from "../ui/dice.js";
 import { card, h, muted, table } from "../ui/dom.js";
-import { about, loading, rulesNote } from "../ui/phrases.js";
-import { named, noGame, placePhrase, roughNote } from "../ui/score.js";
+import { about, loading } from "../ui/phrases.js";
+import { named, noGame, roughNote } from "../ui/score.js";
 
 /** @import {Mistake, Review} from "../logic/review.js" */
 
@@ -72,11 +74,11 @@ function mistakeItem({ turn, before, played, advised, cost, rough }) {
   );
 }
 
-/** @returns {import("../ui/dom.js").Screen} */
-export function screen() {
-  const saved = current();
+/** @param {string} key Another game than the one on the counter. @returns {import("../ui/dom.js").Screen} */
+export function screen(key) {
+  const saved = key ? find(key) : current();
   if (!saved) return noGame();
-  const [review, { rules, now }] = [reviewOf(saved), saved.game];
+  const [review, { now }] = [reviewOf(saved), saved.game];
   if (!review) return { content: loading() };
   const { mistakes, course, rough } = review;
   return {
@@ -94,8 +96,7 @@ export function screen() {
         mistakes.length > WORST &&
           muted(t("counter.more_mistakes", { n: mistakes.length - WORST })),
       ),
-      rough && roughNote(rules),
-      rulesNote(rules, "win"),
+      roughNote(review),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { erasesIdleSites, isPersistent } from "../device.js";
 import { offline } from "../offline.js";
 import { CHOICES, choose, settings } from "../state/settings.js";
 import { t } from "../text.js";
-import { card, h, muted } from "../ui/dom.js";
+import { card, h } from "../ui/dom.js";
 import { radios, select } from "../ui/forms.js";
 
 let persistent = false;
@@ -13,14 +13,15 @@ let persistent = false;
 /** @param {string} name */
 const setter = (name) => (/** @type {string} */ value) => choose(name, value);
 
-/** @param {string} name */
-const group = (name) =>
+/** @param {string} name @param {boolean} explained Whether a sentence comes before the choices. */
+const group = (name, explained = false) =>
   radios(
     name,
     t(`settings.${name}`),
     CHOICES[name].map((value) => [value, t(`settings.${name}_${value}`)]),
     settings[name],
     setter(name),
+    explained && h("p", { class: "note" }, t(`settings.${name}_note`)),
   );
 
 /** @returns {import("../ui/dom.js").Screen} */
@@ -34,11 +35,14 @@ export function screen() {
     content: [
       card(null, group("language"), group("theme")),
       card(
-        null,
-        ["chain", "throws", "low", "objective"].map(group),
+        t("settings.rules"),
+        h("p", { class: "note" }, t("settings.rules_note")),
         select("start-points", t("settings.start"), CHOICES.start, settings.start, setter("start")),
-        muted(t("settings.note")),
+        group("throws"),
+        group("chain", true),
+        group("low"),
       ),
+      card(null, group("objective", true)),
       card(
         t("settings.device"),
         h("p", { id: "offline" }, t(`settings.offline_${offline.copy}`)),

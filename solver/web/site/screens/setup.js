@@ -7,9 +7,10 @@ import { begin } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
-import { REPEATS, button, h, row } from "../ui/dom.js";
+import { notTwice } from "../ui/dock.js";
+import { button, h, row } from "../ui/dom.js";
 import { checkbox, select, valueOf } from "../ui/forms.js";
-import { rulesNote } from "../ui/phrases.js";
+import { rulesPhrase } from "../ui/phrases.js";
 
 const emptySeat = () => ({ name: "", solver: false });
 const state = remembered("setup", {
@@ -52,7 +53,11 @@ function seatRow(player, seat) {
       (document.getElementById(`name-${seat + 1}`) ?? document.getElementById("start"))?.focus();
     },
   });
-  const remove = () => Object.assign(state, { seats: state.seats.toSpliced(seat, 1), first: 0 });
+  // The next seat's button moves up under the thumb.
+  const remove = notTwice(() => {
+    state.seats.splice(seat, 1);
+    state.first = (state.first - Number(seat < state.first)) % state.seats.length;
+  });
   return h(
     "div",
     { class: "row seat" },
@@ -93,11 +98,10 @@ export function screen() {
         checkbox("thrown", t("counter.page_throws"), state.thrown, (on) => (state.thrown = on)),
         spars && checkbox("tutor", t("counter.tutor"), state.tutor, (on) => (state.tutor = on)),
       ),
-      rulesNote(chosenRules(), "win"),
+      h("p", { class: "note" }, t("counter.rules", { rules: rulesPhrase(chosenRules()) })),
     ],
     dock: row(
       button("add", t("counter.add_player"), add, {
-        ...REPEATS,
         disabled: seats.length >= facts.mostPlayers,
       }),
       button("start", t("counter.start"), start, { class: "primary" }),

@@ -1,77 +1,92 @@
-// The game on the counter, and the changes to it that Undo can take back.
+// The game on the counter, and the board through which every screen changes it.
 
 import { askToPersist } from "../device.js";
+import { moverOf } from "../logic/engine.js";
 import { readRecords } from "../logic/record.js";
-import { freshDraft } from "../ui/turn-panel.js";
+import { settled } from "../narration.js";
+import { freshDraft, isBusy, lastTap, makeBoard } from "./board.js";
 import { add, allGames, find, update } from "./games.js";
 import { remembered } from "./session.js";
+import { freshTrail, undoable } from "./undo.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {Game, Moment} from "../logic/engine.js" */
 /** @import {Saved, Table} from "./games.js" */
-
-const MOST_CORRECTIONS = 5;
 
 export const counter = remembered("counter", {
   key: "",
   byTotal: false,
+  /** @type {number | null} */
+  doubled: null,
   draft: freshDraft(),
   /** The length of the record that the draft goes with. */
   draftAt: 0,
-  /** @type {{before: string, solver: string[], after: string}[]} */
-  corrections: [],
+  trail: freshTrail(),
 });
 
 /** The game that was last opened, or else the latest. */
 export function current() {
   const saved = find(counter.key) ?? allGames()[0] ?? null;
-  if (saved && saved.key !== counter.key)
-    Object.assign(counter, { key: saved.key, corrections: [], draftAt: 0 });
-  if (saved && saved.record.length !== counter.draftAt) restartDraft(saved);
+  if (saved && saved.key !== counter.key) select(saved);
+  if (saved && saved.record.length !== counter.draftAt) {
+    Object.assign(counter, { draft: freshDraft(), doubled: null, draftAt: saved.record.length });
+    Object.assign(counter.trail, { said: "", how: "" });
+  }
   return saved;
 }
 
-/** @param {Saved} saved @param {string} screen */
-export function open(saved, screen) {
-  Object.assign(
-    counter,
-    { key: saved.key, corrections: [] },
-    saved.key !== counter.key && { draftAt: 0 },
-  );
-  location.hash = screen;
+/** @param {Saved} saved */
+const select = ({ key }) => Object.assign(counter, { key, trail: freshTrail(), draftAt: 0 });
+
+/** Put a game on the counter, and go there. @param {Saved} saved */
+export function resume(saved) {
+  if (saved.key !== counter.key) select(saved);
+  location.hash = "counter";
 }
 
 /** @param {Game} game @param {Table} table */
 export function begin(game, table) {
   askToPersist();
-  open(add(game, table), "counter");
+  resume(add(game, table));
 }
 
-/** The caller sees to the draft. @param {Saved} saved @param {Game} game @param {Partial<Table>} table */
-export function advance(saved, game, table = {}) {
-  const next = update(saved, game, table);
-  counter.draftAt = next.record.length;
-  return next;
-}
+/** @param {Table} table @param {Moment} now */
+export const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverOf(now));
 
-/** A change other than one more event. @param {Saved} saved @param {Game} game */
-export function correct(saved, game, solver = saved.solver) {
-  const after = restartDraft(advance(saved, game, { solver })).record;
-  const correction = { before: saved.record, solver: saved.solver, after };
-  counter.corrections = [...counter.corrections, correction].slice(-MOST_CORRECTIONS);
-}
-
-/** What takes back a correction, if that was the last change. @param {Saved} saved */
-export function correctionUndoer(saved) {
-  const last = counter.corrections.at(-1);
-  if (last?.after !== saved.record) return null;
-  return () => {
-    restartDraft(advance(saved, readRecords(last.before)[0], { solver: last.solver }));
-    counter.corrections.pop();
-  };
+/** Whether the last event is dice that the page threw, which Undo never takes back. @param {Saved} saved */
+function justFell(saved) {
+  const { events, moments } = saved.game;
+  const [last, before] = [events.at(-1), moments.at(-2)];
+  return before && pageThrows(saved, before) && (last?.kind === "throw" || last?.kind === "bonus");
 }
 
 /** @param {Saved} saved */
-function restartDraft(saved) {
-  Object.assign(counter, { draft: freshDraft(), draftAt: saved.record.length });
-  return saved;
+export function counterBoard(saved) {
+  let latest = saved;
+  /** @param {Game} game @param {string[]} solver */
+  function adopt(game, solver = latest.solver) {
+    latest = update(latest, game, { solver });
+    counter.draftAt = latest.record.length;
+    return settled(game);
+  }
+  const parts = { game: saved.game, draft: counter.draft, adopt };
+  const actions = undoable(counter.trail, {
+    mark: () => latest.record,
+    save() {
+      const [{ record, solver }, { draft, byTotal, doubled }] = [latest, counter];
+      return { record, solver, draft, byTotal, doubled };
+    },
+    restore({ record, solver, ...entering }) {
+      adopt(readRecords(record)[0], solver);
+      Object.assign(counter, { draft: freshDraft(), doubled: null }, entering);
+    },
+    takeBack: justFell(saved) && !isBusy(counter.draft) ? null : lastTap(parts),
+  });
+  /** A change other than one more event, which leaves no throw under way. @param {Game} game @param {string} said */
+  const correct = (game, said) =>
+    actions.act(() => {
+      adopt(game);
+      Object.assign(counter, { draft: freshDraft(), doubled: null });
+      return said;
+    });
+  return { ...makeBoard(parts, actions), adopt, correct };
 }

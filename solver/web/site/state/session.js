@@ -3,12 +3,38 @@
 import { parse, read, write } from "./storage.js";
 
 const KEY = "sixbysix.session";
-const VERSION = 1;
+const VERSION = 2;
 
 const stored = parse(read(KEY));
 /** @type {Record<string, any>} */
-const session = stored?.version === VERSION ? stored : { version: VERSION };
+const session =
+  stored?.version === VERSION ? stored : fromVersion1(stored?.version === 1 ? stored : {});
 let written = JSON.stringify(session);
+
+/**
+ * Version 1 could undo only a new turn and corrections, and kept no words for them.
+ * @param {Record<string, any>} old
+ */
+function fromVersion1({ advisor, counter, learn, turns: players, ...others }) {
+  const { former, ...turn } = advisor ?? {};
+  const { corrections = [], ...game } = counter ?? {};
+  const { practising, ...lesson } = learn ?? {};
+  /** @param {object[]} past */
+  const trail = (past) => ({ past, future: [], said: "", how: "" });
+  const isBlank = !turn.turn?.events.length && !turn.turn?.draft.taps.length;
+  const turns = former && isBlank ? [{ said: "", state: { turn: former }, from: "" }] : [];
+  const fixes = corrections.map((/** @type {any} */ { before, solver, after }) => {
+    return { said: "", state: { record: before, solver }, from: after };
+  });
+  return {
+    ...others,
+    version: VERSION,
+    advisor: { ...turn, trail: trail(turns) },
+    counter: { ...game, trail: trail(fixes) },
+    players: { newcomer: players?.newcomer ?? "" },
+    learn: { ...lesson, part: practising ? "practice" : "tutorial" },
+  };
+}
 
 /**
  * A screen's own part. Changes to it are stored after each action.

@@ -2,7 +2,7 @@
 
 import { span } from "../logic/rules.js";
 import { percent, shares, t } from "../text.js";
-import { h, svg, table } from "./dom.js";
+import { disclosure, h, svg, table } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -60,12 +60,7 @@ export function histogram(id, name, atLeast, all, shown, tone) {
 
 /** @param {string} id @param {Child[]} titles @param {Child[][]} rows */
 const figures = (id, titles, rows) =>
-  h(
-    "details",
-    { id },
-    h("summary", { id: `${id}-summary` }, t("odds.all_figures")),
-    table("figures", titles, rows),
-  );
+  disclosure(id, t("odds.all_figures"), table("figures", titles, rows));
 
 /**
  * A line for each player's chance, turn by turn. Dashes tell them apart as well as colours.

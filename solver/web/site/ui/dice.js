@@ -1,8 +1,8 @@
 // Dice, drawn with pips.
 
-import { FACES, span } from "../logic/rules.js";
+import { ordered, span } from "../logic/rules.js";
 import { t } from "../text.js";
-import { REPEATS, button, h, svg } from "./dom.js";
+import { button, h, svg } from "./dom.js";
 
 /** @import {Attributes} from "./dom.js" */
 /** @import {Dice} from "../logic/rules.js" */
@@ -23,7 +23,7 @@ const DICE = PIPS.map((pips) =>
 );
 
 /** @param {number} face */
-const die = (face) => DICE[face].cloneNode(true);
+export const die = (face) => DICE[face].cloneNode(true);
 
 /** @param {Dice} dice @param {boolean[]} [marks] Those that are not marked look faint. */
 export const handful = (dice, marks) =>
@@ -34,20 +34,8 @@ export const handful = (dice, marks) =>
       role: "img",
       "aria-label": dice.filter((_, i) => marks?.[i] ?? true).join(" "),
     },
-    dice.map((face, i) => h("span", { class: marks?.[i] === false && "faint" }, die(face))),
-  );
-
-/** @param {(face: number) => void} tap @param {boolean} more Whether the next die goes here too. */
-export const keypad = (tap, more) =>
-  h(
-    "div",
-    { class: "keypad", role: "group", "aria-label": t("page.keypad") },
-    FACES.map((face) =>
-      button(`face-${face}`, die(face), () => tap(face), {
-        "aria-label": face,
-        "aria-keyshortcuts": face,
-        ...(more ? REPEATS : { "data-completes": true }),
-      }),
+    dice.map((face, i) =>
+      h("span", { class: marks ? (marks[i] ? "marked" : "faint") : false }, die(face)),
     ),
   );
 
@@ -71,18 +59,17 @@ export const tray = (id, label, dice, about, tap, count = dice.length) =>
     ),
   );
 
-/** A throw to choose from. @param {Dice} dice @param {boolean[]} marks @param {(marks: boolean[]) => unknown} choose */
-export const chooser = (dice, marks, choose) =>
+/** A throw to choose from. @param {Dice} dice @param {boolean[]} marks @param {(index: number) => unknown} toggle */
+export const chooser = (dice, marks, toggle) =>
   tray(
     "die",
     t("page.chooser"),
     dice,
     (i) => ({
-      ...REPEATS,
       "aria-pressed": String(marks[i]),
-      "aria-label": t("advice.keep", { keep: dice[i] }),
+      "aria-label": t("page.keep", { keep: dice[i] }),
     }),
-    (i) => choose(marks.with(i, !marks[i])),
+    toggle,
   );
 
 /** A die that a tap picks for correction. @param {number} face @param {boolean} picked */
@@ -94,12 +81,14 @@ export const changeable = (face, picked) => ({
 /** @param {Dice} dice @param {boolean[]} marks */
 export const marked = (dice, marks) => dice.filter((_, index) => marks[index]);
 
-/** Fair dice. Bytes from 252 up would favour the low faces. @param {number} count @returns {Dice} */
+/** Fair dice, highest first. Bytes from 252 up would favour the low faces. @param {number} count @returns {Dice} */
 export const roll = (count) =>
-  span(1, count).map(() => {
-    const [byte] = crypto.getRandomValues(new Uint8Array(1));
-    return byte < 252 ? 1 + (byte % 6) : roll(1)[0];
-  });
+  ordered(
+    span(1, count).map(() => {
+      const [byte] = crypto.getRandomValues(new Uint8Array(1));
+      return byte < 252 ? 1 + (byte % 6) : roll(1)[0];
+    }),
+  );
 
 /**
  * Which of the dice, in the order shown, make up a keep.

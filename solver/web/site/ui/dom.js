@@ -7,8 +7,10 @@ import { Refusal } from "../logic/rules.js";
 /**
  * @typedef {object} Screen
  * @property {Child} content What scrolls. All the rest stays in view.
- * @property {Child} [notices]
- * @property {Child} [pinned]
+ * @property {Child} [parts] The tabs within this tab, which take the title's place.
+ * @property {Child} [badge] Beside the title.
+ * @property {Child} [pinned] Above the content.
+ * @property {Child} [feedback] Warnings and the echo. They grow upwards, so no key moves.
  * @property {Child} [dock] What the thumb needs.
  * @property {unknown} [scene] When this changes, the content starts from its top again.
  * @property {boolean} [awake] Whether to keep the screen on.
@@ -26,6 +28,7 @@ export const trouble = { refusal: null };
 /** @type {(hurried: boolean) => void} */
 let changed = () => {};
 let hurried = false;
+let patching = false;
 let shownScene = "";
 
 /** @param {typeof changed} callback Called after every event handler. */
@@ -45,6 +48,8 @@ export const unhurried = (make) => (hurried ? new Comment() : make());
 
 /** @param {(event: Event) => unknown} action */
 const handler = (action) => async (/** @type {Event} */ event) => {
+  // A field that is removed while it has the focus reports its change in the middle of a patch.
+  if (patching) await Promise.resolve();
   trouble.refusal = null;
   try {
     const result = action(event);
@@ -95,8 +100,14 @@ export const button = (id, label, action, more = {}) =>
 export const link = (id, screen, current, label) =>
   h("a", { id, href: `#${screen}`, "aria-current": current && "page" }, label);
 
-/** Marks a control that a second quick tap presses again. No other takes a double tap. */
-export const REPEATS = { "data-repeats": true };
+/** @param {string} path On a grid of 24 by 24. */
+export const icon = (path) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: path }),
+  );
+
 /** The button that Enter presses. */
 export const PRIMARY = { class: "primary", "aria-keyshortcuts": "Enter" };
 /** Marks text that a screen reader should say when it changes. */
@@ -109,6 +120,21 @@ export const notice = (text, ...actions) =>
 /** @param {Child} title @param {Child[]} children */
 export const card = (title, ...children) =>
   h("section", { class: "card" }, title && h("h2", {}, title), children);
+
+/** What a tap unfolds. @param {string} id @param {Child} summary @param {Child[]} children */
+export const disclosure = (id, summary, ...children) =>
+  h(
+    "details",
+    { id },
+    h("summary", { id: `${id}-summary` }, summary),
+    h("div", { class: "stack" }, children),
+  );
+
+/** Scroll what has just been unfolded into view. @param {Event} toggle */
+export function reveal({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {Child[]} children */
 export const muted = (...children) => h("p", { class: "muted" }, children);
@@ -196,7 +222,9 @@ export function show(scene, ...content) {
   const scroller = document.querySelector(".content");
   if (scene !== shownScene && scroller?.scrollTop) scroller.scrollTop = 0;
   shownScene = scene;
+  patching = true;
   if (app) patch(app, content);
+  patching = false;
   const parts = [...document.querySelectorAll("[data-spoken]")];
   const phrases = parts.flatMap((part) => [...part.childNodes].map((each) => each.textContent));
   const spoken = phrases.filter(Boolean).join(" ");

@@ -1,113 +1,63 @@
-// Entering whatever is due in a game with real dice: a throw, a total, or a chain's hits.
+// The keys of a game with real dice. Each has a place of its own, whatever is due.
 
-import { livingPoints } from "../logic/engine.js";
-import { effect, mayDecline, span, totals } from "../logic/rules.js";
+import { diceDue, livingPoints } from "../logic/engine.js";
+import { freshDraft } from "../state/board.js";
 import { toWin } from "../state/tables.js";
-import { percent, t } from "../text.js";
-import { handful } from "./dice.js";
-import { PRIMARY, SPOKEN, button, h } from "./dom.js";
-import { about } from "./phrases.js";
-import { commit, freshDraft, turnPanel } from "./turn-panel.js";
+import { t } from "../text.js";
+import { chainCard } from "./bonus.js";
+import { barButton, toggling } from "./dock.js";
+import { faceKeys, surplusNotice } from "./faces.js";
+import { doubledNotice, hitKeys, totalKeys } from "./numbers.js";
+import { turnPanel } from "./turn-panel.js";
 
-/** @import {Game} from "../logic/engine.js" */
-/** @import {Draft, Parts, Play} from "./turn-panel.js" */
-/** @typedef {{byTotal: boolean, draft: Draft}} Entering Changed in place. */
+/** @import {Moment} from "../logic/engine.js" */
+/** @import {Board, Draft} from "../state/board.js" */
+/** @import {Panel} from "./turn-panel.js" */
+/**
+ * @typedef {object} Entering Changed in place.
+ * @property {boolean} byTotal
+ * @property {number | null} doubled The index of an event that came from a double tap.
+ * @property {Draft} draft
+ */
 
-/** The highest totals get a key at once; the rest are one tap further. */
-const USUAL_TOTALS = 17;
+/** A turn that began with its dice goes on with them. @param {Moment} now */
+const isThrowing = ({ due }) => due === "throw" || due === "keep";
+/** @param {Entering} state @param {Moment} now */
+const showsTotals = (state, now) => state.byTotal && !isThrowing(now);
 
-/** @param {Game} game @param {Entering} state @param {Play} play @returns {Parts} */
-export function entry(game, state, play) {
-  const { rules, now } = game;
-  /** @type {Play} */
-  const done = (event) => commit(state.draft, play, event);
-  if (now.chainDice) return enterHits(game, done);
-  const parts =
-    now.due === "turn" && state.byTotal
-      ? enterTotal(game, state.draft, done)
-      : turnPanel(game, toWin(rules, livingPoints(now)), state.draft, play);
-  const toggle = () => Object.assign(state, { byTotal: !state.byTotal, draft: freshDraft() });
-  const other = button("mode", t(state.byTotal ? "counter.by_dice" : "counter.by_total"), toggle);
-  return now.due === "turn" ? { ...parts, confirm: other } : parts;
+/**
+ * @param {Board} board @param {Entering} state
+ * @param {string | false} closed The catalogue's entry for why nothing can be entered.
+ */
+export function entryKeys(board, state, closed) {
+  const { rules, now } = board.game;
+  const chained = now.chainDice > 0 && "counter.hits_first";
+  if (state.byTotal && closed) return null; // which leaves room for the solver's dice
+  if (showsTotals(state, now)) {
+    return [hitKeys(board, state, false), totalKeys(board, state, chained)];
+  }
+  const idle = closed || chained || (now.due === "keep" && "page.confirm_first");
+  return [hitKeys(board, state, closed), faceKeys(board, idle ? 0 : diceDue(rules, now), idle)];
 }
 
-/** @param {Play} play @param {string} kind @param {number} value */
-const numberKey = (play, kind, value) =>
-  button(`${kind}-${value}`, value, () => play({ kind, values: [value] }), {
-    "aria-keyshortcuts": kind === "hits" && value,
-  });
-
-/** @param {Game} game @param {Draft} draft @param {Play} play @returns {Parts} */
-function enterTotal({ rules }, draft, play) {
-  const [lower, higher] = [
-    totals(rules).slice(0, -USUAL_TOTALS),
-    totals(rules).slice(-USUAL_TOTALS),
-  ];
-  const low = draft.aside === "lower";
-  const flip = button(
-    "lower",
-    low ? `≥${higher[0]}` : `<${higher[0]}`,
-    () => (draft.aside = low ? "" : "lower"),
-    {
-      title: t(low ? "counter.higher" : "counter.lower"),
-    },
-  );
-  const keys = (low ? lower : higher).map((total) => numberKey(play, "total", total));
-  const group = { class: "keypad numbers", role: "group", "aria-label": t("odds.total") };
-  return { keys: h("div", group, lower.length > 0 && flip, keys) };
+/** Switches between totals and dice. @param {Board} board @param {Entering} state */
+export function modeButton({ game: { now }, draft, act }, state) {
+  const toggle = () =>
+    act(() => {
+      state.byTotal = !state.byTotal;
+      Object.assign(draft, freshDraft());
+      return t(state.byTotal ? "counter.did_by_total" : "counter.did_by_dice");
+    });
+  const label = t(showsTotals(state, now) ? "counter.by_dice" : "counter.by_total");
+  return barButton("mode", label, !isThrowing(now) && toggling(toggle));
 }
 
-/** @param {Game} game @param {Play} play @returns {Parts} */
-function enterHits(game, play) {
-  const { face } = effect(game.rules, game.now.total);
-  const keys = [
-    h("p", { id: "how-many" }, t("counter.how_many", { face })),
-    h(
-      "div",
-      { class: "keypad hits", role: "group", "aria-labelledby": "how-many" },
-      span(0, game.now.chainDice).map((hits) => numberKey(play, "hits", hits)),
-    ),
-  ];
-  return { body: chainCard(game, true), keys, confirm: declineButton(game, true, play) };
+/** What is due, with advice. @param {Board} board @param {Entering} state @returns {Panel} */
+export function entryPanel(board, state) {
+  const { rules, now } = board.game;
+  if (now.chainDice) return chainCard(board.game, true);
+  return showsTotals(state, now) ? {} : turnPanel(board, toWin(rules, livingPoints(now)));
 }
 
-/** @param {Game} game */
-const isChoosing = ({ rules, now }) => now.due === "bonus" && mayDecline(rules);
-/** @param {Game} game */
-export const betterDeclined = ({ rules, now }) =>
-  now.due === "bonus" && toWin(rules, livingPoints(now)).declined.includes(now.total);
-
-/** @param {Game} game @param {boolean} advised @param {Play} play */
-export const declineButton = (game, advised, play) =>
-  isChoosing(game) &&
-  button(
-    "pass",
-    t("counter.decline"),
-    () => play({ kind: "pass", values: [] }),
-    advised && betterDeclined(game) ? PRIMARY : {},
-  );
-
-/** @param {Game} game @param {boolean} advised */
-export function chainCard(game, advised) {
-  const { rules, now } = game;
-  const { face, seat } = effect(rules, now.total);
-  const chain = { name: now.names[now.living[seat]], n: now.chainDice, damage: face * now.hits };
-  return h(
-    "section",
-    { class: "card", ...SPOKEN },
-    h("h2", {}, t("counter.chain_title"), " ", handful([face])),
-    h("p", {}, t("counter.chain", chain)),
-    advised && isChoosing(game) && bonusAdvice(game),
-  );
-}
-
-/** @param {Game} game */
-function bonusAdvice(game) {
-  const [{ rules, now }, decline] = [game, betterDeclined(game)];
-  const turn = toWin(rules, livingPoints(now));
-  const [taken, declined] = [rules.dice, 0].map((n) =>
-    about(turn.rough, percent(turn.inChain(now.total, 0, n))),
-  );
-  const words = t(decline ? "counter.better_decline" : "counter.better_take", { taken, declined });
-  return h("p", { class: decline ? "priced" : "muted" }, words);
-}
+/** Taps that may have been slips. @param {Board} board @param {Entering} state */
+export const slips = (board, state) => surplusNotice(board) ?? doubledNotice(board, state);

@@ -1,7 +1,7 @@
 // Games coming in from files, and going out to them.
 
 import facts from "../data/games.js";
-import { askToPersist, handOver } from "../device.js";
+import { askToPersist, canShare, download, share, textFile } from "../device.js";
 import { readRecords, writeRecord } from "../logic/record.js";
 import { Refusal } from "../logic/rules.js";
 import { REAL_DICE, add, allGames } from "../state/games.js";
@@ -16,7 +16,9 @@ export function exportGames(games) {
   const names = new Set(games.flatMap(({ game }) => game.now.names));
   const who = [...[...names].join("-").replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("");
   const records = games.map(({ record }) => record).reverse();
-  return handOver(`${`6x6-${when}-${who}`.replace(/-+$/, "")}.txt`, records.join("\n"));
+  return (canShare() ? share : download)(
+    textFile(`${`6x6-${when}-${who}`.replace(/-+$/, "")}.txt`, records.join("\n")),
+  );
 }
 
 /** Add a file's games, except those already here, and say how many that is. @param {File} file */

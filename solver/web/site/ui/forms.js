@@ -2,6 +2,8 @@
 
 import { h } from "./dom.js";
 
+/** @import {Child} from "./dom.js" */
+
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
@@ -34,21 +36,50 @@ export const checkbox = (id, label, checked, choose) =>
   );
 
 /**
- * @param {string} name @param {string} legend @param {[value: string, label: string][]} choices
- * @param {string} chosen @param {(value: string) => void} choose
+ * @param {string} name @param {string} legend @param {[value: string, label: Child][]} choices
+ * @param {string} chosen @param {(value: string) => void} choose @param {Child} [note]
  */
-export const radios = (name, legend, choices, chosen, choose) =>
+export const radios = (name, legend, choices, chosen, choose, note) =>
   h(
     "fieldset",
     {},
     h("legend", {}, legend),
+    note,
     choices.map(([value, label]) => {
       const control = { type: "radio", id: `${name}-${value}`, name, checked: value === chosen };
       return h(
         "label",
         { class: "choice" },
         h("input", { ...control, onchange: () => choose(value) }),
-        label,
+        h("span", {}, label),
       );
     }),
+  );
+
+/**
+ * A name and its button, `${id}-submit`. Submitting closes the phone's keyboard, which would hide
+ * the answer.
+ * @param {string} id @param {string} label @param {string} value @param {string} action
+ * @param {{type: (text: string) => unknown, submit: () => unknown}} on
+ */
+export const nameForm = (id, label, value, action, on) =>
+  h(
+    "form",
+    {
+      class: "row name",
+      onsubmit(event) {
+        event.preventDefault();
+        document.getElementById(id)?.blur();
+        on.submit();
+      },
+    },
+    h("input", {
+      id,
+      value,
+      placeholder: label,
+      "aria-label": label,
+      autocomplete: "off",
+      oninput: (event) => on.type(valueOf(event)),
+    }),
+    h("button", { id: `${id}-submit` }, action),
   );

@@ -9,8 +9,8 @@ import { select } from "./forms.js";
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Aim} from "../logic/valuation.js" */
 
-/** @param {Rules} rules @param {Aim} aim Changed in place. @param {string[]} kinds "" is no goal. */
-export function goalFields(rules, aim, kinds = ["", ...GOALS]) {
+/** @param {Rules} rules @param {Aim} aim @param {(aim: Aim) => unknown} choose @param {string[]} kinds "" is no goal. */
+export function goalFields(rules, aim, choose, kinds = ["", ...GOALS]) {
   const byTotal = aim.kind === "total" || aim.kind === "at_least";
   /** @type {Record<string, number>} */
   const usual = {
@@ -26,16 +26,12 @@ export function goalFields(rules, aim, kinds = ["", ...GOALS]) {
       t("page.goal"),
       kinds,
       aim.kind,
-      (kind) => Object.assign(aim, { kind, at: usual[kind] ?? 0 }),
+      (kind) => choose({ kind, at: usual[kind] ?? 0 }),
       (kind) => t(`page.goal_${kind || "none"}`),
     ),
     aim.kind &&
-      select(
-        "goal-at",
-        t(`page.at_${byTotal ? "total" : aim.kind}`),
-        numbers,
-        aim.at,
-        (at) => (aim.at = at),
+      select("goal-at", t(`page.at_${byTotal ? "total" : aim.kind}`), numbers, aim.at, (at) =>
+        choose({ ...aim, at }),
       ),
   );
 }

@@ -2,65 +2,59 @@
 
 import { USUAL, effect, targets } from "../logic/rules.js";
 import { Decimal, number, percent, t } from "../text.js";
-import { h, muted } from "./dom.js";
+import { muted } from "./dom.js";
 
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Aim} from "../logic/valuation.js" */
 
-/** @param {Rules} rules @param {string} objective */
-export function rulesNote(rules, objective) {
+/** @param {Rules} rules */
+export function rulesPhrase(rules) {
   const parts = [
-    rules.dice !== USUAL.dice && t("page.dice_count", { n: rules.dice }),
-    rules.throws < rules.dice ? t("page.throw_count", { n: rules.throws }) : t("page.no_cap"),
-    t(`page.chain_${rules.chain}`),
-    rules.bonus !== USUAL.bonus && t("page.forced"),
-    rules.low !== USUAL.low && t("page.low"),
-    t("page.start_points", { n: rules.start }),
-    t(`page.for_${objective}`),
+    rules.dice !== USUAL.dice && t("counter.dice_count", { n: rules.dice }),
+    t("counter.start_points", { n: rules.start }),
+    rules.throws < rules.dice ? t("counter.throw_count", { n: rules.throws }) : t("counter.no_cap"),
+    t(`counter.chain_${rules.chain}`),
+    rules.bonus !== USUAL.bonus && t("counter.forced"),
+    rules.low !== USUAL.low && t("counter.low"),
   ];
-  return h("p", { class: "rules" }, t("advice.rules", { rules: parts.filter(Boolean).join(", ") }));
+  return parts.filter(Boolean).join(", ");
+}
+
+/** The totals that cost nothing. @param {Rules} rules */
+export function safeTotals(rules) {
+  const [low, high = low] = targets(rules);
+  return t(low === high ? "page.from" : "page.either_end", { low, high });
 }
 
 /** @param {Rules} rules @param {number} chance */
-export function safePhrase(rules, chance) {
-  const [low, high = low] = targets(rules);
-  const totals = t(low === high ? "advice.from" : "advice.either_end", { low, high });
-  return t("advice.safe", { totals, chance: percent(chance) });
-}
+export const safePhrase = (rules, chance) =>
+  t("page.safe_chance", { totals: safeTotals(rules), chance: percent(chance) });
 
-/** @param {number} net */
-export function netPhrase(net) {
-  const side = net < 0 ? "advice.in_favour" : "advice.against";
-  return t("page.on_average", {
-    net: t(net ? side : "advice.even", { n: new Decimal(Math.abs(net)) }),
-  });
-}
-
-/** What a goal asks, to follow the word "to". @param {Aim} aim */
-export function goalPhrase({ kind, at }) {
-  if (kind === "survive" || kind === "knockout") return t(`advice.to_${kind}`);
-  return t("advice.to_make", { totals: kind === "total" ? at : t("advice.from", { high: at }) });
-}
-
-/** A figure in the objective's unit. @param {string} objective @param {number} value */
-export function amount(objective, value) {
-  if (["safe", "win", "goal"].includes(objective)) return percent(value);
-  return value > 0 && value < 0.005 ? `<${number(0.01)}` : number(value);
-}
+/** What an aim asks, as a verb and what follows it. @param {Aim} aim */
+export const aimPhrase = ({ kind, at }) => t(`page.aim_${kind}`, { n: at });
 
 /** @param {string} objective @param {number} cost */
-export const costPhrase = (objective, cost) =>
-  t(`advice.cost_${objective}`, { cost: amount(objective, cost), n: new Decimal(cost) });
+export function costPhrase(objective, cost) {
+  if (["safe", "win", "goal"].includes(objective)) {
+    return t(`page.cost_${objective}`, { cost: percent(cost) });
+  }
+  const shown = cost > 0 && cost < 0.005 ? `<${number(0.01)}` : number(cost);
+  return t("page.cost_points", { cost: shown, n: new Decimal(cost) });
+}
 
 /** @param {boolean} rough @param {string} figure */
 export const about = (rough, figure) => (rough ? `≈\xa0${figure}` : figure);
 
-/** @param {Rules} rules @param {number} total */
-export function ending(rules, total, declined = false) {
+/** @param {Rules} rules @param {number} total @param {string} [model] What judged the bonus. */
+export function consequence(rules, total, declined = false, model) {
   const { face, loss: n } = effect(rules, total);
-  const bonus = declined ? "advice.decline" : "advice.take";
-  const result = t(face ? bonus : n ? "advice.lose" : "advice.nothing", { face, n });
-  return t("advice.ends", { total, result });
+  const decline = model === "race" ? "page.decline_guess" : "page.decline";
+  const bonus = declined ? decline : "page.take";
+  return t(face ? bonus : n ? "page.lose" : "page.lose_nothing", { face, n });
 }
+
+/** @type {typeof consequence} */
+export const ending = (rules, total, ...bonus) =>
+  `${t("page.did_total", { n: total })} ${consequence(rules, total, ...bonus)}`;
 
 export const loading = () => muted(t("page.loading"));

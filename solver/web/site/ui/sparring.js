@@ -2,55 +2,103 @@
 
 import { diceDue, livingPoints, moverOf } from "../logic/engine.js";
 import { grade, judge } from "../logic/review.js";
-import { optionFor } from "../logic/valuation.js";
+import { freshDraft } from "../state/board.js";
 import { isAwaited, toWin } from "../state/tables.js";
 import { t } from "../text.js";
-import { chooser, handful, marked, marksFor, roll, tray } from "./dice.js";
-import { PRIMARY, SPOKEN, button, card, h, muted } from "./dom.js";
-import { betterDeclined, chainCard, declineButton, entry } from "./entry.js";
+import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
+import { marksFor, roll, tray } from "./dice.js";
+import { notTwice } from "./dock.js";
+import { SPOKEN, button, card, disclosure, h, muted, notice } from "./dom.js";
+import { entryPanel } from "./entry.js";
 import { costPhrase, loading } from "./phrases.js";
 import { reason } from "./reason.js";
-import { asTapped, commit, throwHeading } from "./turn-panel.js";
+import { stage, thrownDice } from "./stage.js";
+import { keepChooser, price, throwHeading } from "./turn-panel.js";
 import { verdict } from "./verdict.js";
 
-/** @import {Event, Game, Moment} from "../logic/engine.js" */
+/** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Position} from "../logic/rules.js" */
-/** @import {Saved} from "../state/games.js" */
+/** @import {Board} from "../state/board.js" */
+/** @import {Table} from "../state/games.js" */
 /** @import {Entering} from "./entry.js" */
-/** @import {Draft, Parts, Play} from "./turn-panel.js" */
+/** @import {Panel} from "./turn-panel.js" */
 
-/** @param {Saved} saved @param {Moment} now */
-export const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverOf(now));
+/** @param {Game} game */
+const turnOf = ({ rules, now }) => toWin(rules, livingPoints(now));
 
-/** @param {Saved} saved @param {Entering} state @param {Play} play @returns {Parts} */
-export function sparring(saved, state, play) {
-  const [{ game }, { draft }] = [saved, state];
-  const { rules, now } = game;
-  /** @type {Play} */
-  const done = (event) => commit(draft, play, event);
-  if (saved.solver.includes(moverOf(now))) {
-    return isAwaited(rules, livingPoints(now)) ? { body: loading() } : solversStep(game, done);
-  }
-  /** The tutor stops an error once. Doing it again plays it. @type {Play} */
-  const tutored = (event) => {
-    const decision = saved.tutor && judge(toWin(rules, livingPoints(now)), event, now);
-    const errs = decision && grade("win", decision.cost) !== "slip";
-    if (errs && draft.aside !== "warned") draft.aside = "warned";
-    else done(event);
+/** @param {Game} game @returns {Event} */
+const throwFor = ({ rules, now }) => ({
+  kind: now.chainDice ? "bonus" : "throw",
+  values: roll(diceDue(rules, now)),
+});
+
+/** Dice that the page has thrown stand, so Undo goes back no further. @param {Board} board */
+const forgetPast = ({ trail }) => (trail.past.length = 0);
+
+/** The decision that an event makes, if it is worse than a slip. @param {Game} game @param {Event} event */
+function errorIn(game, event) {
+  const decision = judge(turnOf(game), event, game.now);
+  return decision && grade("win", decision.cost) !== "slip" ? decision : null;
+}
+
+/**
+ * A board on which an error or a blunder is held back, until the player insists.
+ * @template {Board} B @param {B} board @returns {B}
+ */
+export function tutored(board) {
+  const { game, draft, play } = board;
+  /** @type {Board["play"]} */
+  const checked = (event, tapped) => {
+    if (errorIn(game, event)) draft.stopped = event;
+    else play(event, tapped);
   };
-  if (now.due === "keep" && now.thrown) return choose(game, now.thrown, draft, tutored);
-  if (!saved.thrown) return entry(game, state, play);
-  const advised = draft.aside === "warned";
+  return { ...board, play: checked };
+}
+
+/** @param {Board} board Without its tutor. */
+export function tutorsWarning(board) {
+  const [{ game, play }, { stopped }] = [board, board.draft];
+  const decision = stopped && errorIn(game, stopped);
+  if (!decision) return null;
+  const insist = () => {
+    play(stopped);
+    if (stopped.kind === "bonus") forgetPast(board);
+  };
+  return notice(
+    t(`counter.tutor_${grade("win", decision.cost)}`, { cost: costPhrase("win", decision.cost) }),
+    button("anyway", t("counter.anyway"), insist),
+  );
+}
+
+/** @param {Board} board @param {Entering} state @param {Table} table @returns {Panel} */
+export function sparring(board, state, { solver, thrown }) {
+  const { game, draft } = board;
+  const { rules, now } = game;
+  if (solver.includes(moverOf(now))) {
+    return isAwaited(rules, livingPoints(now)) ? { body: loading() } : solversTurn(board, solver);
+  }
+  if (now.due === "keep" && now.thrown) return choose(board, now.thrown);
+  const hint =
+    isChoosing(game) &&
+    (draft.aside === "hint" ? muted(bonusAdvice(turnOf(game), now.total)) : hintButton(board));
+  if (!thrown) {
+    const panel = now.chainDice ? chainCard(game, false) : entryPanel(board, state);
+    const shown = now.due === "turn" && !draft.taps.length && stage(game);
+    return { ...panel, body: [shown || panel.body, hint], beside: declineButton(board) };
+  }
+  const next = () => {
+    board.play(throwFor(game));
+    if (!draft.stopped) forgetPast(board);
+  };
   return {
-    body: beforeThrow(game, advised),
-    confirm: [declineButton(game, false, tutored), throwButton(game, tutored)],
+    body: [stage(game) ?? emptyTable(game), hint],
+    beside: declineButton(board),
+    next: isChoosing(game) ? notTwice(next) : next,
   };
 }
 
-/** @param {Game} game @param {boolean} advised */
-function beforeThrow(game, advised) {
-  const { rules, now } = game;
-  if (now.chainDice) return chainCard(game, advised);
+/** @param {Game} game */
+function emptyTable({ rules, now }) {
   const places = tray(
     "die",
     t("page.chooser"),
@@ -62,67 +110,94 @@ function beforeThrow(game, advised) {
   return card(null, throwHeading(rules, now.keeps), places);
 }
 
-/** The dice are stored as they fall, so a reload shows the same ones. @param {Game} game @param {Play} play */
-function throwButton({ rules, now }, play) {
-  const [kind, n] = [now.chainDice ? "bonus" : "throw", diceDue(rules, now)];
-  return button("throw", t("counter.throw", { n }), () => play({ kind, values: roll(n) }), PRIMARY);
-}
-
-/** @param {Game} game @param {Play} play @returns {Parts} */
-function solversStep(game, play) {
-  const { rules, now } = game;
-  const name = moverOf(now);
-  /** @param {Event} event */
-  const next = (event) => button("next", t("learn.next"), () => play(event), PRIMARY);
-  if (now.due === "keep" && now.thrown) {
-    const turn = toWin(rules, livingPoints(now));
-    const [best, runnerUp] = turn.options(now.thrown);
-    const why = reason("win", best, runnerUp, turn.rough);
-    const body = card(
-      null,
-      throwHeading(rules, now.keeps),
-      h("p", { class: "large" }, handful(now.thrown.dice, marksFor(now.thrown.dice, best.keep))),
-      h("p", { class: "keeps", ...SPOKEN }, t("counter.solver_keeps", { name, keep: best.keep })),
-      h("p", { class: "why" }, t("counter.in_its_place", { why })),
-    );
-    return { body, confirm: next({ kind: "keep", values: best.keep }) };
-  }
-  const body = beforeThrow(game, false);
-  return {
-    body,
-    confirm: betterDeclined(game) ? next({ kind: "pass", values: [] }) : throwButton(game, play),
-  };
-}
-
-/** @param {Game} game @param {Position} position @param {Draft} draft @param {Play} play @returns {Parts} */
-function choose({ rules, now }, position, draft, play) {
-  const turn = toWin(rules, livingPoints(now));
-  const [dice, options] = [asTapped(draft, position), turn.options(position)];
-  const marks = draft.marks ?? dice.map(() => false);
-  const [own, warned] = [optionFor(options, marked(dice, marks)), draft.aside === "warned"];
-  const warning =
-    own &&
-    warned &&
-    t(`counter.tutor_${grade("win", own.cost)}`, { cost: costPhrase("win", own.cost) });
-  const hint = () =>
-    Object.assign(draft, { aside: "hint", marks: own ? marks : marksFor(dice, options[0].keep) });
-  const confirm = () => own && play({ kind: "keep", values: own.keep });
-  return {
-    body: card(
-      null,
-      throwHeading(rules, now.keeps),
-      chooser(dice, marks, (chosen) =>
-        Object.assign(draft, { marks: chosen }, warned && { aside: "" }),
-      ),
-      draft.aside === "hint" ? verdict(turn, position, options, own) : muted(t("learn.choose")),
-    ),
-    keys: warning && h("p", { class: "priced", ...SPOKEN }, warning),
-    confirm: [
-      button("hint", t("counter.hint"), hint, { disabled: draft.aside === "hint" }),
-      button("confirm", t(warned ? "counter.anyway" : "page.confirm"), confirm, {
-        ...PRIMARY,
-        disabled: !own,
+/** A keep that the player has marked stays, and is priced. @param {Board} board */
+const hintButton = ({ draft, act }) =>
+  button(
+    "hint",
+    t("counter.hint"),
+    () =>
+      act(() => {
+        const marks = draft.marks?.includes(true) ? draft.marks : null;
+        Object.assign(draft, { aside: "hint", stopped: undefined, marks });
+        return t("counter.did_hint");
       }),
-    ],
+    { class: "quiet" },
+  );
+
+/** @param {Board} board @param {Position} position @returns {Panel} */
+function choose(board, position) {
+  const [{ game, draft }, turn] = [board, turnOf(board.game)];
+  const [options, hinted] = [turn.options(position), draft.aside === "hint"];
+  const { own, dice, confirm } = keepChooser(
+    board,
+    options,
+    position,
+    hinted ? options[0].keep : [],
+  );
+  return {
+    body: h(
+      "section",
+      { id: `fallen-${game.events.length}`, class: "card choosing" },
+      throwHeading(game.rules, game.now.keeps),
+      dice,
+      hinted
+        ? verdict(turn, position, options, own)
+        : [muted(t("learn.choose")), hintButton(board)],
+    ),
+    warning: hinted && price(turn, own),
+    confirm,
   };
+}
+
+/** The solver's next choice, and the throw that follows it if its turn goes on. @param {Game} game Played on. */
+function playSolversStep(game) {
+  const { due, thrown } = game.now;
+  if (betterDeclined(game)) return game.play({ kind: "pass", values: [] });
+  if (due !== "keep" || !thrown) return game.play(throwFor(game));
+  game.play({ kind: "keep", values: turnOf(game).options(thrown)[0].keep });
+  return game.now.due === "throw" ? game.play(throwFor(game)) : game;
+}
+
+/** @param {Board} board @param {string[]} solver @returns {Panel} */
+function solversTurn(board, solver) {
+  const { game, draft, act, adopt } = board;
+  const { now } = game;
+  /** @param {Game} played */
+  function show(played) {
+    act(() => {
+      const said = adopt(played);
+      Object.assign(draft, freshDraft());
+      return said || t("counter.did_throw", { name: moverOf(now) });
+    });
+    forgetPast(board);
+  }
+  function skip() {
+    const played = game.upTo();
+    while (played.now.due !== "over") playSolversStep(played);
+    show(played);
+  }
+  const alone = now.living.every((seat) => solver.includes(now.names[seat]));
+  return {
+    body:
+      now.due === "keep" && now.thrown
+        ? solversKeep(game, now.thrown)
+        : (stage(game) ?? emptyTable(game)),
+    beside: alone && button("skip", t("counter.skip"), skip),
+    next: () => show(playSolversStep(game.upTo())),
+  };
+}
+
+/** @param {Game} game @param {Position} position */
+function solversKeep(game, position) {
+  const [{ rules, now, events }, turn] = [game, turnOf(game)];
+  const [best, runnerUp] = turn.options(position);
+  const keeps = t("counter.solver_keeps", { name: moverOf(now), keep: best.keep });
+  return h(
+    "section",
+    { class: "card stage" },
+    throwHeading(rules, now.keeps),
+    thrownDice(events.length, position.dice, marksFor(position.dice, best.keep)),
+    h("p", { class: "keeps", ...SPOKEN }, keeps),
+    disclosure("why", t("page.why"), reason("win", best, runnerUp, turn.rough)),
+  );
 }

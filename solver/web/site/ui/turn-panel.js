@@ -3,111 +3,96 @@
 import { diceDue } from "../logic/engine.js";
 import { ordered, span } from "../logic/rules.js";
 import { optionFor } from "../logic/valuation.js";
+import { asTapped } from "../state/board.js";
 import { t } from "../text.js";
-import { changeable, chooser, handful, keypad, marked, marksFor, tray } from "./dice.js";
-import { PRIMARY, REPEATS, SPOKEN, afterPaint, button, card, h } from "./dom.js";
+import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
+import { toggling } from "./dock.js";
+import { SPOKEN, afterPaint, card, h, notice } from "./dom.js";
+import { costPhrase } from "./phrases.js";
 import { verdict } from "./verdict.js";
 
-/** @import {Event, Game} from "../logic/engine.js" */
+/** @import {Moment} from "../logic/engine.js" */
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
-/** @import {Valuation} from "../logic/valuation.js" */
+/** @import {Option, Valuation} from "../logic/valuation.js" */
+/** @import {Board} from "../state/board.js" */
 /** @import {Child} from "./dom.js" */
 /**
- * What has been tapped and is not yet an event.
- * @typedef {object} Draft
- * @property {Dice} taps The faces of a throw that is not yet complete.
- * @property {number | null} picked Which of them the next face replaces.
- * @property {Dice} order The last throw as it was tapped. A record has it sorted.
- * @property {boolean[] | null} marks The player's own keep, once it departs from the advice.
- * @property {string} aside What else has been asked for: all the totals, a hint, or a warning.
+ * @typedef {object} Panel
+ * @property {Child} [body]
+ * @property {Child} [warning]
+ * @property {Child} [beside] A button beside the echo.
+ * @property {(() => void) | false} [confirm] What the Confirm key does.
+ * @property {() => void} [next] What the key does that has the page throw, or the solver play.
  */
-/** @typedef {{body?: Child, keys?: Child, confirm?: Child}} Parts */
-/** @typedef {(event: Event) => unknown} Play */
 
-/** @returns {Draft} */
-export const freshDraft = () => ({ taps: [], picked: null, order: [], marks: null, aside: "" });
-
-/** @param {Draft} draft */
-export const isBusy = ({ taps, marks }) => taps.length > 0 || marks !== null;
-
-/** Play an event, and start the next draft. @param {Draft} draft @param {Play} play @param {Event} event */
-export function commit(draft, play, event) {
-  play(event);
-  Object.assign(draft, freshDraft(), {
-    order: event.kind === "throw" ? event.values : draft.order,
-  });
-}
-
-/** The dice of a throw, in the order tapped if that is known. @param {Draft} draft @param {Position} thrown */
-export const asTapped = ({ order }, { dice }) =>
-  ordered(order).join() === ordered(dice).join() ? order : dice;
-
-/**
- * Take back one tap: of the keep, of the throw, or else the game's last event.
- * @param {Draft} draft @param {Game} game @param {(game: Game) => unknown} adopt
- */
-export function undoTap(draft, game, adopt) {
-  [draft.picked, draft.aside] = [null, ""];
-  if (draft.taps.length) return void draft.taps.pop();
-  if (draft.marks) return void (draft.marks = null);
-  const [event, earlier] = [game.events[game.events.length - 1], game.upTo(game.events.length - 1)];
-  adopt(earlier);
-  const { thrown } = event.kind === "throw" ? game.now : earlier.now;
-  if (thrown && event.kind === "throw") draft.taps = asTapped(draft, thrown).slice(0, -1);
-  else if (thrown && earlier.now.due === "keep")
-    draft.marks = marksFor(asTapped(draft, thrown), event.values);
-}
-
-/** @param {Game} game @param {Valuation} turn @param {Draft} draft @param {Play} play @returns {Parts} */
-export function turnPanel({ rules, now }, turn, draft, play) {
-  const parts =
+/** @param {Board} board @param {Valuation} turn @param {Moment} now @returns {Panel} */
+export function turnPanel(board, turn, now = board.game.now) {
+  const panel =
     now.due === "keep" && now.thrown
-      ? choose(turn, now.thrown, draft, play)
-      : enter(diceDue(rules, now), draft, play);
+      ? choose(board, turn, now.thrown)
+      : enter(board, diceDue(turn.rules, now));
   if (now.due !== "keep") rehearse(turn);
-  return { ...parts, body: card(null, throwHeading(rules, now.keeps), parts.body) };
+  return { ...panel, body: card(null, throwHeading(turn.rules, now.keeps), panel.body) };
 }
 
-/** @param {number} free @param {Draft} draft @param {Play} play @returns {Parts} */
-function enter(free, draft, play) {
+/** @param {Board} board @param {number} due @returns {Panel} */
+function enter({ draft }, due) {
   const { taps, picked } = draft;
-  /** @param {number} face */
-  const tap = (face) => {
-    if (picked !== null) [taps[picked], draft.picked] = [face, null];
-    else if (taps.length + 1 < free) taps.push(face);
-    else commit(draft, play, { kind: "throw", values: [...taps, face].slice(-free) });
-  };
-  const label = t("page.entered", { dice: taps, n: free - taps.length });
-  const hint = picked === null ? t("page.tap", { n: free - taps.length }) : t("page.which_face");
+  const n = due - taps.length;
   return {
     body: [
       tray(
         "die",
-        label,
+        t("page.entered", { dice: taps, n }),
         taps,
         (i) => changeable(taps[i], i === picked),
         (i) => (draft.picked = i === picked ? null : i),
-        free,
+        due,
       ),
-      h("p", { class: "muted", ...SPOKEN }, hint),
+      h("p", { class: "muted", ...SPOKEN }, t("page.tap", { n })),
     ],
-    keys: keypad(tap, picked === null && taps.length + 1 < free),
+    warning: picked !== null && notice(t("page.which_face")),
   };
 }
 
-/** @param {Valuation} turn @param {Position} position @param {Draft} draft @param {Play} play @returns {Parts} */
-function choose(turn, position, draft, play) {
-  const [dice, options] = [asTapped(draft, position), turn.options(position)];
-  const marks = draft.marks ?? marksFor(dice, options[0].keep);
+/**
+ * The dice of a throw to choose from, and the keep that is marked.
+ * @param {Board} board @param {Option[]} options @param {Position} position
+ * @param {Dice} usual What is marked until the player taps a die.
+ */
+export function keepChooser({ draft, act, play }, options, position, usual) {
+  const dice = asTapped(draft, position);
+  const marks = draft.marks ?? marksFor(dice, usual);
   const own = optionFor(options, marked(dice, marks));
-  const confirm = () => own && commit(draft, play, { kind: "keep", values: own.keep });
-  return {
-    body: [
-      chooser(dice, marks, (chosen) => (draft.marks = chosen)),
-      verdict(turn, position, options, own),
-    ],
-    confirm: button("confirm", t("page.confirm"), confirm, { ...PRIMARY, disabled: !own }),
+  /** @param {number} index */
+  const toggle = (index) => {
+    Object.assign(draft, { marks: marks.with(index, !marks[index]), stopped: undefined });
+    return t(marks[index] ? "page.did_release" : "page.did_hold", { face: dice[index] });
   };
+  return {
+    own,
+    dice: chooser(dice, marks, (index) => toggling(() => act(() => toggle(index)))()),
+    confirm: own && (() => play({ kind: "keep", values: own.keep })),
+  };
+}
+
+/** @param {Board} board @param {Valuation} turn @param {Position} position @returns {Panel} */
+function choose(board, turn, position) {
+  const options = turn.options(position);
+  const { own, dice, confirm } = keepChooser(board, options, position, options[0].keep);
+  const advice = verdict(turn, position, options, own);
+  return {
+    body: [dice, h("div", { class: board.draft.surplus ? "stack doubtful" : "stack" }, advice)],
+    warning: price(turn, own),
+    confirm,
+  };
+}
+
+/** @param {Valuation} turn @param {Option} [own] */
+export function price({ objective }, own) {
+  if (!own) return notice(t("page.keep_one"));
+  const { keep, cost } = own;
+  return cost > 0 && notice(t("page.own_costs", { keep, cost: costPhrase(objective, cost) }));
 }
 
 /** @type {WeakSet<Valuation>} */
@@ -121,27 +106,23 @@ let coldRuns = 6;
  * @param {Valuation} turn
  */
 function rehearse(turn) {
-  if (rehearsed.has(turn) && coldRuns <= 0) return;
+  if ((rehearsed.has(turn) && coldRuns <= 0) || turn.rules.throws === 1) return;
   coldRuns -= 1;
   rehearsed.add(turn);
-  const run = () => {
-    const position = { throw: 1, kept: [], dice: span(1, turn.rules.dice).map((i) => 1 + (i % 6)) };
-    if (turn.rules.throws === 1) return;
-    const { body, confirm } = choose(turn, position, freshDraft(), () => {});
-    const stage = document.body.appendChild(h("div", {}, body, confirm));
-    stage.getBoundingClientRect();
+  afterPaint(() => {
+    const dice = span(1, turn.rules.dice).map((i) => 1 + (i % 6));
+    const position = { throw: 1, kept: [], dice };
+    const options = turn.options(position);
+    const stage = h(
+      "div",
+      {},
+      chooser(dice, marksFor(dice, options[0].keep), () => {}),
+      verdict(turn, position, options, options[0]),
+    );
+    document.body.appendChild(stage).getBoundingClientRect();
     stage.remove();
-  };
-  afterPaint(run);
-}
-
-/** @param {() => unknown} action @param {boolean} possible */
-export const undoButton = (action, possible) =>
-  button("undo", t("page.undo"), action, {
-    ...REPEATS,
-    disabled: !possible,
-    "aria-keyshortcuts": "Backspace",
   });
+}
 
 /** @param {Rules} rules @param {Dice[]} keeps */
 export const throwHeading = (rules, keeps) =>

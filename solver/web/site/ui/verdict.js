@@ -1,9 +1,8 @@
-// Advice in words: the keep, its odds, the reason, and the player's own keep beside it.
+// Advice in words: the keep and one line. The reason and the figures are one tap away.
 
-import { ordered, without } from "../logic/rules.js";
 import { number, percent, t } from "../text.js";
-import { SPOKEN, h, table, unhurried } from "./dom.js";
-import { about, costPhrase, ending, netPhrase, safePhrase } from "./phrases.js";
+import { SPOKEN, disclosure, h, table, unhurried } from "./dom.js";
+import { about, ending, safePhrase } from "./phrases.js";
 import { reason } from "./reason.js";
 
 /** @import {Position} from "../logic/rules.js" */
@@ -16,36 +15,27 @@ export function verdict(turn, position, [best, runnerUp], own) {
     h(
       "div",
       { class: "verdict", ...SPOKEN },
-      h("p", { class: "advised" }, t("advice.keep", { keep: best.keep })),
-      own === best
-        ? prospects(turn, position, best)
-        : h("p", { class: "priced" }, price(turn, own)),
+      h("p", { class: "advised" }, t("page.keep", { keep: best.keep })),
+      h("p", {}, prospect(turn, position, best)),
     ),
-    own && own !== best && sideBySide(turn, best, own),
-    unhurried(() => h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough))),
+    unhurried(() =>
+      disclosure(
+        "why",
+        t("page.why"),
+        h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough)),
+        sideBySide(turn, best, other),
+      ),
+    ),
   ];
 }
 
-/** @param {Valuation} turn @param {Option} [own] */
-function price({ objective }, own) {
-  if (!own) return t("page.keep_one");
-  if (!own.cost) return t("advice.tried_best", { keep: own.keep });
-  return t("advice.tried", { keep: own.keep, cost: costPhrase(objective, own.cost) });
-}
-
 /** @param {Valuation} turn @param {Position} position @param {Option} option */
-function prospects({ rules, objective, rough, declined }, { dice }, option) {
-  const rest = ordered(without(dice, option.keep) ?? []);
-  const chance = percent(option.value);
-  return [
-    rest.length
-      ? t("advice.throw_again", { dice: rest })
-      : ending(rules, option.total, declined.includes(option.total)),
-    objective === "goal" && t("page.goal_chance", { chance }),
-    objective === "win" && t(rough ? "advice.win_approximate" : "advice.win_solved", { chance }),
-    rest.length > 0 && safePhrase(rules, option.safe),
-    objective !== "win" && netPhrase(option.net),
-  ].map((line) => line && h("p", {}, line));
+function prospect({ rules, objective, rough, declined, model }, { dice }, option) {
+  const { keep, total, value, safe } = option;
+  if (keep.length === dice.length) return ending(rules, total, declined.includes(total), model);
+  if (objective === "goal") return t("page.goal_chance", { chance: percent(value) });
+  if (objective === "win") return t("page.win_chance", { chance: about(rough, percent(value)) });
+  return safePhrase(rules, safe);
 }
 
 /** @param {Valuation} turn @param {Option[]} both */
@@ -59,9 +49,9 @@ function sideBySide({ objective, rough }, ...both) {
   ];
   return table(
     "keeps-compared",
-    [t("advice.column_keep"), ...both.map(({ keep }) => keep.join("\xa0"))],
+    [t("page.row_keep"), ...both.map(({ keep }) => keep.join("\xa0"))],
     rows
       .slice(objective === "win" || objective === "goal" ? 0 : 1)
-      .map(([name, write]) => [t(`advice.column_${name}`), ...both.map(write)]),
+      .map(([name, write]) => [t(`page.row_${name}`), ...both.map(write)]),
   );
 }

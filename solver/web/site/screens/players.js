@@ -1,0 +1,157 @@
+// The players of the game on the counter: their names and points, joining and leaving.
+
+import facts from "../data/games.js";
+import { renamePlayer } from "../logic/corrections.js";
+import { Game, betweenTurns } from "../logic/engine.js";
+import { known, readNames } from "../logic/names.js";
+import { Refusal, span } from "../logic/rules.js";
+import { counterBoard, current } from "../state/current.js";
+import { remembered } from "../state/session.js";
+import { t } from "../text.js";
+import { undoBar } from "../ui/dock.js";
+import { button, card, h, notice } from "../ui/dom.js";
+import { nameForm, select } from "../ui/forms.js";
+import { named, noGame } from "../ui/score.js";
+
+/** @import {Saved} from "../state/games.js" */
+/** @typedef {ReturnType<typeof counterBoard>} Board */
+
+const state = remembered("players", { newcomer: "", renaming: "", newName: "" });
+
+/**
+ * Before the first turn a change goes in the record's header. It is then no swing of luck, and no
+ * lost game for whoever is removed.
+ * @param {Board} board @param {number[]} seats @param {string} said
+ */
+function reseat({ game: { rules, now }, correct }, seats, said, points = now.points) {
+  const names = readNames(seats.map((seat) => now.names[seat]));
+  correct(
+    new Game(
+      rules,
+      names,
+      seats.map((seat) => points[seat]),
+    ),
+    said,
+  );
+}
+
+/** @param {Board} board @param {number} seat @param {number} n */
+function setPoints(board, seat, n) {
+  const { events, now } = board.game;
+  const name = now.names[seat];
+  if (events.length) board.play({ kind: "set", name, values: [n] });
+  else reseat(board, [...now.names.keys()], t("play.set", { name, n }), now.points.with(seat, n));
+}
+
+/** @param {Board} board @param {number} seat */
+function leave(board, seat) {
+  const { events, now } = board.game;
+  const name = now.names[seat];
+  if (events.length) board.play({ kind: "leave", name, values: [] });
+  else reseat(board, [...now.names.keys()].toSpliced(seat, 1), t("play.left", { name }));
+}
+
+/** @param {Board} board */
+function join({ game: { rules, events, now }, play, correct }) {
+  const former = known(state.newcomer, now.names);
+  if (now.due === "over") throw new Refusal("counter.join_over");
+  if (!betweenTurns(now)) throw new Refusal("counter.finish_turn");
+  if (former && !now.points[now.names.indexOf(former)]) {
+    throw new Refusal("counter.join_again", { name: former });
+  }
+  const names = readNames([...now.names, state.newcomer]);
+  const name = names[names.length - 1];
+  if (events.length) play({ kind: "join", name, values: [] });
+  else correct(new Game(rules, names, [...now.points, rules.start]), t("play.joined", { name }));
+  state.newcomer = "";
+}
+
+/** The throw under way stays as it is. @param {Board} board @param {string[]} solver */
+function rename({ game, act, adopt }, solver) {
+  const old = state.renaming;
+  const { game: renamed, name } = renamePlayer(game, old, state.newName);
+  act(() => {
+    adopt(
+      renamed,
+      solver.map((each) => (each === old ? name : each)),
+    );
+    return t("counter.did_rename", { old, name });
+  });
+  state.renaming = "";
+}
+
+/** @param {Board} board @param {Saved} saved @param {number} seat */
+function playerRow(board, { solver }, seat) {
+  const { rules, now } = board.game;
+  const [name, points] = [now.names[seat], now.points[seat]];
+  if (state.renaming === name) {
+    const label = t("counter.new_name", { name });
+    const form = nameForm("new-name", label, state.newName, t("counter.rename"), {
+      type: (text) => (state.newName = text),
+      submit: () => rename(board, solver),
+    });
+    const cancel = button("cancel", t("page.cancel"), () => (state.renaming = ""));
+    return h("li", {}, form, cancel);
+  }
+  const startRenaming = () => {
+    Object.assign(state, { renaming: name, newName: name });
+    queueMicrotask(() => document.getElementById("new-name")?.focus());
+  };
+  const scores = betweenTurns(now) ? span(points ? 1 : 0, rules.start).reverse() : [points];
+  return h(
+    "li",
+    {},
+    h("h3", { class: !points && "out" }, named(name)),
+    h(
+      "div",
+      { class: "row seat" },
+      select(`points-${seat}`, t("counter.points_of", { name }), scores, points, (n) =>
+        setPoints(board, seat, n),
+      ),
+      button(`rename-${seat}`, t("counter.rename"), startRenaming),
+      button(`leave-${seat}`, t("counter.leave"), () => leave(board, seat), {
+        disabled: now.due !== "turn" || !points,
+      }),
+    ),
+  );
+}
+
+/** @param {Board} board */
+function whoStarts(board) {
+  const { names } = board.game.now;
+  const seats = [...names.keys()];
+  /** @param {number} first */
+  const choose = (first) => {
+    const order = [...seats.slice(first), ...seats.slice(0, first)];
+    reseat(board, order, t("play.to_play", { name: names[first] }));
+  };
+  return select("first", t("counter.who_starts"), seats, 0, choose, (seat) => names[seat]);
+}
+
+/** @returns {import("../ui/dom.js").Screen} */
+export function screen() {
+  const saved = current();
+  if (!saved) return noGame();
+  const [board, { now, events }] = [counterBoard(saved), saved.game];
+  const newcomer = nameForm("newcomer", t("counter.newcomer"), state.newcomer, t("counter.join"), {
+    type: (text) => (state.newcomer = text),
+    submit: () => join(board),
+  });
+  return {
+    awake: now.due !== "over",
+    content: [
+      !betweenTurns(now) && notice(t("counter.finish_turn")),
+      card(
+        null,
+        now.names.length < facts.mostPlayers && newcomer,
+        h(
+          "ul",
+          { class: "players" },
+          now.names.map((_, seat) => playerRow(board, saved, seat)),
+        ),
+        !events.length && whoStarts(board),
+      ),
+    ],
+    ...undoBar(board),
+  };
+}

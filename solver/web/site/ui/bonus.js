@@ -1,0 +1,54 @@
+// A bonus: whether to take it, and how its chain stands.
+
+import { livingPoints, moverOf } from "../logic/engine.js";
+import { effect, mayDecline } from "../logic/rules.js";
+import { toWin } from "../state/tables.js";
+import { percent, t } from "../text.js";
+import { handful } from "./dice.js";
+import { SPOKEN, button, h, muted, notice } from "./dom.js";
+import { about } from "./phrases.js";
+
+/** @import {Game} from "../logic/engine.js" */
+/** @import {TurnToWin} from "../logic/win.js" */
+/** @import {Board} from "../state/board.js" */
+
+/** @param {Game} game */
+export const isChoosing = ({ rules, now }) => now.due === "bonus" && mayDecline(rules);
+/** @param {Game} game */
+export const betterDeclined = ({ rules, now }) =>
+  now.due === "bonus" && toWin(rules, livingPoints(now)).declined.includes(now.total);
+
+/** @param {Board} board */
+export const declineButton = ({ game, play }) =>
+  isChoosing(game) &&
+  button("pass", t("counter.decline"), () => play({ kind: "pass", values: [] }));
+
+/** @param {TurnToWin} turn @param {number} total */
+export function bonusAdvice(turn, total) {
+  const [taken, declined] = [turn.rules.dice, 0].map((dice) =>
+    about(turn.rough, percent(turn.inChain(total, 0, dice))),
+  );
+  if (!turn.declined.includes(total)) return t("counter.better_take", { taken, declined });
+  if (turn.model === "race") return t("counter.guess_decline");
+  return t("counter.better_decline", { taken, declined });
+}
+
+/** @param {Game} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
+export function chainCard(game, advised) {
+  const { rules, now } = game;
+  const { face, seat } = effect(rules, now.total);
+  const chain = { name: moverOf(now), victim: now.names[now.living[seat]], n: now.chainDice };
+  const advice =
+    advised && isChoosing(game) && bonusAdvice(toWin(rules, livingPoints(now)), now.total);
+  const warns = advice && betterDeclined(game);
+  return {
+    body: h(
+      "section",
+      { class: "card chain", ...SPOKEN },
+      h("h2", {}, handful([face]), " ", t("counter.how_many", { face })),
+      h("p", {}, t("counter.chain", chain)),
+      advice && !warns && muted(advice),
+    ),
+    warning: warns && notice(advice),
+  };
+}

@@ -1,0 +1,65 @@
+// The table, when the page throws: the latest dice, large, under what came before them.
+
+import { moverOf } from "../logic/engine.js";
+import { entries, isTurn } from "../logic/history.js";
+import { effect, ordered } from "../logic/rules.js";
+import { t } from "../text.js";
+import { handful } from "./dice.js";
+import { h } from "./dom.js";
+import { named } from "./score.js";
+
+/** @import {Game} from "../logic/engine.js" */
+/** @import {Entry} from "../logic/history.js" */
+/** @import {Dice} from "../logic/rules.js" */
+/** @import {Child} from "./dom.js" */
+
+/** Dice that fall, once for each `id`. @param {number} id @param {Dice} dice @param {boolean[]} [marks] */
+export const thrownDice = (id, dice, marks) =>
+  h("div", { id: `fallen-${id}`, class: "fallen" }, handful(dice, marks));
+
+/** @param {Child} title @param {Child} aside */
+const heading = (title, aside) =>
+  h("div", { class: "throw" }, h("h2", {}, title), aside && h("p", { class: "kept" }, aside));
+
+/** The latest turn that has a total, unless its dice were not entered. @param {Game} game */
+export function stage(game) {
+  const turn = entries(game).at(-1);
+  if (!turn || !isTurn(turn) || !turn.total) return null;
+  const body = chain(game, turn) ?? finalDice(game, turn);
+  return body && h("section", { class: "card stage" }, body);
+}
+
+/** @param {Game} game @param {Entry} turn */
+function finalDice({ moments }, { first, events, before, total }) {
+  const index = events.findLastIndex(({ kind }) => kind === "throw");
+  const last = moments[first + index + 1].thrown;
+  return (
+    last && [
+      heading(named(moverOf(before)), null),
+      thrownDice(first, [...last.kept, ...last.dice]),
+      h("p", { class: "advised" }, t("page.total", { total })),
+    ]
+  );
+}
+
+/** @param {Game} game @param {Entry} turn */
+function chain({ rules }, { first, events, before, after, total }) {
+  const throws = events.filter(({ kind }) => kind === "bonus").map(({ values }) => ordered(values));
+  const [last, { face, seat }] = [throws.pop(), effect(rules, total)];
+  if (!last) return null;
+  const [earlier, victim] = [throws.flat().filter((die) => die === face), before.living[seat]];
+  const hits = last.map((die) => die === face);
+  const n = before.points[victim] - after.points[victim];
+  return [
+    heading(
+      t("counter.chain_of", { name: moverOf(before), face }),
+      earlier.length > 0 && [t("counter.hits"), " ", handful(earlier)],
+    ),
+    thrownDice(first + events.length, last, hits),
+    h(
+      "p",
+      { class: "advised" },
+      n ? t("counter.loses", { name: before.names[victim], n }) : t("counter.no_hit"),
+    ),
+  ];
+}

@@ -1,0 +1,216 @@
+"""Keeping score, and putting it right."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import tap
+from tests.web.helpers import (
+    RECORDS,
+    expect_echo,
+    expect_notice,
+    expect_points,
+    exported,
+    stored_game,
+)
+
+
+def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
+    page = visit("settings")
+    tap(page, "start-points=10 tab-counter add name-0=Tom name-1={name}$& name-2=<b>Zoé</b>")
+    tap(page, "first=<b>Zoé</b> start 665554")
+    expect(page.locator(".verdict")).to_contain_text("Total 31. Throw the bonus on 1s.")
+    tap(page, "confirm hits-2 hits-0 mode total-29 total-36 hits-1 hits-0")
+    expect_points(page, 4, 7, 10)
+    tap(page, "total-34 hits-2")
+    expect_echo(page, "2 hits. Total 34: <b>Zoé</b> takes 7 points from Tom. Tom is out.")
+    expect(page.locator(".status")).to_have_text("{name}$& to play.")
+    tap(page, "total-31 pass lower=6")
+    expect(page.locator(".status")).to_have_text("{name}$& wins!")
+    assert page.locator("b").count() == 0
+    tap(page, "undo")
+    expect_points(page, 4, 0, 10)
+    tap(page, "total-26 tab-settings start-points=20 tab-counter")
+    expect(page.locator("#rematch")).to_have_text("Rematch, same rules")
+    tap(page, "rematch-new")
+    expect_points(page, 20, 20, 20)
+    page.reload()
+    tap(page, "part-games")
+    result = ask("review", exported(page, "export-1").path())
+    assert (result["winner"], result["players"][0]["name"]) == ("{name}$&", "<b>Zoé</b>")
+
+
+@pytest.mark.parametrize(
+    ("steps", "counted", "mended"),
+    [
+        ("total-29*2", (35, 35), (35, 36)),
+        ("total-29*2 total-20 total-28", (25, 33), (33, 26)),
+        ("total-34 hits-1*2 hits-0 total-28", (36, 26), (36, 30)),
+        ("total-31 hits-3*2 total-28", (36, 28), (36, 31)),
+    ],
+)
+def test_a_number_tapped_twice_counts_twice_until_one_tap_removes_it(visit, steps, counted, mended):
+    page = visit("counter", viewport={"width": 360, "height": 640})
+    tap(page, f"start mode {steps}")
+    expect_points(page, *counted)
+    expect_notice(page, "Counted twice.")
+    tap(page, "remove-double")
+    expect_points(page, *mended)
+    tap(page, "undo keep-double")
+    expect_points(page, *counted)
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("steps", "why"),
+    [
+        ("mode total-33 total-28", "The bonus comes first"),
+        ("mode hits-1", "No bonus is under way"),
+        ("mode total-31 hits-4 hits-3", "not that many dice left"),
+    ],
+)
+def test_a_key_that_has_nothing_to_do_says_why(visit, steps, why):
+    page = visit("counter")
+    tap(page, f"start {steps}")
+    expect_notice(page, why)
+
+
+def test_a_turn_is_corrected_and_undo_says_that_it_takes_that_back(visit):
+    page = visit("counter")
+    tap(
+        page, "start mode total-28 total-20 total-29 part-turns turn-1 again total-33 hits-2 hits-0"
+    )
+    expect(page.locator("tbody td")).to_have_text(["33", "35", "26", "20"])
+    expect(page.locator(".notice")).to_have_count(0)
+    tap(page, "save turn-1 end hits-1 hits-0 save turn-2 cancel part-counter")
+    expect_points(page, 35, 17)
+    tap(page, "undo undo")
+    expect_echo(page, "Undone: Turn 1 corrected.")
+    expect_points(page, 33, 26)
+    tap(page, "redo")
+    expect_points(page, 35, 20)
+
+
+@pytest.mark.parametrize(
+    ("steps", "after"),
+    [
+        ("turn-2 delete", [34, 35, 33]),
+        ("turn-2 insert total-25", [33, 28, 26]),
+        ("turn-1 again total-36 hits-6", [35, 0, 23]),
+    ],
+)
+def test_a_correction_shows_the_scores_before_and_after(visit, steps, after):
+    page = visit("counter")
+    tap(page, f"add start mode total-28 total-20 total-29 total-27 part-turns {steps}")
+    expect(page.locator("tbody td:nth-child(2)")).to_have_text(["31", "26", "35"])
+    expect(page.locator("tbody td:nth-child(3)")).to_have_text(list(map(str, after)))
+    expect_notice(page, "go to other players")
+    tap(page, "save part-counter")
+    expect_points(page, *after)
+
+
+def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
+    page = visit("counter")
+    tap(page, "start mode total-28 total-20 total-29 part-turns turn-1 again total-36 hits-6")
+    expect_notice(page, "2 turns are dropped")
+    tap(page, "cancel")
+    expect(page.locator("#turn-3 small")).to_have_text("Player 1 33 · Player 2 26")
+
+
+def test_players_come_go_and_change(visit):
+    page = visit("counter")
+    tap(page, "add start part-players leave-2 points-0=20 rename-1 new-name=Tom new-name-submit")
+    expect_echo(page, "Player 2 is now Tom.")
+    tap(page, "first=Tom part-counter mode total-28 part-players newcomer=Zoé newcomer-submit")
+    tap(page, "points-0=9 rename-1 new-name=Zoe new-name-submit leave-2")
+    expect_echo(page, "Player 1 leaves the game.")
+    lines = stored_game(page).splitlines()
+    assert lines[:2] + lines[3:] == [
+        *("6x6 game 2", "players Tom, Player 1", "points 36, 20", "# Tom", "total 28"),
+        *("join Zoe", "set Tom 9", "leave Player 1"),
+    ]
+    tap(page, "undo")
+    assert stored_game(page).endswith("set Tom 9\n")
+
+
+@pytest.mark.parametrize(
+    ("steps", "why"),
+    [
+        ("newcomer-submit", "name"),
+        ("newcomer=Léa#2 newcomer-submit", "#"),
+        ("rename-0 new-name=tom new-name-submit", "Two players are named Tom."),
+        ("leave-1 newcomer=tom newcomer-submit", "set their points"),
+        ("leave-1 leave-2 newcomer=Max newcomer-submit", "This game is over."),
+    ],
+)
+def test_a_change_of_players_that_is_refused_says_why(visit, steps, why):
+    page = visit("counter")
+    *before, refused = steps.split()
+    tap(page, f"add name-1=Tom start mode total-28 part-players {' '.join(before)}")
+    record = stored_game(page)
+    tap(page, refused)
+    expect_notice(page, why)
+    assert stored_game(page) == record
+
+
+def test_renaming_leaves_the_throw_alone_and_can_be_walked_away_from(visit):
+    page = visit("counter")
+    tap(page, "start 625 part-players rename-0 new-name=Léa new-name-submit rename-1")
+    page.keyboard.type("x")
+    page.go_back()
+    expect(page.locator("main")).to_contain_text("3 to go")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Player 2"])
+
+
+def test_the_score_goes_by_seat_then_by_place_and_who_left_has_no_rematch(visit):
+    page = visit("counter")
+    tap(page, "add name-0=Léa name-1=Tom name-2=Zoé start mode total-30 part-players leave-0")
+    tap(page, "part-counter")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Tom", "Zoé"])
+    tap(page, "total-30 total-36 hits-6")
+    expect(page.locator(".ranking bdi")).to_have_text(["Zoé", "Tom", "Léa"])
+    tap(page, "rematch")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["Tom", "Zoé"])
+
+
+def test_the_counter_plays_to_win_and_labels_approximations(visit):
+    page = visit("counter")
+    tap(page, "add start mode total-30 lower=6 total-30 total-30 lower=19 total-30 total-31")
+    expect_notice(page, "Decline this bonus")
+    tap(page, "part-games new-game add start mode 625143")
+    expect(page.locator(".scoreboard")).to_contain_text("≈")
+    expect(page.locator(".verdict")).to_contain_text("≈")
+
+
+def test_a_game_says_that_it_keeps_its_rules(visit):
+    page = visit("counter")
+    tap(page, "start tab-settings chain-restart tab-counter")
+    expect_notice(page, "This game keeps its own rules: 36 points, 4 throws, hits set aside.")
+    tap(page, "told-rules")
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_reviewing_an_old_game_leaves_the_one_under_way(visit):
+    page = visit("counter")
+    tap(page, "start mode total-20 part-games new-game start part-games review-1")
+    page.wait_for_selector(".accounts")
+    tap(page, "part-counter total-29")
+    expect_points(page, 35, 36)
+    assert sorted(record[-9:-1] for record in page.evaluate(RECORDS).values()) == [
+        "total 20",
+        "total 29",
+    ]
+
+
+def test_removing_a_seat_changes_nothing_else(visit):
+    page = visit("counter")
+    tap(page, "add add name-0=A name-1=B name-2=C name-3=D first=C remove-0*2")
+    expect_notice(page, "only the first counted")
+    tap(page, "start")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["C", "D", "B"])
+
+
+def test_names_are_checked(visit):
+    page = visit("counter")
+    tap(page, "name-0=Léa name-1=léa start")
+    expect(page.locator(".notice")).to_contain_text("Two players are named léa.")
+    expect(page.locator("#name-1")).to_have_value("léa")
