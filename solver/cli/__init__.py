@@ -1,5 +1,6 @@
 """The ``6x6`` command: words and screens over the API, and no game logic."""
 
+import errno
 import gc
 import os
 import sys
@@ -27,6 +28,12 @@ COMMANDS = (
     "web",
     "tables",
 )
+
+_RESERVE_BYTES = 4_000_000
+"""Set aside while a command runs. If memory runs out, there is then enough left to say so."""
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+"""What a write raises once its reader, such as ``head``, has seen enough."""
 
 
 class _OnDemand(Group):
@@ -56,8 +63,7 @@ def run(arguments: list[str]) -> int:
         console.complain(Message("error.no_output"))
         return 1
     try:
-        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
-        sys.stdout.flush()
+        return _obey(arguments, console)
     except SolverError as error:
         console.complain(error.message)
         return 2 if isinstance(error, InputError) else 1
@@ -69,20 +75,12 @@ def run(arguments: list[str]) -> int:
         return 130
     except MemoryError:
         console.complain(Message("error.out_of_memory"))
-        return 1
     except ImportError as error:
         cause = str(error.__cause__ or error).strip().splitlines()[-1:]
         console.complain(Message("error.cannot_load", cause=cause))
-        return 1
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            where = error.filename or Message("error.output")
-            console.complain(Message("error.unwritable", path=where, reason=error))
-        if not error.filename:  # so that Python's own last flush does not fail in turn
-            with suppress(OSError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status if isinstance(status, int) else 0
+        _report_system_error(console, error)
+    return 1
 
 
 def main() -> None:
@@ -95,6 +93,29 @@ def main() -> None:
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
+
+
+def _obey(arguments: list[str], console: Console) -> int:
+    reserve = bytes(_RESERVE_BYTES)
+    try:
+        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
+    finally:
+        del reserve
+    sys.stdout.flush()
+    return status if isinstance(status, int) else 0
+
+
+def _report_system_error(console: Console, error: OSError) -> None:
+    if error.errno == errno.ENOMEM:
+        console.complain(Message("error.out_of_memory"))
+    elif error.filename:
+        console.complain(Message("error.unwritable", path=error.filename, reason=error))
+    else:
+        if error.errno not in _CLOSED_PIPE:
+            output = Message("error.output")
+            console.complain(Message("error.unwritable", path=output, reason=error))
+        with suppress(OSError):  # so that Python's own last flush does not fail in turn
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _usage_message(error: click.ClickException) -> Message:

@@ -18,6 +18,9 @@ USUAL_GAMES = 2000
 GAMES = range(1, 10**9 + 1)
 SEEDS = range(10**18)
 
+_SCIPY_BYTES = 280_000_000
+"""The addresses that numpy and scipy take. Short of them, their BLAS asks again for ever."""
+
 
 class Comparison(list[float]):
     """Each strategy's share of wins. ``turns`` is the mean length of a game.
@@ -59,6 +62,7 @@ def compare_strategies(
     if exact and seed is not None and games is None:
         raise InputError("seed_alone")
     result, seated = Comparison(), read_strategies(given, rules, weight, progress)
+    bytes(_SCIPY_BYTES)  # which raises MemoryError in time, and touches no page
     result.rules, result.weight, result.strategies = rules, weight, list(map(name_of, given))
     result.method = "exact" if exact else "simulated"
     if games or not exact:
