@@ -10,7 +10,7 @@ from solver.cli import commands, phrases, review_report
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.play.collection import Found, read_collection
+from solver.play.collection import Found, matching, read_collection
 from solver.play.history import History
 from solver.reviews.course import course_of
 from solver.reviews.game import Game
@@ -35,9 +35,10 @@ def review(
     if not paths:
         raise InputError("no_record")
     objective = read("--objective", console.given.get("objective", "win"), OBJECTIVES)
-    found = read_collection(paths, console)
+    named = [path for pattern in paths for path in matching(pattern)]
+    found = read_collection(named, console)
     games = [Game._from_record(each.record) for each in found]
-    asked: Any = games if games[1:] or paths[0].is_dir() else games[0]
+    asked: Any = games if games[1:] or named[0].is_dir() else games[0]
     result: Review | Season = api.review(
         asked, objective=objective, weight=console.weight, player=player, progress=console
     )

@@ -1,5 +1,7 @@
 """The games in several files and folders."""
 
+import glob
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,6 +22,19 @@ class Found(NamedTuple):
 
     label: str
     record: Record
+
+
+def matching(pattern: Path) -> list[Path]:
+    """The paths that ``*`` and ``?`` stand for, since the shells of Windows leave that to us.
+
+    The name of a file stands for itself, and so does a pattern that matches nothing.
+    """
+    if os.path.lexists(pattern) or not {"*", "?"} & set(str(pattern)):
+        return [pattern]
+    matches = glob.glob(str(pattern).replace("[", "[[]"))  # noqa: PTH207
+    return sorted(map(Path, matches), key=lambda path: (path.parent, _as_people_sort(path))) or [
+        pattern
+    ]
 
 
 def read_collection(paths: Sequence[Path], progress: Progress) -> list[Found]:

@@ -41,6 +41,14 @@ def test_a_folder_is_its_records_in_the_order_of_their_names(cli, ask, folder):
     assert cli("review", folder).err.endswith("left out: chart.png, notes.txt, old\n")
 
 
+def test_wildcards_that_the_shell_has_left(cli, ask, folder):
+    folder = folder.rename(folder.with_name("games [old]"))
+    (folder / "game 10.txt").write_bytes(EXAMPLE.read_bytes())
+    assert ask("review", folder / "*.txt") == ask("review", folder)
+    assert ask("review", folder / "game ?.txt") == ask("review", folder / "game 2.txt")
+    assert f"Cannot read {folder / '*.log'}" in cli("review", folder / "*.log").err
+
+
 def test_a_folder_of_one_game_still_gives_the_json_of_several(ask, folder):
     assert ask("review", folder)["games"] == [ask("review", folder / "game 2.txt")]
 
