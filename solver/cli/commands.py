@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -24,6 +25,11 @@ class Command(click.Command):
 
     allow_extra_args = True  # so that they are refused in the user's language
 
+    def __init__(self, *given: Any, folder: Callable[[], str] | None = None, **more: Any) -> None:
+        """``folder`` finds where the command keeps its files, which its help then says."""
+        super().__init__(*given, **more)
+        self._folder = folder
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = (each for each in self.params if isinstance(each, click.Option))
         with_value = {name for option in options if not option.is_flag for name in option.opts}
@@ -43,6 +49,9 @@ class Command(click.Command):
             formatter.write_paragraph()
             with formatter.indentation():
                 formatter.write_text(paragraph)
+        if self._folder:
+            with suppress(OSError):  # A user with no home has no such folder.
+                formatter.write(f"\n  {text(f'help.{self.name}_folder', path=self._folder())}\n")
         with formatter.section(text("help.options")):
             formatter.write_dl(
                 [

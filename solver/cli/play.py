@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from solver.base.folders import user_folder
 from solver.base.text import Message, Terms
 from solver.cli import commands, scoreboard
 from solver.cli.arguments import path_type
@@ -29,7 +30,7 @@ from solver.rules.plain import read
 from solver.turn.goal import Goal
 
 
-@click.command(cls=commands.Command)
+@click.command(cls=commands.Command, folder=lambda: user_folder("data"))
 @click.argument("names", nargs=-1, metavar="NAME NAME...")
 @click.option("--points", metavar="P,P,...")
 @click.option("--save", type=path_type(), metavar="FILE")

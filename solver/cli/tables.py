@@ -22,6 +22,7 @@ from solver.rules.seats import PLAYERS
 from solver.strategy import keeps_file
 from solver.strategy.export import game_rows
 from solver.tables import game_file, turn_file, upkeep
+from solver.tables.places import cache_folder
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 
 _players = click.option(
@@ -31,7 +32,7 @@ _players = click.option(
 )
 
 
-@click.group(cls=commands.Group)
+@click.group(cls=commands.Group, folder=cache_folder)
 @commands.language
 def tables() -> None:
     pass

@@ -235,6 +235,11 @@ def test_legacy_consoles(tmp_path, encoding, lea):
     )
 
 
+def test_the_help_names_the_real_folders(cli, tmp_path):
+    assert f"Your games are in {tmp_path / 'data'}\n" in cli("play --help").out
+    assert f"safe to delete, is {tmp_path / 'cache'}\n" in cli("tables --help").out
+
+
 def test_a_closed_pipe_is_no_crash():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "tables", "export"], **pipes) as export:
