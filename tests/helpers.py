@@ -4,6 +4,8 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from solver.advice.coach import Coach
 from solver.play.engine import opening
 from solver.play.events import BonusThrow, Hits, Join, Keep, Leave, Pass, SetPoints, Throw, Total
@@ -17,6 +19,8 @@ ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "tests/fixtures/record-v1.txt"
 EVENING = ROOT / "tests/fixtures/record-v2.txt"
 COMMAND = [sys.executable, "-m", "solver"]
+
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
 
 
 def process(*arguments, env=None, **details):

@@ -1,11 +1,11 @@
 import errno
 import json
 import os
-import pty
 import re
 import select
 import shlex
 import subprocess
+import time
 
 import pytest
 
@@ -13,7 +13,7 @@ from solver import Game, advise, chances
 from solver.base.text import Text
 from solver.play.record_file import RecordFile
 from solver.play.saving import lock_for
-from tests.helpers import COMMAND, EXAMPLE
+from tests.helpers import COMMAND, EXAMPLE, needs_posix
 
 EVENTS = "".join(EXAMPLE.read_text("utf-8").splitlines(keepends=True)[3:])
 
@@ -110,7 +110,8 @@ def test_bad_players_leave_no_file(cli, path, arguments, cause):
 def test_the_command_to_go_on_can_be_pasted(cli, tmp_path):
     path = tmp_path / "Léa's $game; 2.txt"
     last = cli("play A B --save", path).out.splitlines()[-1]
-    assert last.endswith(f"6x6 play --resume {shlex.quote(str(path))}")
+    quoted = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+    assert last.endswith(f"6x6 play --resume {quoted}")
 
 
 def test_save_never_overwrites(cli, path):
@@ -146,8 +147,8 @@ def test_of_two_programs_that_get_a_line_at_once_the_second_is_refused(cli, path
             assert any(b"to play" in line for line in game.stdout)
             game.stdin.write(total)
             game.stdin.flush()
-        assert not select.select([game.stderr for game in games], [], [], 0.5)[0]
-        assert events(path) == []
+        time.sleep(0.5)
+        assert ([game.poll() for game in games], events(path)) == ([None, None], [])
     errors = [game.communicate()[1] for game in games]
     statuses = [game.returncode for game in games]
     assert sorted(statuses) == [0, 1]
@@ -171,6 +172,7 @@ def test_a_read_only_record_is_not_rewritten(cli, path, monkeypatch, encoding):
     assert path.read_bytes() == before
 
 
+@needs_posix
 def test_a_new_record_and_its_folder_are_synced(cli, path, monkeypatch):
     synced = []
     monkeypatch.setattr("os.fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
@@ -210,6 +212,7 @@ def test_refused_lines_are_counted_and_strict_stops_at_the_first(cli):
     )
 
 
+@needs_posix
 def test_an_endless_line_is_refused_at_once(path):
     with open("/dev/zero", "rb") as zeros:  # noqa: PTH123
         command = [*COMMAND, "play", "A", "B", "--strict", "--save", path]
@@ -283,11 +286,12 @@ def test_a_kill_in_mid_chain_loses_nothing(cli, path):
     assert read_file(path).now.points == (36, 27)
 
 
+@needs_posix
 def test_a_narrow_terminal_with_enter_and_history(path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "36")
     monkeypatch.setenv("TERM", "dumb")
     monkeypatch.setenv("NO_COLOR", "1")
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
     shown = b""
     with subprocess.Popen([*COMMAND, "play", "A", "B", "--save", path], **streams) as game:
