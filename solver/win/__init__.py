@@ -9,6 +9,7 @@ Read the modules in this order.
     rotations     the few scores that depend on each other; ``passing`` has their equation
     equilibrium   the rare rotations in which a player must mix two ways of playing
     table         the solved chances; ``bound`` limits their error in a duel
+    grid, coarse  the same game on a few numbers of points, for tables that would be too large
     race          a rough estimate, for when there is no table
     fast/         the compiled inner loops, which a first reading can skip
 

@@ -17,11 +17,10 @@ from solver.rules.position import State
 from solver.turn.chain import hit_chances, mean_hits
 from solver.win.arrays import Floats, Ints
 from solver.win.best_play import BestPlay
+from solver.win.table import LEAST_HOPE
 
 NEGLIGIBLE = 1e-9
 """The race is followed until a player on full points is this unlikely to be still in."""
-FLOOR = 1e-6
-"""Added to every chance, so that the faintest hope of staying in outweighs a certain defeat."""
 MOST_HITS = 100
 """Longer chains put anyone out, and are too rare to count in a variance."""
 
@@ -43,7 +42,7 @@ class Race:
         last = np.maximum(after - before, 0)
         last[..., 1:, :] *= after[..., :-1, :].cumprod(axis=-2)
         last[..., :-1, :] *= before[..., :0:-1, :].cumprod(axis=-2)[..., ::-1, :]
-        weights = last.sum(axis=-1) ** self.power + FLOOR
+        weights = last.sum(axis=-1) ** self.power + LEAST_HOPE
         chances: Floats = weights / weights.sum(axis=-1, keepdims=True)
         return chances
 

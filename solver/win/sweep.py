@@ -13,7 +13,7 @@ needed, with one exception: after a pass, s' is s seen from the next seat. ``rot
 scores that are linked in that way, and gives the stopping rule.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import ceil
@@ -23,11 +23,13 @@ import numpy as np
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
-from solver.win.arrays import Floats, Ints
+from solver.win.arrays import Floats, Ints, LookUp
+from solver.win.coarse import CoarseTable, usual_grid
 from solver.win.fast.compiled import THREADS
 from solver.win.fast.replies import CompiledGame
+from solver.win.grid import Grid, grid_transitions
 from solver.win.rotations import solve_rotations
-from solver.win.table import SETTLED, Table
+from solver.win.table import SETTLED, Table, quick_players, reader
 from solver.win.transitions import Transitions, check_sums, transitions
 
 BATCH = 8192
@@ -48,6 +50,30 @@ def solve_game(rules: Rules, smaller_table: Table | None, progress: Progress = S
     """The table for one player more than ``smaller_table``, or for a duel."""
     smaller = _chances_of(smaller_table, rules)
     return Table(rules, *solve_model(rules, transitions(rules), smaller, progress))
+
+
+def solve_coarse(
+    rules: Rules, players: int, grid: Grid, smaller: LookUp, progress: Progress = SILENT
+) -> CoarseTable:
+    """The same, on a grid. ``smaller`` gives the chances once a player is out."""
+    scores = np.moveaxis(np.array(grid)[np.indices((len(grid),) * (players - 1))], 0, -1)
+    chances, *_ = solve_model(rules, grid_transitions(rules, grid), smaller(scores), progress)
+    return CoarseTable.from_chances(rules, grid, chances)
+
+
+def solve_each_coarse(
+    rules: Rules, players: int, progress: Progress = SILENT, known: Iterable[CoarseTable] = ()
+) -> Iterator[Table | CoarseTable]:
+    """The tables for 2 to ``players`` players: exact while that is quick, and then coarse."""
+    at_hand = {table.players: table for table in known}
+    tables: list[Table | CoarseTable] = [
+        *solve_each(rules, quick_players(rules, players), progress)
+    ]
+    yield from tables
+    for count in range(len(tables) + 2, players + 1):
+        grid, smaller = usual_grid(rules, count), reader(tables)
+        tables.append(at_hand.get(count) or solve_coarse(rules, count, grid, smaller, progress))
+        yield tables[-1]
 
 
 def solve_model(

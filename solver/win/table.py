@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
@@ -15,6 +16,10 @@ TOLERATED = 1e-4
 """The residual of every score is below this."""
 MOST_POSITIONS = 100_000_000
 """No larger table is built."""
+QUICK = 50_000
+"""A table of up to this many scores is solved in under a second."""
+LEAST_HOPE = 1e-6
+"""Added to every approximate chance, so that staying in always outweighs a certain defeat."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +63,18 @@ def check_size(rules: Rules, players: int) -> None:
         raise InputError("too_large", count=size(rules, players), most=MOST_POSITIONS)
 
 
-def reader(tables: Sequence[Table]) -> LookUp:
+def quick_players(rules: Rules, players: int) -> int:
+    """The most players, up to this many, whose exact table is quick to solve."""
+    return max(count for count in range(1, players + 1) if size(rules, count) <= QUICK)
+
+
+class Readable(Protocol):
+    """A table, exact or coarse."""
+
+    def rows(self, points: Ints) -> Floats: ...
+
+
+def reader(tables: Sequence[Readable]) -> LookUp:
     """Read chances from the tables for 2, 3, … players."""
 
     def look_up(points: Ints) -> Floats:
@@ -66,3 +82,9 @@ def reader(tables: Sequence[Table]) -> LookUp:
         return tables[players - 2].rows(points) if players > 1 else np.ones(points.shape)
 
     return look_up
+
+
+def tabulated(look_up: LookUp, rules: Rules, players: int) -> LookUp:
+    """The same chances, worked out for every score at once, which is quicker if all are needed."""
+    axes = (np.indices((rules.start,) * count) + 1 for count in range(2, players + 1))
+    return reader([Table(rules, look_up(np.moveaxis(each, 0, -1)), 0, 0) for each in axes])

@@ -1,0 +1,83 @@
+"""Coarse tables: the same game, solved for a few numbers of points and read between them.
+
+Five players on 1 to 36 points make 60 million scores. On a grid of ten numbers they make 100,000.
+``grid`` gives the transitions between those, and ``sweep`` solves them as it does any others.
+"""
+
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.rules.options import Rules
+from solver.win.arrays import Floats, Ints
+from solver.win.grid import Grid, shares, spread
+from solver.win.table import LEAST_HOPE
+
+GRID_SIZES = {3: 40, 4: 16, 5: 10, 6: 7, 7: 6, 8: 6}
+"""By number of players. The tables for four, five and six then fit in 3 MB together."""
+QUICK_PLAYERS = 7
+"""A coarse table for up to this many players is solved in seconds."""
+WHOLE = 2**16 - 1
+"""The stored number that stands for a certain win."""
+
+
+@dataclass(frozen=True, eq=False)
+class CoarseTable:
+    """``roots`` has an axis along the grid for each player's points, then one for the seats.
+
+    It holds the square root of each chance, in 16 bits. Roots keep small chances apart, and they
+    curve less between the numbers of the grid than the chances do.
+    """
+
+    rules: Rules
+    grid: Grid
+    roots: NDArray[np.uint16]
+
+    @classmethod
+    def from_chances(cls, rules: Rules, grid: Grid, chances: Floats) -> "CoarseTable":
+        return cls(rules, grid, np.rint(WHOLE * np.sqrt(chances.clip(0, 1))).astype(np.uint16))
+
+    @property
+    def players(self) -> int:
+        return int(self.roots.shape[-1])
+
+    def rows(self, points: Ints) -> Floats:
+        """As ``Table.rows``, for any points up to the top of the grid."""
+        roots = self._roots_at(points.reshape(-1, self.players)).reshape(points.shape)
+        weights = (np.maximum(roots, 0) / WHOLE) ** 2 + LEAST_HOPE
+        chances: Floats = weights / weights.sum(axis=-1, keepdims=True)
+        return chances
+
+    def _roots_at(self, scores: Ints) -> Floats:
+        """Scores asked together mostly differ in one seat, so the work on the others is shared."""
+        by_seat = [sorted(set(points)) for points in scores.T.tolist()]
+        if prod(map(len, by_seat)) > len(scores):  # too unlike each other for that
+            return np.concatenate([self._roots_at(half) for half in np.array_split(scores, 2)])
+        return self._crossed(by_seat)[tuple(map(np.searchsorted, by_seat, scores.T))]
+
+    def _crossed(self, by_seat: list[list[int]]) -> Floats:
+        """The roots at every combination of each seat's points, found one seat at a time."""
+        blends = [np.array([shares(self.grid, each) for each in points]) for points in by_seat]
+        used = [np.flatnonzero(blend.any(axis=0)) for blend in blends]
+        spans = [slice(each[0], each[-1] + 1) for each in used]
+        roots = self.roots[tuple(spans)].astype(float)
+        for seat in sorted(range(self.players), key=lambda seat: len(by_seat[seat])):
+            roots = (roots.swapaxes(seat, -1) @ blends[seat][:, spans[seat]].T).swapaxes(seat, -1)
+        return roots
+
+
+def usual_grid(rules: Rules, players: int) -> Grid:
+    return spread(GRID_SIZES[players], rules.start)
+
+
+def beats_race(rules: Rules, players: int) -> bool:
+    """Whether the usual grid is fine enough to be more accurate than the race.
+
+    A game is more predictable when it is long, or has few dice or few throws. Its chances then
+    turn more sharply, which needs a finer grid, and the race errs less. This is a cautious rule of
+    thumb, which the tests hold to solved games on both sides of it.
+    """
+    luck = rules.dice * (min(rules.throws, 4) - 0.5)
+    return rules.start**3 / luck <= 1.75 * GRID_SIZES.get(players, 0) ** 4

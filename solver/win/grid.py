@@ -1,0 +1,64 @@
+"""A grid: the few numbers of points that a coarse table holds, and how to go between them.
+
+On the grid 1 3 8 15 24 36, a player on 10 points counts as a blend of players on 3, 8, 15 and 24.
+The shares are those of the cubic curve through these four. They add up to 1, and the outer two are
+negative.
+"""
+
+from bisect import bisect_left
+from functools import lru_cache
+from math import prod, sqrt
+
+import numpy as np
+
+from solver.rules.options import Rules
+from solver.rules.seats import OUT
+from solver.win.arrays import Floats
+from solver.win.transitions import Transitions, transitions
+
+Grid = tuple[int, ...]
+
+NEIGHBOURS = 4
+"""Enough for a cubic curve."""
+CROWDING = 0.4
+"""A grid is evenly spaced in this power of the points, since the last few points matter most."""
+
+
+def spread(size: int, top: int) -> Grid:
+    """A grid of ``size`` numbers from 1 to ``top``, or of them all if there are no more."""
+    if size >= top:
+        return tuple(range(1, top + 1))
+    step = (top**CROWDING - 1) / (size - 1)
+    return tuple(max(n + 1, round((1 + n * step) ** (1 / CROWDING))) for n in range(size))
+
+
+@lru_cache(maxsize=4096)
+def shares(grid: Grid, points: int) -> Floats:
+    """How much of each number of the grid there is in these points."""
+    first = max(min(bisect_left(grid, points) - NEIGHBOURS // 2, len(grid) - NEIGHBOURS), 0)
+    at, near = _place(points), [_place(each) for each in grid[first : first + NEIGHBOURS]]
+    result = np.zeros(len(grid))
+    for n, own in enumerate(near, first):
+        result[n] = prod((at - other) / (own - other) for other in near if other != own)
+    return result
+
+
+def grid_transitions(rules: Rules, grid: Grid) -> Transitions:
+    """The game on a grid, where 1 stands for its first number, 2 for its second, and so on.
+
+    A fall to points between two numbers is shared among numbers no higher than the one fallen
+    from. So points still never rise, and the solver's order holds.
+    """
+    exact = transitions(rules)
+    chance = np.zeros((len(rules.totals), len(grid) + 1, len(grid) + 1))
+    for n, before in enumerate(grid, 1):
+        falls = exact.chance[:, before]
+        chance[:, n, OUT] = falls[:, OUT]
+        for after in range(1, before + 1):
+            chance[:, n, 1 : n + 1] += np.outer(falls[:, after], shares(grid[:n], after))
+    return exact._replace(chance=chance)
+
+
+def _place(points: int) -> float:
+    """Points to the power 3/4, along which chances curve least. Roots round alike everywhere."""
+    return sqrt(points * sqrt(points))
