@@ -23,8 +23,9 @@ class TableError(SolverError):
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key, **values)
-        self.problem = self.message
-        remedy = "error.upgrade" if key == "table_newer" else "error.rebuild"
+        self.problem, self.path = self.message, str(values.get("path"))
+        self.newer = key == "table_newer"
+        remedy = "error.upgrade" if self.newer else "error.rebuild"
         self.message = Message(remedy, problem=self.problem)
 
 

@@ -38,7 +38,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
 def test_the_public_api():
     assert all(hasattr(solver, name) for name in solver.__all__)
     assert isinstance(solver.odds(), solver.Odds)
-    assert callable(solver.odds)
+    assert solver.odds is solver.api.odds  # and not a module of that name
 
 
 def test_the_script_recovers_from_an_interrupted_set_up(tmp_path):

@@ -18,6 +18,8 @@ Number = TypeVar("Number", Fraction, float)
 Figure = Any
 """A fraction, or a float when the turn is played to win."""
 Method = Literal["exact", "solved", "approximate"]
+Model = Literal["coarse", "race"]
+"""What an approximate result comes from."""
 
 FIGURES = ("net", "loss", "damage", "safe", "value", "survive", "knockout", "lost", "dealt")
 
@@ -77,6 +79,7 @@ class Advice(Generic[Number]):
     points: tuple[int, ...] | None = None
     aim: str = ""
     tried: Option[Number] | None = None
+    model: Model | None = None
 
     __repr__ = brief
 

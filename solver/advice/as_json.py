@@ -47,7 +47,9 @@ def goal_fields(objective: str, weight: Fraction, aim: str = "") -> Json:
 
 def aim_fields(result: Any) -> Json:
     """What a result was played for, and from which score."""
-    at_score = ("points", "method", "declined") if result.objective == "win" else ("points",)
+    at_score = ["points"]
+    if result.objective == "win":
+        at_score += "method", "model", "declined"
     return goal_fields(result.objective, result.weight, result.aim) | members(result, at_score)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from solver.advice import as_json
+from solver.advice.advice import Model
 from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import Rules
@@ -25,6 +26,7 @@ class Chances:
     method: Literal["solved", "approximate"]
     residual: float | None
     bound: float | None = None
+    model: Model | None = None
 
     __repr__ = brief
 
@@ -35,7 +37,7 @@ class Chances:
 def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chances:
     win = tuple(known.look_up(np.array(points)).tolist())
     if not known.table:
-        return Chances(rules, points, win, known.method, None)
+        return Chances(rules, points, win, known.method, None, model=known.model)
     residual, bound = known.table.residual, None
     if len(points) == 2:
         safest = exact_turn(rules, Goal("safe")).figures(State.fresh(rules)).safe

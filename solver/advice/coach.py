@@ -45,9 +45,13 @@ class Coach:
 
     @cached_property
     def finder(self) -> "Finder":
-        from solver.tables.finder import SOLVE_UP_TO, Finder
+        from solver.tables.finder import Finder
 
-        return Finder(self.rules, self._progress, SOLVE_UP_TO if self._may_solve else 0)
+        return (
+            Finder(self.rules, self._progress)
+            if self._may_solve
+            else Finder(self.rules, solve_up_to=0)
+        )
 
     def _valuation(self, points: Points | None) -> Valuation:
         if self.goal.objective != "win":

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from solver.advice.advice import Method, Option
+from solver.advice.advice import Method, Model, Option
 from solver.advice.valuation import Points, ending, endings, mean_ending
 from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules
@@ -11,6 +11,7 @@ from solver.rules.position import Position, State
 from solver.tables.turn_file import state_values
 from solver.turn.chain import ChainState, taken_chances
 from solver.turn.goal import Goal, Value, tie_break
+from solver.turn.solution import solve_turn
 
 _Merit = tuple[float, Fraction, Fraction]
 """The score and the net. The score comes first as a float too, which settles most comparisons."""
@@ -20,6 +21,7 @@ class ExactTurn:
     """A ``Valuation``. The score changes none of its keeps, but adds figures to its options."""
 
     method: Method = "exact"
+    model: Model | None = None
 
     def __init__(self, rules: Rules, goal: Goal, points: Points | None = None) -> None:
         self.rules, self.goal, self.points = rules, goal, points
@@ -76,8 +78,6 @@ class ExactTurn:
         ]
 
     def totals(self, state: State) -> dict[int, Fraction]:
-        from solver.turn.solution import solve_turn
-
         return solve_turn(self.rules, self.goal).totals(state)
 
     def _ranked(self, position: Position) -> list[tuple[Dice, State]]:

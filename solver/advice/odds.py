@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.advice import FIGURES, Figure, Method
+from solver.advice.advice import FIGURES, Figure, Method, Model
 from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Valuation, declined, ending, endings, mean_ending
@@ -75,6 +75,7 @@ class Odds:
     knockout: Figure = None
     lost: Figure = None
     dealt: Figure = None
+    model: Model | None = None
 
     __repr__ = brief
 
@@ -218,7 +219,8 @@ def _odds(
 ) -> Odds:
     goal = turn.goal
     figures |= {"net": figures["loss"] - goal.weight * figures["damage"], "totals": totals}
-    figures |= {"aim": goal.wording, "method": turn.method, "declined": declined(turn)}
+    figures |= {"aim": goal.wording, "declined": declined(turn)}
+    figures |= {"method": turn.method, "model": turn.model}
     return Odds(
         position, goal.objective, goal.weight, keep, _chain=state, points=turn.points, **figures
     )

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from solver.advice.advice import Method, Option
+from solver.advice.advice import Method, Model, Option
 from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
@@ -26,6 +26,7 @@ class TurnToWin:
         self.rules, self.goal = rules, goal
         self.points: Points | None = points
         self.method: Method = forecast.method
+        self.model: Model | None = forecast.model
         self._look_up, self._score = forecast.look_up, np.array([points])
         (self._worth,), (declined,) = worth_of_totals(rules, self._look_up, self._score)
         self._declined = dict(zip(rules.totals, declined.tolist(), strict=True))

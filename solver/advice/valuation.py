@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Protocol
 
-from solver.advice.advice import Advice, Method, Option
+from solver.advice.advice import Advice, Method, Model, Option
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
@@ -27,6 +27,7 @@ class Valuation(Hashable, Protocol):
     goal: Goal
     points: Points | None
     method: Method
+    model: Model | None
 
     def value(self, state: State) -> float:
         """Between two throws, or on a total whose bonus is yet to be taken or declined."""
@@ -52,7 +53,9 @@ class Valuation(Hashable, Protocol):
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
     goal, options = turn.goal, tuple(turn.options(position))
     about = goal.objective, goal.weight, turn.method
-    advice = Advice(position, *about, options, declined(turn), turn.points, goal.wording)
+    advice = Advice(
+        position, *about, options, declined(turn), turn.points, goal.wording, model=turn.model
+    )
     return advice if tried is None else replace(advice, tried=advice.option(tried))
 
 

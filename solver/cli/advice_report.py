@@ -6,20 +6,12 @@ from solver.advice.advice import Advice, Option
 from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.console import Console
-from solver.rules.options import Rules
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
 
 ALTERNATIVES = 3
 RARE = 0.005
-
-
-def warn_if_approximate(console: Console, rules: Rules, result: Any) -> None:
-    """For any result that has a ``method`` and ``points``."""
-    if result.method == "approximate":
-        for notice in phrases.approximation(rules, result.points):
-            console.notice(notice)
 
 
 def show_answer(console: Console, advice: Advice[Any]) -> None:

@@ -22,7 +22,6 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
     asked, text = question(console, **typed), console.text
     advice = shown = api.advise(**asked)
     rules = advice.position.rules
-    advice_report.warn_if_approximate(console, rules, advice)
     if console.wants_json:
         console.json(advice.to_dict())
         return

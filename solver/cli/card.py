@@ -7,7 +7,6 @@ import click
 from solver import api
 from solver.base.text import Terms
 from solver.cli import commands, phrases
-from solver.cli.advice_report import warn_if_approximate
 from solver.cli.arguments import aim, aim_options
 from solver.cli.console import Console
 
@@ -18,7 +17,6 @@ from solver.cli.console import Console
 def card(console: Console, /, **typed: Any) -> None:
     text, language = console.text, console.text.language
     found = api.card(**aim(console, **typed))
-    warn_if_approximate(console, found.rules, found)
     if console.wants_json:
         console.json(found.to_dict())
         return

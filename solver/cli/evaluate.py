@@ -6,7 +6,6 @@ import click
 
 from solver import api
 from solver.cli import commands, phrases
-from solver.cli.advice_report import warn_if_approximate
 from solver.cli.arguments import aim, aim_options
 from solver.cli.console import Console
 from solver.errors import InputError
@@ -26,7 +25,6 @@ def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **type
     if not words:
         raise InputError("no_strategy")
     result = api.evaluate(" ".join(words), **aim(console, **typed))
-    warn_if_approximate(console, result.rules, result)
     if console.wants_json:
         console.json(result.to_dict())
         return

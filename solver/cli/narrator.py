@@ -5,7 +5,6 @@ from typing import Any
 from solver.advice.advice import Advice
 from solver.advice.coach import Coach
 from solver.advice.valuation import Valuation
-from solver.base.text import Message
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
 from solver.errors import InputError
@@ -23,7 +22,6 @@ class Narrator:
     def __init__(self, console: Console, scorer: Scorer, goal: Goal) -> None:
         self._console, self._text, self._scorer = console, console.text, scorer
         self._coach = Coach(scorer.now.rules, goal, console)
-        self._warned = False
 
     def open(self) -> None:
         now, goal = self._scorer.now, self._coach.goal
@@ -38,13 +36,6 @@ class Narrator:
         """The score, and what is due."""
         now = self._scorer.now
         chances = self._coach.chances(now.living_points) if now.between_turns else None
-        if chances and chances.method == "approximate" and not self._warned:
-            self._warned = True
-            for notice in (
-                Message("game.approximate"),
-                *phrases.approximation(now.rules, chances.points),
-            ):
-                self._console.notice(notice)
         self._console.say()
         self._console.table(scoreboard.score_rows(self._text, self._scorer.record.history, chances))
         self._console.say("", scoreboard.status_line(self._text, now.next, now.winner), bold=True)
@@ -143,7 +134,9 @@ class Narrator:
             victim, dealt = now.names[now.victim], now.face * now.chain.hits
             say(text("play.chain", face=now.face, name=victim, n=now.dice_due, damage=dealt))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
-                say(text("play.decline"), bold=True)
+                say(
+                    phrases.to_decline(text, self._turn(now).model, text("play.decline")), bold=True
+                )
         elif now.due == "over":
             say(text("play.over"))
 

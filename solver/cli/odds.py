@@ -14,7 +14,6 @@ from solver import api
 from solver.advice import as_json
 from solver.advice.odds import DISTRIBUTIONS, SCALARS, Odds, Summary
 from solver.cli import commands
-from solver.cli.advice_report import warn_if_approximate
 from solver.cli.arguments import path_type, question, question_options
 from solver.cli.console import Console
 from solver.cli.odds_report import show_markdown, show_text
@@ -39,7 +38,6 @@ def odds(console: Console, /, form: str | None, plot: Path | None, **typed: Any)
     if console.wants_json and form != "json":
         raise InputError("conflict", one="--json", other=f"--format {form}")
     result = api.odds(**question(console, **typed))
-    warn_if_approximate(console, result.position.rules, result)
     if plot:
         from solver.cli.charts import plot_odds
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from solver.advice.advice import Advice, Option
+from solver.advice.advice import Advice, Model, Option
 from solver.advice.amounts import amount as amount
 from solver.advice.amounts import cost_phrase as cost_phrase
 from solver.base.text import Message, Real, Terms, Text
@@ -105,7 +105,7 @@ def outlook(
     if not asked.points:
         yield text("advice.net", net=net_phrase(text, figures.net))
     if asked.declined:
-        yield text("advice.declined", totals=list(asked.declined))
+        yield to_decline(text, asked.model, text("advice.declined", totals=list(asked.declined)))
 
 
 def points_moved(figures: "Option[Any] | Odds | Measured") -> tuple[Real, Real]:
@@ -133,19 +133,18 @@ def question_lines(text: Text, asked: "Measured") -> Iterator[str]:
 
 def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
     _, loss, face = asked.position.rules.effects[total]
-    if face:
-        result = text("advice.decline" if total in asked.declined else "advice.take", face=face)
+    if total in asked.declined:
+        result = to_decline(text, asked.model, text("advice.decline", face=face))
+    elif face:
+        result = text("advice.take", face=face)
     else:
         result = text("advice.lose", n=loss) if loss else text("advice.nothing")
     return text("advice.ends", total=total, result=result)
 
 
-def approximation(rules: Rules, points: tuple[int, ...]) -> list[Message]:
-    """How far to trust approximate chances, and how to get better ones."""
-    from solver.tables.finder import how_to_solve
-    from solver.win.race_error import race_error
-
-    return [race_error(rules), how_to_solve(rules, points)]
+def to_decline(text: Text, model: Model | None, advice: str) -> str:
+    """The race often declines a bonus wrongly, so from it such advice is given as a guess."""
+    return f"{advice} {text('advice.guess')}" if model == "race" else advice
 
 
 def _span(span: str) -> Message | str:

@@ -10,7 +10,7 @@ from solver.cli import commands, phrases, review_report
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.play.collection import Found, matching, read_collection
+from solver.play.collection import matching, read_collection
 from solver.play.history import History
 from solver.reviews.course import course_of
 from solver.reviews.game import Game
@@ -42,7 +42,6 @@ def review(
     result: Review | Season = api.review(
         asked, objective=objective, weight=console.weight, player=player, progress=console
     )
-    _warn_of_approximation(console, found, result.games if isinstance(result, Season) else [result])
     if plot and isinstance(result, Season):
         _plot_season(console, result, plot)
     elif plot:
@@ -53,16 +52,6 @@ def review(
         review_report.show_season(console, result, [each.label for each in found], show_all)
     else:
         review_report.show_game(console, result, show_all)
-
-
-def _warn_of_approximation(console: Console, found: list[Found], reviews: list[Review]) -> None:
-    for (_, record), result in zip(found, reviews, strict=True):
-        if result.method in ("approximate", "mixed"):
-            moments = record.history.start, *(entry.after for entry in record.history.entries)
-            largest = max((now.living_points for now in moments), key=lambda p: (len(p), max(p)))
-            for notice in phrases.approximation(result.rules, largest):
-                console.notice(notice)
-            return
 
 
 def _plot_game(console: Console, history: History, path: Path) -> None:

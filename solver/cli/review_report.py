@@ -19,7 +19,7 @@ _Player = TypeVar("_Player", bound=Account | Career)
 def show_game(console: Console, result: Review, show_all: bool) -> None:
     text, unit = console.text, result.unit
     console.say(scoreboard.status_line(text, result.next, result.winner), bold=True)
-    console.say(*_unit_lines(text, result), "")
+    console.say(text(f"review.unit_{result.unit}"), "")
     rows = [
         [
             each.name,
@@ -62,7 +62,7 @@ def show_season(console: Console, season: Season, labels: list[str], show_all: b
         _show_mistakes(console, season, mistakes, show_all)
     else:
         console.say("", *[text("review.to_see")] * bool(mistakes))
-    console.say(*_unit_lines(text, season))
+    console.say(text(f"review.unit_{season.unit}"))
 
 
 def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:
@@ -120,12 +120,6 @@ def _mean_cost(text: Text, unit: Unit, player: Account | Career) -> str:
 
 def _headers(text: Text, *names: str) -> list[str]:
     return [text(f"review.{name}") for name in names]
-
-
-def _unit_lines(text: Text, result: Review | Season) -> Iterator[str]:
-    yield text(f"review.unit_{result.unit}")
-    if result.method in ("approximate", "mixed"):
-        yield text(f"review.{result.method}")
 
 
 def _mistake_lines(text: Text, unit: Unit, mistake: Mistake) -> tuple[str, str]:

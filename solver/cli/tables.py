@@ -12,7 +12,6 @@ import click
 from solver import api
 from solver.advice import as_json
 from solver.cli import commands
-from solver.cli.advice_report import warn_if_approximate
 from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
@@ -21,7 +20,7 @@ from solver.rules.plain import read
 from solver.rules.seats import PLAYERS
 from solver.strategy import keeps_file
 from solver.strategy.export import game_rows
-from solver.tables import game_file, turn_file, upkeep
+from solver.tables import coarse_file, game_file, turn_file, upkeep
 from solver.tables.places import cache_folder
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 
@@ -42,13 +41,22 @@ def tables() -> None:
 @click.option("--out", type=path_type(), metavar="DIR")
 @click.option("--all", "all_shipped", is_flag=True)
 @_players
+@click.option("--coarse", is_flag=True)
 @commands.all_shared
 @click.pass_obj
-def build(console: Console, out: Path | None, all_shipped: bool, players: int | None) -> None:
+def build(
+    console: Console, out: Path | None, all_shipped: bool, players: int | None, coarse: bool
+) -> None:
     rules = console.rules if players or console.rule_flags else Rules()
     if all_shipped:
-        _refuse_beside("--all", console.given | {"players": players, "json": None})
+        _refuse_beside(
+            "--all", console.given | {"players": players, "coarse": coarse or None, "json": None}
+        )
         paths = [*_build_turns(console, out), *_build_shipped(console, out)]
+    elif coarse:
+        if not players:
+            raise InputError("coarse_alone")
+        paths = list(_build_coarse(console, rules, players, out))
     elif players:
         paths = list(_build_games(console, rules, players, out))
     else:
@@ -92,7 +100,6 @@ def export(console: Console, /, players: int | None, **typed: Any) -> None:
         rows = game_rows(console.rules, players, console)
     else:
         table = api.export(**aim(console, **typed))
-        warn_if_approximate(console, table.rules, table)
         if console.wants_json:
             print(keeps_file.as_text(table.to_dict()))
             return
@@ -123,6 +130,12 @@ def _build_games(console: Console, rules: Rules, players: int, out: Path | None)
         yield path
 
 
+def _build_coarse(console: Console, rules: Rules, players: int, out: Path | None) -> Iterator[str]:
+    for path in upkeep.build_coarse(rules, players, out, console):
+        console.say(console.text("game.wrote", path=path))
+        yield path
+
+
 def _build_shipped(console: Console, out: Path | None) -> Iterator[str]:
     """All that ships beside the turn tables."""
     for name in keeps_file.SHIPPED:
@@ -132,3 +145,4 @@ def _build_shipped(console: Console, out: Path | None) -> Iterator[str]:
     # Building for some number of players writes the tables for fewer too.
     for rules, most in dict(sorted(game_file.SHIPPED, key=itemgetter(1))).items():
         yield from _build_games(console, rules, most, out)
+    yield from _build_coarse(console, *coarse_file.SHIPPED[-1], out)

@@ -6,14 +6,14 @@ expectation is luck. A turn given as a total may be either, so its swing is unan
 what a change of seats does to the player that it names.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.advice import Method
+from solver.advice.advice import Method, Model
 from solver.advice.brief import brief
 from solver.advice.coach import Coach
 from solver.advice.valuation import Valuation
@@ -32,6 +32,7 @@ from solver.turn.goal import WIN_TIE, Objective
 
 Unit = Literal["win", "points"]
 Choice = Dice | Literal["bonus", "pass"]
+_Source = tuple[Method, Model | None]
 
 OBJECTIVES = ("win", "net")
 GRADES: dict[Unit, dict[str, float]] = {
@@ -73,6 +74,7 @@ class Mistake:
     cost: float
     grade: str
     method: Method
+    model: Model | None = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,8 @@ class Review:
     mistakes: list[Mistake]
     player: str | None = None
     """If there is one, ``mistakes`` has theirs alone."""
+    model: Model | Literal["mixed"] | None = None
+    """Of the turns that are approximate."""
 
     __repr__ = brief
 
@@ -96,7 +100,9 @@ class Review:
             self.rules,
             as_json.goal_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
-            {name: list(map(vars, getattr(self, name))) for name in ("players", "mistakes")},
+            as_json.members(self, ["model"]),
+            {"players": list(map(vars, self.players))},
+            {"mistakes": [as_json.members(each, vars(each)) for each in self.mistakes]},
             as_json.members(self, ["player"]),
         )
 
@@ -115,16 +121,16 @@ def review_record(record: Record, coach: Coach) -> Review:
     sums = {
         name: {"decisions": 0, "cost": 0.0, "luck": 0.0, "unanalysed": 0.0} for name in now.names
     }
-    mistakes, methods, number = [], set[Method](), 0
+    mistakes, sources, number = [], set[_Source](), 0
     for entry in history.entries:
         if isinstance(change := entry.events[0], SeatChange):
             sums[change.name]["unanalysed"] += _swing(coach, entry, change.name)
-            methods |= {_method(coach, each) for each in (entry.before, entry.after)}
+            sources |= {_source(coach, each) for each in (entry.before, entry.after)}
             next(lines)
             continue
         name, points, number = entry.before.name, entry.before.living_points, number + 1
         turn = coach.valuation(points)
-        methods.add(turn.method)
+        sources.add((turn.method, turn.model))
         for (event, before, after), line in zip(entry.steps(), lines, strict=False):
             for figure, amount in _chance_moves(turn, event, before, after):
                 sums[name][figure] += amount
@@ -132,13 +138,13 @@ def review_record(record: Record, coach: Coach) -> Review:
                 sums[name]["decisions"] += 1
                 sums[name]["cost"] += decision.cost
             if decision and decision.cost:
-                graded = grade(unit, decision.cost), turn.method
+                graded = grade(unit, decision.cost), turn.method, turn.model
                 mistakes.append(Mistake(line, number, name, points, *decision, *graded))
     accounts = list(_accounts(history, sums, mistakes))
-    method = overall(methods or {_method(coach, now)})
+    methods, models = zip(*(sources or {_source(coach, now)}), strict=True)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     about = now.rules, goal.objective, goal.weight, now.next, now.winner
-    return Review(*about, unit, method, accounts, mistakes)
+    return Review(*about, unit, overall(methods), accounts, mistakes, model=overall(models))
 
 
 def find_player(typed: str, reviews: Sequence[Review]) -> str:
@@ -185,8 +191,10 @@ def grade(unit: Unit, cost: float) -> str:
     return next(name for name, lowest in GRADES[unit].items() if cost >= lowest)
 
 
-def overall(methods: set[Any]) -> Method | Literal["mixed"]:
-    return next(iter(methods)) if len(methods) == 1 else "mixed"
+def overall(labels: Iterable[str | None]) -> Any:
+    """The one method or model that was used, or "mixed" for several, or None."""
+    used = set(labels) - {None}
+    return "mixed" if len(used) > 1 else next(iter(used), None)
 
 
 def _accounts(
@@ -242,5 +250,8 @@ def _swing(coach: Coach, change: Entry, name: str) -> float:
     return value(change.after) - value(change.before)
 
 
-def _method(coach: Coach, now: Moment) -> Method:
-    return coach.chances(now.living_points).method if coach.goal.objective == "win" else "exact"
+def _source(coach: Coach, now: Moment) -> _Source:
+    if coach.goal.objective != "win":
+        return "exact", None
+    chances = coach.chances(now.living_points)
+    return chances.method, chances.model

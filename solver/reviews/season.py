@@ -42,6 +42,7 @@ class Season:
     unit: Unit
     method: str
     player: str | None
+    model: str | None
 
     __repr__ = brief
 
@@ -52,6 +53,7 @@ class Season:
             first.rules,
             as_json.goal_fields(first.objective, first.weight),
             {"unit": self.unit, "method": self.method},
+            as_json.members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},
             {"players": list(map(vars, self.players))},
             as_json.members(self, ["player"]),
@@ -64,8 +66,9 @@ def sum_up(games: Sequence[Review]) -> Season:
         for account in game.players:
             by_name[identity(account.name)][number] = account
     careers = [_career(accounts, len(games)) for accounts in by_name.values()]
-    method = overall({game.method for game in games})
-    return Season(list(games), careers, games[0].unit, method, games[0].player)
+    method = overall(game.method for game in games)
+    model = overall(game.model for game in games)
+    return Season(list(games), careers, games[0].unit, method, games[0].player, model)
 
 
 def per_decision(cost: float, decisions: int) -> float | None:

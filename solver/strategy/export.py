@@ -19,7 +19,8 @@ class TurnExport:
 
     def __init__(self, turn: Valuation) -> None:
         self._turn, self._yardstick = turn, Yardstick(turn)
-        self.rules, self.points, self.method = turn.rules, turn.points, turn.method
+        self.rules, self.points = turn.rules, turn.points
+        self.method, self.model = turn.method, turn.model
         self.objective, self.weight = turn.goal.objective, turn.goal.weight
         self.aim, self.declined = turn.goal.wording, declined(turn)
 
@@ -52,6 +53,7 @@ class TurnExport:
         cells |= {"aim": self.aim} if self.aim else {}
         cells |= {"points": " ".join(map(str, self.points))} if self.points else {}
         cells |= {"method": self.method} if self.objective == "win" else {}
+        cells |= {"model": self.model} if self.model else {}
         return cells | {name: float(figure) for name, figure in figures.items()}
 
 

@@ -1,43 +1,63 @@
-"""The strategy ``win``: the best reply to the solved table."""
+"""The strategy ``win``: the best reply to the table of chances for the whole game."""
 
-from solver.advice.coach import Coach
+from functools import cached_property, lru_cache, partial
+
+from solver.advice.to_win import TurnToWin
 from solver.advice.valuation import Points
 from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.tables.finder import Forecast, how_to_solve
+from solver.tables import offers
+from solver.tables.finder import Finder, Forecast
 from solver.turn.goal import Goal
-from solver.win.arrays import Floats, Ints
+from solver.win.arrays import Floats, Ints, LookUp
 from solver.win.outcomes import worth_of_totals
+from solver.win.table import tabulated
 
 
 class Winner:
-    """A ``Strategy``, and the only one that looks at the score."""
+    """A ``Strategy``, and the only one that looks at the score.
+
+    It plays every score from the tables that serve the start of the game.
+    """
 
     def __init__(self, rules: Rules, players: int, progress: Progress) -> None:
-        self._coach, self._progress = Coach(rules, Goal("win"), progress), progress
-        self._start = (rules.start,) * players
-        self._require(self._coach.chances(self._start).method)
+        self._rules, self._progress, self._start = rules, progress, (rules.start,) * players
+        self._finder = Finder(rules, progress, warn=False)
+        self._turn = lru_cache(maxsize=2048)(self._new_turn)
+        self._turn(self._start)
 
     def keep(self, position: Position, points: Points) -> Dice:
-        return self._coach.valuation(points).best_keep(position)
+        return self._turn(points).best_keep(position)
 
     def takes_bonus(self, total: int, points: Points) -> bool:
-        return self._coach.valuation(points).takes_bonus(total)
+        return self._turn(points).takes_bonus(total)
 
     def acted_totals(self, scores: Ints) -> Floats:
         from solver.win.fast.kernel import Kernel
 
         def totals(known: Forecast) -> Floats:
-            self._require(known.method)
-            worth, declined = worth_of_totals(rules, known.look_up, scores)
-            return Kernel(rules, self._progress).totals(worth) * ~declined
+            look_up = self._coarse_in_full if self._sound(known).model else known.look_up
+            worth, declined = worth_of_totals(self._rules, look_up, scores)
+            return Kernel(self._rules, self._progress).totals(worth) * ~declined
 
-        rules = self._coach.rules
-        return self._coach.finder.ask(self._start, totals)
+        return self._finder.ask(self._start, totals)
 
-    def _require(self, method: str) -> None:
-        if method != "solved":
-            raise InputError("needs_table", mend=how_to_solve(self._coach.rules, self._start))
+    @cached_property
+    def _coarse_in_full(self) -> LookUp:
+        return tabulated(self._finder.forecast(self._start).look_up, self._rules, len(self._start))
+
+    def _new_turn(self, points: Points) -> TurnToWin:
+        turn = partial(TurnToWin, self._rules, Goal("win"), points)
+        return self._finder.ask(self._start, lambda known: turn(self._sound(known)))
+
+    def _sound(self, known: Forecast) -> Forecast:
+        """The race is too rough to be called best play, and a strategy must not change midway."""
+        if known.model and self._finder.cache.faults:
+            raise next(iter(self._finder.cache.faults.values()))
+        if known.model == "race":
+            offer = offers.any_table(self._rules, self._start)
+            raise InputError("needs_table_offer" if offer else "needs_table", offer=offer)
+        return known

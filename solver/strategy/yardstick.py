@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from solver.advice import as_json
-from solver.advice.advice import Figure, Method
+from solver.advice.advice import Figure, Method, Model
 from solver.advice.amounts import cost_phrase
 from solver.advice.exact_turn import ExactTurn
 from solver.advice.valuation import Points, Valuation, declined, endings, mean_ending
@@ -31,6 +31,7 @@ class Measured:
     aim: str
     points: Points | None
     method: Method
+    model: Model | None
     declined: tuple[int, ...]
     cost: Figure
     net: Figure
@@ -103,6 +104,7 @@ class Yardstick:
             "aim": goal.wording,
             "points": turn.points,
             "method": turn.method,
+            "model": turn.model,
             "declined": declined(turn),
             "cost": cost,
         }

@@ -5,9 +5,11 @@ and the body, which may be gigabytes, has checksums of its own.
 """
 
 import hashlib
+import mmap
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from solver.base.files import AnyPath, read_bytes, write_atomically
@@ -17,6 +19,8 @@ FORMAT = 2
 MARK = b"6x6 table "
 HEAD_BYTES = 4096
 """In format 2, where the body starts: on a page of its own."""
+MAPPED_FROM = 4_000_000
+"""A smaller file is read whole. It may then be replaced, which Windows refuses for a mapped one."""
 
 _SEAL = re.compile(MARK + rb"(\d{1,9})\n(?:sha256 ([0-9a-f]{64})\n)?")
 
@@ -41,16 +45,14 @@ def head(fields: Mapping[str, object]) -> tuple[bytes, bytes]:
 
 
 def read(path: AnyPath) -> Envelope:
-    """A table whose version and checksum are verified. A body of format 2 is mapped, not read."""
+    """A table whose version and checksum are verified. A body of format 2 may be mapped."""
     try:
         data = read_bytes(path, HEAD_BYTES)
-        seal = _SEAL.match(data)
-        version = int(seal[1]) if seal else 0
-        if version > FORMAT:
-            raise TableError("table_newer", path=path, found=version, known=FORMAT)
+        seal, version = _SEAL.match(data), _version(path, data)
         if not seal or not version:
             raise TableError("table_damaged", path=path)
-        whole = memoryview(read_bytes(path)) if version == 1 else _mapped(path)
+        large = version > 1 and os.path.getsize(path) >= MAPPED_FROM
+        whole = _mapped(path) if large else memoryview(read_bytes(path))
     except OSError as error:
         raise TableError("table_unreadable", path=path, reason=error) from error
     checksum = hashlib.sha256(whole[seal.end() : None if version == 1 else HEAD_BYTES])
@@ -64,9 +66,15 @@ def read(path: AnyPath) -> Envelope:
     )
 
 
-def _mapped(path: AnyPath) -> memoryview:
-    import mmap
+def _version(path: AnyPath, start: bytes) -> int:
+    """Of a file that starts so, or 0. That of a newer release is refused."""
+    seal = _SEAL.match(start)
+    if (version := int(seal[1]) if seal else 0) > FORMAT:
+        raise TableError("table_newer", path=path, found=version, known=FORMAT)
+    return version
 
+
+def _mapped(path: AnyPath) -> memoryview:
     with open(path, "rb") as file:
         return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 
@@ -80,5 +88,8 @@ def _seal(version: int, sealed: bytes) -> bytes:
 
 
 def store(path: AnyPath, *parts: bytes | memoryview) -> None:
+    """Write a table, but never over that of a newer release."""
+    with suppress(OSError):
+        _version(path, read_bytes(path, HEAD_BYTES))
     os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
     write_atomically(path, *parts)

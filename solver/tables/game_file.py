@@ -37,21 +37,26 @@ def cached(rules: Rules, players: int, highest: int) -> list[str]:
         return []
 
 
-def side(path: str) -> int:
+def scores_in(path: str) -> int:
+    """The size of a table, by its name."""
+    players = os.path.basename(path).removeprefix("game-").partition("p")[0]
+    return int(_side(path) ** int(players))
+
+
+def _side(path: str) -> int:
     """The highest points that a table serves, by its name."""
     return int(path.removesuffix(".bin").rpartition("-s")[2])
 
 
 def _family(rules: Rules, players: int) -> str:
-    game = f"d{rules.dice}-t{rules.throws}-{rules.chain}-{rules.bonus}{places.additions(rules)}"
-    return f"game-{players}p-{game}-s"
+    return f"game-{places.game_name(rules, players)}-s"
 
 
 def _serving(folder: str, names: list[str], family: str, highest: int) -> list[str]:
     paths = (
         os.path.join(folder, name) for name in names if re.fullmatch(rf"{family}[0-9]+\.bin", name)
     )
-    return sorted((path for path in paths if side(path) >= highest), key=side)
+    return sorted((path for path in paths if _side(path) >= highest), key=_side)
 
 
 def write(folder: AnyPath, table: Table) -> str:
@@ -73,6 +78,11 @@ def write(folder: AnyPath, table: Table) -> str:
 def byte_size(rules: Rules, players: int) -> int:
     positions = size(rules, players)
     return envelope.HEAD_BYTES + 8 * players * positions + 4 * _blocks(positions)
+
+
+def solving_size(rules: Rules, players: int) -> int:
+    """A solve holds its own table in memory, and the one for a player less."""
+    return byte_size(rules, players) + byte_size(rules, players - 1)
 
 
 def read(path: AnyPath) -> Table:

@@ -19,3 +19,8 @@ def cache_folder() -> str:
 def additions(rules: Rules) -> str:
     """The part of a file's name for the options that show only when they are on."""
     return "".join(f"-{name}-{value}" for name, value in rules.additions.items())
+
+
+def game_name(rules: Rules, players: int) -> str:
+    """The part of a file's name for the players, and for every rule but the start."""
+    return f"{players}p-d{rules.dice}-t{rules.throws}-{rules.chain}-{rules.bonus}{additions(rules)}"

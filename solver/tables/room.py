@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from solver.errors import RoomError
-from solver.rules.options import Rules
-from solver.tables.game_file import byte_size
 
 GB = 1e9
 WORKING_MEMORY = 250_000_000
@@ -16,15 +14,13 @@ IDLE_ADDRESSES = 250_000_000
 """What libraries and threads reserve beyond that, and never use."""
 
 
-def require_memory(rules: Rules, players: int) -> None:
-    """A solve holds its own table, and the one for a player less."""
-    needed = byte_size(rules, players) + byte_size(rules, players - 1) + WORKING_MEMORY
+def require_memory(for_tables: int) -> None:
+    needed = for_tables + WORKING_MEMORY
     if needed > (free := _free_memory()):
         raise RoomError("no_memory", needed=needed / GB, free=max(free, 0) / GB)
 
 
-def require_disk(rules: Rules, players: int, folder: Path) -> None:
-    needed = sum(byte_size(rules, count) for count in range(2, players + 1))
+def require_disk(needed: int, folder: Path) -> None:
     if needed > (free := shutil.disk_usage(folder).free):
         raise RoomError("no_disk", needed=needed / GB, free=free / GB, path=os.fspath(folder))
 

@@ -10,12 +10,17 @@ import numpy as np
 from solver.base.files import read_bytes
 from solver.base.progress import Progress
 from solver.base.text import Message
-from solver.errors import TableError
+from solver.errors import InputError, TableError
 from solver.rules.options import Rules
-from solver.tables import envelope, game_file, places, turn_file
+from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from solver.tables.room import require_disk, require_memory
 from solver.turn.goal import Goal
-from solver.win.table import SETTLED, TOLERATED, Table, check_size
+from solver.win.coarse import CoarseTable, beats_race
+from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
+
+_NAME = re.compile(r"turn-d\d-t\d-[\w-]+\.txt|(game|coarse)-\d+p-d\d-t\d-[\w-]+-s\d+\.bin")
+_ROUNDING = 2
+"""By how many steps of 16 bits a coarse table may differ when another machine solves it."""
 
 
 def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
@@ -29,10 +34,10 @@ def build_games(
 ) -> Iterator[tuple[str, Table]]:
     """Solve and write the tables for 2 to ``players`` players."""
     check_size(rules, players)
-    require_memory(rules, players)
+    require_memory(game_file.solving_size(rules, players))
     largest = out or default_folder((rules, players) in game_file.SHIPPED)
     largest.mkdir(parents=True, exist_ok=True)
-    require_disk(rules, players, largest)
+    require_disk(sum(game_file.byte_size(rules, n) for n in range(2, players + 1)), largest)
     from solver.win.sweep import solve_each
 
     for table in solve_each(rules, players, progress):
@@ -40,21 +45,37 @@ def build_games(
         yield game_file.write(folder, table), table
 
 
+def build_coarse(rules: Rules, players: int, out: Path | None, progress: Progress) -> Iterator[str]:
+    """Solve and write the coarse tables for up to ``players`` players."""
+    rules = coarse_file.rules_for(rules, rules.start)
+    if quick_players(rules, players) == players:
+        raise InputError("coarse_needless", players=players)
+    if not beats_race(rules, players):
+        raise InputError("coarse_sparse", players=players)
+    require_memory(coarse_file.solving_size(rules, players))
+    from solver.win.sweep import solve_each_coarse
+
+    for table in solve_each_coarse(rules, players, progress):
+        if isinstance(table, CoarseTable):
+            folder = out or default_folder((rules, table.players) in coarse_file.SHIPPED)
+            yield coarse_file.write(folder, table)
+
+
 def to_check(folder: Path | None) -> list[Path]:
     """The tables in a folder; by default those that ship, whether they are there or not."""
     found = set(filter(_is_table, Path(folder or places.SHIPPED).glob("*-*")))
     if folder is None:
-        found |= {Path(places.SHIPPED, turn_file.file_name(*each)) for each in turn_file.SHIPPED}
-        found |= {Path(places.SHIPPED, game_file.file_name(*each)) for each in game_file.SHIPPED}
+        for kind in turn_file, game_file, coarse_file:
+            found |= {Path(places.SHIPPED, kind.file_name(*each)) for each in kind.SHIPPED}
     return sorted(found)
 
 
 def _is_table(path: Path) -> bool:
     """By its name, so that a damaged table counts; or by its first bytes, if it was renamed."""
-    if re.fullmatch(r"turn-d\d-t\d-[\w-]+\.txt|game-\d+p-d\d-t\d-[\w-]+-s\d+\.bin", path.name):
+    if _NAME.fullmatch(path.name):
         return True
     with suppress(OSError):
-        if path.name.startswith(("turn-", "game-")) and path.is_file():
+        if path.name.startswith(("turn-", "game-", "coarse-")) and path.is_file():
             return read_bytes(path, len(envelope.MARK)) == envelope.MARK
     return False
 
@@ -62,7 +83,29 @@ def _is_table(path: Path) -> bool:
 def check(path: Path, progress: Progress) -> None:
     """Raise a ``TableError`` unless the file holds what it claims to."""
     if path.name.startswith("turn"):
-        return turn_file.check(path)
+        turn_file.check(path)
+    elif path.name.startswith("coarse"):
+        _check_coarse(path, progress)
+    else:
+        _check_game(path, progress)
+
+
+def _check_coarse(path: Path, progress: Progress) -> None:
+    """It is solved again, on top of the coarse tables for fewer players that lie beside it."""
+    table, known = coarse_file.read(path), []
+    rules, players = table.rules, table.players
+    for count in range(2, players):
+        with suppress(TableError):  # It is then solved too, and its own check reports it.
+            known.append(coarse_file.read(path.with_name(coarse_file.file_name(rules, count))))
+    from solver.win.sweep import solve_coarse, solve_each_coarse
+
+    smaller = reader(list(solve_each_coarse(rules, players - 1, progress, known)))
+    fresh = solve_coarse(rules, players, table.grid, smaller, progress)
+    if np.abs(fresh.roots.astype(int) - table.roots).max() > _ROUNDING:
+        raise TableError("table_differs", path=path)
+
+
+def _check_game(path: Path, progress: Progress) -> None:
     table = game_file.read(path)
     if table.players > 2 and envelope.read(path).version == 1:
         chances = table.chances

@@ -3,17 +3,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import game, play, turn, web
+from tests.bench import coarse, game, play, turn, web
 
 GROUPS = {
     "turn": turn.rows,
+    "coarse": coarse.rows,
     "game": game.rows,
     "play": play.rows,
     "web": web.rows,
     "five": game.five,
+    "crowds": coarse.crowds,
 }
-USUAL = list(GROUPS)[:-1]
-"""Five players take ten minutes, and run only when named."""
+USUAL = list(GROUPS)[:-2]
+"""The last two take about ten minutes each, and run only when named."""
 
 
 def main(names):

@@ -7,8 +7,8 @@ from solver import Rules
 from solver.tables import game_file
 from solver.win.sweep import solve_game
 from solver.win.table import SETTLED, size
-from tests.accuracy import measure
-from tests.bench.measure import SIXBYSIX, Row, against_imports, megabytes, seconds
+from tests.bench import coarse
+from tests.bench.measure import SIXBYSIX, Row, against_imports, megabytes, query, seconds
 from tests.helpers import solve_all
 from tests.twins.scalar_game import Twin
 
@@ -48,20 +48,6 @@ def accuracy(table):
     )
 
 
-def query(what, points):
-    line = f"chances {points}"
-    yield against_imports(line, "click, numpy", 1.5, what=f"`chances`, {what}")
-    yield Row(f"`chances`, {what}, memory", megabytes(SIXBYSIX, *line.split()), "MB", 60, True)
-
-
-def approximation(what, tables, target):
-    error, worst, cost = measure(tables)
-    yield Row(
-        f"Approximation's mean error, {what}", 100 * error, "%", target, True, f"worst {worst:.1%}"
-    )
-    yield Row(f"Its advice's cost over net's, {what}", 100 * cost, "%", 33, True)
-
-
 def rows(_folder):
     yield against_imports("advise 625143 --points 20,14,9", "click, numpy", 1.5)
     tables = solve_all(RULES, 3)
@@ -83,7 +69,7 @@ def rows(_folder):
     tables = built(4)
     yield from map(accuracy, tables)
     yield from query("four players", "36 30 20 10")
-    yield from approximation("four players", tables, 1)
+    yield from coarse.accuracy("four players", tables, 0.03, calls=True)
 
 
 def five(_folder):
@@ -99,7 +85,7 @@ def five(_folder):
     detail = f"{table.unsettled} positions above {SETTLED:g}; the seats start on {seats}"
     yield Row("Worst residual, 5 players", table.residual, "", 1e-4, True, detail)
     yield from query("five players", "36 30 20 10 25")
-    yield from approximation("five players", tables, 1.5)
+    yield from coarse.accuracy("five players", tables, 0.04, calls=True)
 
 
 def built(players):

@@ -58,3 +58,10 @@ def megabytes(*words):
     )
     peak = int(subprocess.check_output([sys.executable, "-c", starter, *map(os.fspath, words)]))
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def query(what, points):
+    """The time and the memory of one `chances`."""
+    line = f"chances {points}"
+    yield against_imports(line, "click, numpy", 1.5, what=f"`chances`, {what}")
+    yield Row(f"`chances`, {what}, memory", megabytes(SIXBYSIX, *line.split()), "MB", 60, True)

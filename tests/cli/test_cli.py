@@ -57,9 +57,8 @@ def test_win_advice_as_json(ask):
 def test_win_advice_in_words(cli):
     assert "for points would keep 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
     assert "decline the bonus on a total of 31" in cli("advise 625143 --points 20,1,20").out
-    result = cli("advise 625143 --points 5,6,7,18 --throws 3")
-    assert "approximate" in result.out
-    assert "6x6 tables build --players 4 --throws 3" in result.err
+    result = cli("advise 625143 --points 5,6,7,18")
+    assert ("You win the game about" in result.out, result.err) == (True, "")
 
 
 def test_all_keeps_and_your_own(cli):
@@ -192,7 +191,7 @@ def test_chances_and_card(cli, ask):
         ("compare net best", "not a strategy"),
         ("compare net keep:5,5", "needs 3 faces"),
         ("compare net keep:5,5,7", "from 1 to 6"),
-        ("compare win net net --start 40", "tables build --players 3 --start 40"),
+        ("compare win" + " net" * 7, "tables build --players 8 --coarse"),
         ("compare net net --games 0", "--games"),
         ("compare net net --seed 1", "needs --games"),
         ("tables check /no/such/folder", "no table"),
@@ -251,7 +250,7 @@ def test_a_closed_pipe_is_no_crash():
 @pytest.mark.parametrize(
     ("line", "unwanted"),
     [
-        ("advise 625143", {"numpy", "solver.turn.solution"}),
+        ("advise 625143", {"numpy", "pathlib"}),
         ("advise 625143 --goal survive --points 3,7", {"numpy", "pathlib"}),
         ("odds --payoff 30=6", {"numpy"}),
         ("odds --dice 8 --throws 8", {"numpy", "matplotlib"}),

@@ -136,7 +136,7 @@ def test_the_chart_of_a_score_has_totals_and_damage(cli, tmp_path):
 
 def test_odds_warn_only_of_an_approximation(cli):
     assert cli("odds --points 3,7").err == ""
-    assert "the approximation is off by" in cli("odds --points 30,30,30,30,30,30").err
+    assert "rough" in cli("odds --points 30,30,30,30,30,30,30,30").err
 
 
 @pytest.mark.parametrize(("value", "shown"), [(0, "0.00"), (0.004, "<0.01"), (0.006, "0.01")])
@@ -163,7 +163,7 @@ def test_compare_in_words_with_progress_when_it_is_slow(cli):
 
 def test_the_command_to_build_overrides_the_environment(cli, monkeypatch):
     monkeypatch.setenv("SIXBYSIX_THROWS", "3")
-    assert "build --players 4 --throws 4\n" in cli("chances 36 36 36 36 --throws 4").err
+    assert "build --players 4 --throws 4\n" in cli("chances 36 36 36 36 --throws 4").out
 
 
 def test_help_offers_only_what_a_command_takes(cli):

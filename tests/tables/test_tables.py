@@ -17,18 +17,21 @@ import pytest
 
 from solver import Rules, TableError
 from solver.advice.exact_turn import exact_turn
-from solver.tables import envelope, game_file, places, turn_file
+from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from tests.helpers import COMMAND, ROOT, process
 
 SHIPPED = ROOT / "tables"
 NET = "turn-d6-t4-set-aside-net.txt"
 SMALL = "--dice 3 --start 6"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
 
 
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
-    """A copy of the shipped tables that the program takes for its own."""
-    monkeypatch.setattr(places, "SHIPPED", shutil.copytree(SHIPPED, tmp_path / "tables"))
+    """A copy of the shipped tables that the program takes for its own, less the slow to check."""
+    shutil.copytree(SHIPPED, tmp_path / "tables", ignore=shutil.ignore_patterns("coarse-*"))
+    monkeypatch.setattr(places, "SHIPPED", tmp_path / "tables")
+    monkeypatch.setattr(coarse_file, "SHIPPED", [])
     for cached in (turn_file._shipped, exact_turn):
         cached.cache_clear()
     yield tmp_path / "tables"
@@ -47,9 +50,10 @@ def test_building_gives_the_shipped_bytes_whatever_the_house_rules(cli, tmp_path
     assert len(contents(tmp_path / "new")) == 9
 
 
+@pytest.mark.slow
 def test_the_shipped_tables_pass_the_check(cli):
     result = cli("tables check")
-    assert (result.status, result.out) == (0, "Sound tables: 13 of 13.\n")
+    assert (result.status, result.out) == (0, "Sound tables: 19 of 19.\n")
 
 
 @pytest.mark.parametrize("folder", ["tables-v1", "tables-v1-mixed", "tables-v2"])
@@ -98,7 +102,7 @@ def test_a_query_reads_only_its_block_and_never_trusts_a_damaged_one(cli, ask, t
     untouched = cli(f"chances 16 16 16 16 {rules} --json")
     assert (json.loads(untouched.out), untouched.err) == (sound, "")
     damaged = cli(f"chances 1 1 1 16 {rules}")
-    assert (damaged.status, "approximate" in damaged.out) == (0, True)
+    assert (damaged.status, "about" in damaged.out) == (0, True)
     assert "is damaged. It is not used." in damaged.err
     assert "is damaged" in cli("tables check", path.parent).err
 
@@ -229,7 +233,8 @@ def test_a_full_disk_leaves_the_old_table_and_no_litter(cli, tmp_path, monkeypat
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@posix_only
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     command = [
         *COMMAND,
@@ -238,12 +243,13 @@ def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     ]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as solving:
         assert any(b"Solving 3" in line for line in solving.stderr)
-        solving.send_signal(how)
+        solving.send_signal(signal.Signals[how])
         assert b"Traceback" not in solving.stderr.read()
     assert solving.returncode in (130, -signal.SIGKILL)
     assert cli("tables check", tmp_path / "out").status == 0
 
 
+@posix_only
 @pytest.mark.parametrize("unnamed_files", [True, False])
 def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(
     cli, tmp_path, unnamed_files

@@ -1,5 +1,4 @@
 from itertools import product
-from math import ceil
 
 import numpy as np
 import pytest
@@ -8,43 +7,41 @@ from solver import Rules, advise, chances
 from solver.rules.position import positions
 from solver.turn.chain import ChainState
 from solver.win.outcomes import worth_of_totals
-from solver.win.race_error import MEASURED
+from solver.win.race import race
+from solver.win.table import reader
 from tests.accuracy import measure
 from tests.helpers import solve_all, to_win
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", MEASURED, ids=str)
-def test_its_stated_error_is_that_against_the_solved_four_player_game(rules):
-    tables = solve_all(rules, 4)
-    error, worst, cost = measure(tables)
-    assert (round(100 * error, 1), ceil(100 * worst)) == MEASURED[rules]
-    assert tables[-1].unsettled <= 12
-    assert tables[-1].residual < 1e-4
-    if rules == Rules():
-        assert tables[-1].chances[-1, -1, -1, -1].round(3).tolist() == [0.247, 0.236, 0.251, 0.266]
-        assert cost < 1 / 3
-
-
-def test_it_says_how_poor_it_is(cli):
-    mean, worst = MEASURED[Rules(low="attack", start=20)]
-    said = f"off by {mean} percentage points on average, and by up to {worst} "
-    assert said in cli("chances 20 20 20 20 --low attack --start 20").err
-    assert "not measured" in cli("advise 6251 --dice 4 --points 20,20,20,20").err
-
-
-@pytest.mark.slow
 def test_against_five_players_on_14_points():
-    error, _, cost = measure(solve_all(Rules(start=14), 5))
-    assert error < 0.015
-    assert cost < 1 / 3
+    rules = Rules(start=14)
+    errors = measure(rules, 5, race(rules), reader(solve_all(rules, 5)))
+    assert errors.mean < 1.5
+    assert errors.cost < 1 / 3
 
 
-@pytest.mark.parametrize("players", range(4, 13))
+@pytest.mark.parametrize("players", range(8, 13))
 def test_it_is_labelled_and_sums_to_one(players):
     result = chances(range(36, 36 - players, -1))
-    assert (result.method, result.residual) == ("approximate", None)
+    assert (result.method, result.model, result.residual) == ("approximate", "race", None)
     assert sum(result.win) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    "command", ["chances", "advise 625143 --points", "odds --points", "card --points"]
+)
+def test_one_line_says_that_it_is_rough(cli, command):
+    result = cli(command, ",".join(["30"] * 9))
+    assert result.err == "These chances are rough: no table covers this game.\n"
+
+
+def test_its_advice_to_decline_is_a_guess(cli):
+    assert (
+        "decline the bonus on 4s. That is only a guess"
+        in cli("advise 666/66/4 --points 30,1,5,7,9,9,9,9,9").out
+    )
+    assert "decline the bonus on 1s.\n" in cli("advise 666/66/1 --points 20,1,20").out
 
 
 @pytest.mark.parametrize("points", [(1, 1, 1, 15), (1, *[100] * 11), (3, 1, 100, 100, 100)])
