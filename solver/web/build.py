@@ -5,8 +5,10 @@ import html
 from pathlib import Path
 
 from solver.base.files import write_atomically
+from solver.base.progress import SILENT, Progress
 from solver.base.text import LANGUAGES, Text
 from solver.errors import InputError
+from solver.rules.options import Rules
 from solver.web.data import as_bytes, data_files
 
 Site = dict[str, bytes]
@@ -16,7 +18,8 @@ _OWN_MARK = b'<meta name="generator" content="sixbysix"'
 _NO_BUILD = b'{ id: "", files: {} }'
 
 
-def build_site() -> Site:
+def build_site(house: Rules | None = None, progress: Progress = SILENT) -> Site:
+    """``house`` gives the page its first settings, and tables for them."""
     site = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()
         for path in sorted(STATIC.rglob("[!.]*.*"))
@@ -25,7 +28,8 @@ def build_site() -> Site:
     # This shows when the page's code has not come, so the language is not yet known.
     waiting = " ".join(html.escape(Text(language)("page.waiting")) for language in LANGUAGES)
     site["index.html"] = site["index.html"].replace(b"{waiting}", waiting.encode())
-    return seal(site | {f"data/{name}": content for name, content in data_files()})
+    data = data_files(house or Rules(), progress)
+    return seal(site | {f"data/{name}": content for name, content in data})
 
 
 def seal(site: Site) -> Site:

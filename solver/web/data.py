@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
-from pathlib import Path
 
 from solver import api
+from solver.base.progress import Progress
 from solver.base.text import LANGUAGES, section, unaccented
 from solver.errors import InputError
 from solver.play import header, lines, names, record_file
@@ -14,8 +14,7 @@ from solver.reviews.review import GRADES
 from solver.rules import notation
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
-from solver.tables import game_file, places
-from solver.win.race_error import MEASURED
+from solver.web.tables import PageTable, page_tables
 
 WORDING = {
     "first": ("why", "page"),
@@ -43,8 +42,10 @@ CHOICES = {
 """The rules that the page's settings offer, and that have a card."""
 
 
-def data_files() -> Iterator[tuple[str, bytes]]:
-    for name, facts in (("rules", _rule_facts()), ("games", _game_facts())):
+def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    tables = page_tables(house, progress)
+    yield from ((each.file, each.body) for each in tables)
+    for name, facts in (("rules", _rule_facts()), ("games", _game_facts(tables))):
         yield f"{name}.js", b"export default " + as_bytes(facts) + b";\n"
     for (part, sections), language in product(WORDING.items(), LANGUAGES):
         entries = ((f"{name}.{key}", e) for name in sections for key, e in section(name).items())
@@ -54,9 +55,6 @@ def data_files() -> Iterator[tuple[str, bytes]]:
         parts = card.lines, card.example, card.verdict, card.caveat
         worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
         yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded)
-    for each in game_file.SHIPPED:
-        name = game_file.file_name(*each)
-        yield name, game_file.read(Path(places.SHIPPED, name)).chances.astype("<f8").tobytes()
 
 
 def as_bytes(value: object) -> bytes:
@@ -73,7 +71,7 @@ def _rule_facts() -> dict[str, object]:
     return {"usual": vars(Rules()), "choices": CHOICES, "effects": effects, "nextOrder": orders}
 
 
-def _game_facts() -> dict[str, object]:
+def _game_facts(tables: list[PageTable]) -> dict[str, object]:
     return {
         "options": {name: list(allowed) for name, allowed in OPTIONS.items()},
         "unwritten": UNWRITTEN,
@@ -87,12 +85,5 @@ def _game_facts() -> dict[str, object]:
         "mostBytes": record_file.MAX_BYTES,
         "format": header.FORMAT,
         "grades": {unit: list(grades.items()) for unit, grades in GRADES.items()},
-        "tables": [
-            {"rules": vars(rules), "players": players, "file": game_file.file_name(rules, players)}
-            for rules, players in game_file.SHIPPED
-        ],
-        "raceErrors": [
-            {"rules": vars(rules), "mean": mean, "worst": worst}
-            for rules, (mean, worst) in MEASURED.items()
-        ],
+        "tables": [each.facts() for each in tables],
     }

@@ -31,8 +31,8 @@ def in_page(page, body, argument):
               const given = JSON.parse(text);
               const loaded = await Promise.all({MODULES}.map((name) => import(`./${{name}}.js`)));
               const m = Object.assign({{}}, ...loaded);
-              for (const chain of {list(CHAINS)}) for (const points of [[1, 1], [1, 1, 1]]) {{
-                const rules = {{ ...m.USUAL, chain }};
+              for (const chain of {list(CHAINS)}) for (const n of [2, 6]) {{
+                const [rules, points] = [{{ ...m.USUAL, chain }}, Array(n).fill(1)];
                 while (m.isAwaited(rules, points)) await new Promise((wake) => setTimeout(wake, 5));
               }}
               const tried = (action) => {{
@@ -124,6 +124,9 @@ def test_goals_and_reasons(visit, kind, at, asked, low):
         (Rules(), 3, True),
         (Rules(start=6), 3, True),
         (Rules(), 4, False),
+        (Rules(start=20), 5, False),
+        (Rules(), 6, False),
+        (Rules(), 7, False),
         (Rules(low="attack"), 2, False),
         (Rules(bonus="forced"), 3, False),
         (Rules(chain="restart"), 3, False),

@@ -42,7 +42,7 @@ export const file = (name) =>
     if (name.endsWith(".bin")) setTimeout(stopWaiting, PATIENCE_MS, name);
     const response = await fetch(new URL(`data/${name}`, import.meta.url));
     if (!response.ok) throw new Error(name);
-    return name.endsWith(".bin") ? new Float64Array(await response.arrayBuffer()) : response.json();
+    return name.endsWith(".bin") ? response.arrayBuffer() : response.json();
   });
 
 /** Whether a style sheet is in force, or null while it is on its way. @param {string} name */

@@ -15,7 +15,6 @@ declare const facts: {
   mostBytes: number;
   format: number;
   grades: Record<string, [string, number][]>;
-  tables: { rules: Rules; players: number; file: string }[];
-  raceErrors: { rules: Rules; mean: number; worst: number }[];
+  tables: { rules: Rules; players: number; file: string; grid: number[] | null }[];
 };
 export default facts;

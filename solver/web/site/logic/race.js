@@ -1,13 +1,13 @@
 // The approximation of solver/win/race.py, which explains it.
 
 import { effect, span, sum, totals } from "./rules.js";
+import { LEAST_HOPE, scaled } from "./tables.js";
 import { cached, hitChances } from "./turn.js";
 import { NET, turnFor } from "./valuation.js";
 
 /** @import {Rules} from "./rules.js" */
 
 const NEGLIGIBLE = 1e-9;
-const FLOOR = 1e-6;
 
 /** @param {number[]} chances */
 const mean = (chances) => sum(chances.map((p, value) => p * value));
@@ -61,8 +61,8 @@ export const race = cached((/** @type {Rules} */ rules) => {
         }
         chance += last;
       }
-      return chance ** power + FLOOR;
+      return chance ** power + LEAST_HOPE;
     });
-    return weights.map((weight) => weight / sum(weights));
+    return scaled(weights);
   };
 });

@@ -5,25 +5,13 @@ import { cached, hitChances, mean } from "./turn.js";
 import { Valuation } from "./valuation.js";
 
 /** @import {Rules} from "./rules.js" */
-/** @typedef {(points: number[]) => number[]} LookUp Points and chances, the mover first. */
-/** @typedef {{lookUp: LookUp, rough: boolean}} Forecast */
+/** @import {LookUp} from "./tables.js" */
+/** @typedef {{lookUp: LookUp, rough: boolean, model?: "coarse" | "race"}} Forecast */
 /** @typedef {(total: number, hits: number, dice: number) => number} InChain */
-/** @typedef {Valuation & {inChain: InChain}} TurnToWin */
-
-/**
- * Read chances from the solved tables for 2, 3… players.
- * @param {{chances: Float64Array, side: number}[]} tables
- * @returns {LookUp}
- */
-export const reader = (tables) => (points) => {
-  if (points.length === 1) return [1];
-  const { chances, side } = tables[points.length - 2];
-  const row = points.reduce((index, each) => index * side + each - 1, 0) * points.length;
-  return [...chances.subarray(row, row + points.length)];
-};
+/** @typedef {Valuation & Omit<Forecast, "lookUp"> & {inChain: InChain}} TurnToWin */
 
 /** @param {Rules} rules @param {Forecast} forecast @param {number[]} points @returns {TurnToWin} */
-export function turnToWin(rules, { lookUp, rough }, points) {
+export function turnToWin(rules, { lookUp, ...source }, points) {
   /** The mover's chance once the turn ends with that seat losing that much. */
   const after = cached((/** @type {number} */ seat, /** @type {number} */ amount) => {
     const left = taking(points, seat, amount);
@@ -41,5 +29,8 @@ export function turnToWin(rules, { lookUp, rough }, points) {
   const declined = optional.filter((t) => inChain(t, 0, 0) > inChain(t, 0, rules.dice) + TIE);
   /** @param {number} total */
   const worth = (total) => inChain(total, 0, declined.includes(total) ? 0 : rules.dice);
-  return Object.assign(new Valuation(rules, "win", worth, points, declined), { rough, inChain });
+  return Object.assign(new Valuation(rules, "win", worth, points, declined), {
+    ...source,
+    inChain,
+  });
 }

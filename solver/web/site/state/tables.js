@@ -1,11 +1,12 @@
-// Which chances serve a score: a solved table that Python lists for those rules, else the race.
+// Which chances serve a score: the tables that Python lists for those rules, else the race.
 
 import { file, hasFailed } from "../data.js";
 import facts from "../data/games.js";
 import { race } from "../logic/race.js";
 import { sameRules, span } from "../logic/rules.js";
+import { coarseTable, exactTable, reader } from "../logic/tables.js";
 import { cached } from "../logic/turn.js";
-import { reader, turnToWin } from "../logic/win.js";
+import { turnToWin } from "../logic/win.js";
 
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Forecast} from "../logic/win.js" */
@@ -28,20 +29,19 @@ export const isAwaited = (rules, points) =>
 
 /** @param {Rules} rules @param {number[]} points @returns {Forecast} */
 export function forecast(rules, points) {
-  const tables = serving(rules, points)?.map((each) => ({
-    chances: file(each.file),
-    side: each.rules.start,
-  }));
-  if (tables?.every(({ chances }) => chances)) return { lookUp: reader(tables), rough: false };
-  return { lookUp: race(rules), rough: true };
+  const tables = serving(rules, points)?.map((each) => ({ ...each, bytes: file(each.file) }));
+  if (!tables?.every(({ bytes }) => bytes)) {
+    return { lookUp: race(rules), rough: true, model: "race" };
+  }
+  const each = tables.map(({ bytes, grid, rules }) =>
+    grid ? coarseTable(bytes, grid) : exactTable(bytes, rules.start),
+  );
+  const rough = tables.some(({ grid }) => grid);
+  return { lookUp: reader(each), rough, model: rough ? "coarse" : undefined };
 }
 
-/** @type {(rules: Rules, points: number[], rough: boolean) => import("../logic/win.js").TurnToWin} */
+/** @type {(rules: Rules, points: number[], model?: string) => import("../logic/win.js").TurnToWin} */
 const solved = cached((rules, points) => turnToWin(rules, forecast(rules, points), points), 4);
 
 /** @param {Rules} rules @param {number[]} points */
-export const toWin = (rules, points) => solved(rules, points, forecast(rules, points).rough);
-
-/** How wrong the race is under these rules, if that was measured. @param {Rules} rules */
-export const raceError = (rules) =>
-  facts.raceErrors.find((each) => sameRules(each.rules, rules, "start"));
+export const toWin = (rules, points) => solved(rules, points, forecast(rules, points).model);
