@@ -113,7 +113,8 @@ def test_goals_and_reasons(visit, kind, at, asked, low):
         best = advice.advised
         assert option["keep"] == list(best.keep)
         assert option["value"] == pytest.approx(best.value if asked else -best.net, abs=1e-10)
-        assert [option["loss"], option["damage"]] == pytest.approx([best.lost, best.dealt])
+        figures = [best.lost, best.dealt] if "points" in asked else [best.loss, best.damage]
+        assert [option["loss"], option["damage"]] == pytest.approx(figures)
         assert option["why"] == advice.why()
 
 
