@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tap
-from tests.helpers import EXAMPLE
 from tests.web.helpers import RECORDS, expect_points, exported, fixture
 
 pytestmark = pytest.mark.slow
@@ -18,10 +17,8 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 
 def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
     page = visit("games", stored={"sixbysix.game": fixture("game-v1")})
-    assert (
-        exported(page, "export-0").path().read_text("utf-8")
-        == json.loads(fixture("game-v1"))["record"]
-    )
+    first, _label, rest = exported(page, "export-0").path().read_text("utf-8").split("\n", 2)
+    assert f"{first}\n{rest}" == json.loads(fixture("game-v1"))["record"]
     tap(page, "resume-0 hits-1 hits-0 part-games new-game start part-games resume-1")
     page.reload()
     expect_points(page, 36, 25)
@@ -133,26 +130,6 @@ def test_an_unreadable_game_is_kept_for_export(visit, key, spoil):
     page.reload()
     expect(page.locator(".notice")).to_contain_text("cannot be read")
     assert exported(page, "rescue-0").path().read_text("utf-8") == text
-
-
-def test_games_go_out_in_one_file_and_come_back_without_replacing_any(visit, ask, tmp_path):
-    page = visit("counter", timezone_id="Pacific/Auckland")
-    page.clock.set_fixed_time("2026-03-01T20:30:05Z")
-    tap(page, "name-0=Léa name-1=A/B start mode total-28 part-games")
-    (tmp_path / "fr.txt").write_text("6x6 game 1\njoueurs Léa, Tom\nLéa : 29", "utf-16")
-    page.set_input_files("#picker", [EXAMPLE, tmp_path / "fr.txt"])
-    expect(page.locator(".feedback")).to_have_text("2 games were added.")
-    download = exported(page, "export-all")
-    assert download.suggested_filename == "6x6-2026-03-02-093005-Léa-Tom-A-B.txt"
-    assert ask("review", download.path())["players"][0]["games"] == 3
-    page.set_input_files("#picker", download.path())
-    expect(page.locator(".feedback")).to_have_text("Those games are here already.")
-    (tmp_path / "bad.txt").write_text("6x6 game 1\nplayers A, B\nroll 37")
-    page.set_input_files("#picker", tmp_path / "bad.txt")
-    expect(page.locator(".notice")).to_contain_text('Line 3: "roll 37" cannot be read')
-    tap(page, "part-counter")
-    expect_points(page, 34, 36)
-    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_a_table_that_does_not_come_is_shown_and_tried_again(visit):

@@ -162,16 +162,18 @@ def test_it_asks_for_persistent_storage(visit, granted, words):
 @pytest.mark.parametrize(
     ("refusal", "downloads"), [("", 0), ("AbortError", 0), ("NotAllowedError", 1)]
 )
-def test_a_file_is_shared_where_it_can_be(visit, refusal, downloads):
+def test_a_file_can_be_shared_where_that_works_and_always_downloaded(visit, refusal, downloads):
     share = f"""async ({{ files }}) => {{
       calls.push(await files[0].text());
       if ("{refusal}") throw new DOMException("", "{refusal}");
     }}"""
     spy = "window.saved = 0; URL.createObjectURL = () => `#games${saved++ || ''}`;"
     page = visit("counter", stand_in("canShare", "() => true") + stand_in("share", share) + spy)
-    tap(page, "start part-games export-0")
+    tap(page, "start part-games share-0")
     page.wait_for_function("calls.length")
     assert page.evaluate("[calls[0].slice(0, 10), saved]") == ["6x6 game 1", downloads]
+    tap(page, "export-0")
+    assert page.evaluate("[calls.length, saved]") == [1, downloads + 1]
 
 
 @pytest.mark.parametrize("standalone", ["true", "false"])

@@ -9,7 +9,7 @@ import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 /** @import {Rules} from "./rules.js" */
 /** @typedef {{number: number, words: string}} Line */
 
-const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
+export const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
 /** In the lowest version that can hold it. @param {Game} game */
 export function writeRecord({ rules, events, moments }) {

@@ -1,26 +1,34 @@
 // Every game on this device, and the players across them.
 
-import { download, textFile } from "../device.js";
-import { moverOf } from "../logic/engine.js";
+import { canShare, download, share, textFile } from "../device.js";
 import { identity } from "../logic/names.js";
 import { sumUp } from "../logic/review.js";
+import { status } from "../narration.js";
 import { current, resume } from "../state/current.js";
 import { allGames, remove, unreadable } from "../state/games.js";
 import { reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
 import { percent, t } from "../text.js";
-import { SPOKEN, button, card, h, link, muted, notice, row, table } from "../ui/dom.js";
-import { exportGames, importGames } from "../ui/files.js";
+import { button, card, h, link, muted, notice, row, table } from "../ui/dom.js";
+import { fileOf } from "../ui/files.js";
+import { conflictCard, importButton, importNews } from "../ui/importing.js";
 import { about, loading } from "../ui/phrases.js";
-import { named } from "../ui/score.js";
+import { named, scoreLine } from "../ui/score.js";
 import { signed } from "./review.js";
 
 /** @import {Saved} from "../state/games.js" */
 
-/** @type {number | null} How many games the last import added. */
-let imported = null;
 let summing = false;
-addEventListener("hashchange", () => ([imported, summing] = [null, false]));
+addEventListener("hashchange", () => (summing = false));
+
+/** A share sheet may offer no way to save, so a download is always there. @param {Saved[]} games @param {number | "all"} id */
+function waysOut(games, id) {
+  const ending = id === "all" ? "_all" : "";
+  return [
+    button(`export-${id}`, t(`counter.export${ending}`), () => download(fileOf(games))),
+    canShare() && button(`share-${id}`, t(`counter.share${ending}`), () => share(fileOf(games))),
+  ];
+}
 
 /** @param {Saved} saved @param {number} index */
 function gameCard(saved, index) {
@@ -30,23 +38,17 @@ function gameCard(saved, index) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const score = now.names.map((name, seat) => [
-    seat > 0 && " · ",
-    named(name),
-    `\xa0${now.points[seat]}`,
-  ]);
-  const status = t(over ? "play.winner" : "play.to_play", { name: moverOf(now) });
   const discard = () =>
     confirm(t("counter.delete_sure", { names: now.names.join(", ") })) && remove(saved.key);
   return card(
-    score,
-    muted(saved.started > 0 && `${when} · `, status),
+    scoreLine(now),
+    muted(saved.started > 0 && `${when} · `, status(saved.game)),
     h(
       "div",
       { class: "actions" },
       button(`resume-${index}`, t(over ? "counter.open" : "counter.resume"), () => resume(saved)),
       button(`review-${index}`, t("counter.review"), () => (location.hash = `review/${saved.key}`)),
-      button(`export-${index}`, t("counter.export"), () => exportGames([saved])),
+      waysOut([saved], index),
       button(`delete-${index}`, t("counter.delete"), discard, { class: "danger" }),
     ),
   );
@@ -73,26 +75,10 @@ function season(games) {
   );
 }
 
-/** @param {Event} event */
-async function pick({ target }) {
-  const picker = /** @type {HTMLInputElement} */ (target);
-  const files = [...(picker.files ?? [])];
-  [picker.value, imported] = ["", null];
-  for (const file of files) imported = (await importGames(file)) + (imported ?? 0);
-}
-
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const games = allGames();
   current(); // which pins the game on the counter, so that an import cannot take its place
-  const picker = {
-    id: "picker",
-    type: "file",
-    hidden: true,
-    multiple: true,
-    accept: ".txt,text/plain",
-    onchange: pick,
-  };
   const rescues = unreadable().map((text, index) =>
     notice(
       t("counter.unreadable"),
@@ -101,24 +87,16 @@ export function screen() {
       ),
     ),
   );
+  const conflict = conflictCard();
+  if (conflict) return { scene: "conflict", content: conflict, feedback: importNews() };
   return {
-    feedback:
-      imported !== null &&
-      h(
-        "p",
-        { class: "praise", ...SPOKEN },
-        t(imported ? "counter.imported" : "counter.none_new", { n: imported }),
-      ),
+    feedback: importNews(),
     content: [
       rescues,
       games.length > 0
         ? [season(games), games.map(gameCard)]
         : card(null, muted(t("counter.no_game"))),
-      row(
-        button("import", t("counter.import"), () => document.getElementById("picker")?.click()),
-        games.length > 0 && button("export-all", t("counter.export_all"), () => exportGames(games)),
-      ),
-      h("input", picker),
+      row(importButton(), games.length > 0 && waysOut(games, "all")),
     ],
     dock: h(
       "div",

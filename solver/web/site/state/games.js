@@ -46,14 +46,20 @@ export const allGames = () =>
 export const unreadable = () =>
   [...keys(UNREADABLE), ...allKeys().filter((key) => !find(key))].map((key) => read(key) ?? "");
 
-/** @param {Game} game @param {Table} table */
-export function add(game, { solver, thrown, tutor }) {
-  // Games that are added together keep their order.
-  const started = Math.max(
-    Date.now(),
-    ...[...seen.values()].map(({ saved }) => (saved?.started ?? 0) + 1),
-  );
-  const key = `${PREFIX}.${started}-${Math.random().toString(36).slice(2, 8)}`;
+/** What a game is known by on every device. The game of version 1 has nothing. @param {Saved} saved */
+export const idOf = ({ key }) => key.slice(PREFIX.length + 1);
+
+/** Now, or just after the latest game, so that games added together keep their order. */
+const nextStart = () =>
+  Math.max(Date.now(), ...[...seen.values()].map(({ saved }) => (saved?.started ?? 0) + 1));
+
+/**
+ * @param {Game} game @param {Table} table
+ * @param {{id?: string, started?: number}} origin For a game that began elsewhere.
+ */
+export function add(game, { solver, thrown, tutor }, { id, started = nextStart() } = {}) {
+  const isFree = id && !allKeys().includes(`${PREFIX}.${id}`);
+  const key = `${PREFIX}.${isFree ? id : `${started}-${Math.random().toString(36).slice(2, 8)}`}`;
   return store({ key, started, solver, thrown, tutor, game, record: writeRecord(game) });
 }
 

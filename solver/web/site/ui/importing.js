@@ -1,0 +1,100 @@
+// Importing files: what came of them, and the choice between two versions of a game.
+
+import { askToPersist } from "../device.js";
+import { entries, isTurn } from "../logic/history.js";
+import { Refusal } from "../logic/rules.js";
+import { find } from "../state/games.js";
+import { addArrival, freshIntake, replace, takeIn } from "../state/imports.js";
+import { t } from "../text.js";
+import { notTwice } from "./dock.js";
+import { SPOKEN, button, card, h, notice } from "./dom.js";
+import { gamesIn } from "./files.js";
+import { scoreLine } from "./score.js";
+
+/** @import {Game} from "../logic/engine.js" */
+/** @typedef {typeof OUTCOMES[number]} Outcome */
+
+const OUTCOMES = /** @type {const} */ (["added", "updated", "known"]);
+
+let intake = freshIntake();
+/** @type {{name: string, cause: Refusal}[]} */
+let refused = [];
+
+// The news goes with the screen. A choice that is still to be made waits.
+addEventListener("hashchange", () => {
+  [intake, refused] = [{ ...freshIntake(), conflicts: intake.conflicts }, []];
+});
+
+/** A file that is refused does not stop the others. @param {Event} event */
+async function pick({ target }) {
+  const picker = /** @type {HTMLInputElement} */ (target);
+  const files = [...(picker.files ?? [])];
+  [picker.value, intake, refused] = ["", freshIntake(), []];
+  for (const file of files) {
+    try {
+      takeIn(await gamesIn(file), intake);
+    } catch (cause) {
+      if (!(cause instanceof Refusal)) throw cause;
+      refused.push({ name: file.name, cause });
+    }
+  }
+  askToPersist();
+}
+
+export const importButton = () => [
+  button("import", t("counter.import"), () => document.getElementById("picker")?.click()),
+  h("input", {
+    id: "picker",
+    type: "file",
+    hidden: true,
+    multiple: true,
+    accept: ".txt,text/plain",
+    onchange: pick,
+  }),
+];
+
+export function importNews() {
+  const counts = OUTCOMES.filter((kind) => intake[kind] > 0).map((kind) =>
+    t(`counter.import_${kind}`, { n: intake[kind] }),
+  );
+  return [
+    refused.map((values) => notice(t("counter.import_refused", values))),
+    counts.length > 0 && h("p", { class: "praise", ...SPOKEN }, counts.join(" ")),
+  ];
+}
+
+/** @param {string} key @param {Game} game */
+const version = (key, game) =>
+  h(
+    "p",
+    { class: "version" },
+    h("strong", {}, t(key, { n: entries(game).filter(isTurn).length })),
+    h("br", {}),
+    scoreLine(game.now),
+  );
+
+/** The next game of which this device and the file have different versions, if there is one. */
+export function conflictCard() {
+  const [conflict] = intake.conflicts;
+  if (!conflict) return null;
+  const saved = find(conflict.key);
+  /** @param {string} id @param {Outcome} outcome @param {() => unknown} action */
+  const choice = (id, outcome, action) =>
+    button(
+      `keep-${id}`,
+      t(`counter.keep_${id}`),
+      notTwice(() => {
+        action();
+        intake.conflicts.shift();
+        intake[outcome] += 1;
+      }),
+    );
+  return card(
+    h("span", SPOKEN, t("counter.two_versions")),
+    saved && version("counter.version_stored", saved.game),
+    version("counter.version_file", conflict.game),
+    choice("stored", "known", () => {}),
+    choice("file", "updated", () => (saved ? replace(saved, conflict) : addArrival(conflict))),
+    choice("both", "added", () => addArrival(conflict)),
+  );
+}
