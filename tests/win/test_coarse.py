@@ -122,7 +122,7 @@ def test_a_grid_is_used_only_if_it_beats_the_race(rules):
 
 @pytest.mark.slow
 def test_win_plays_from_a_coarse_table_nearly_as_from_the_exact_one(cli, ask):
-    line = "compare win net net net --dice 3"
+    line = "compare win net net --dice 3 --start 44"
     coarse = ask(line)["win"][0]
-    cli("tables build --players 4 --dice 3")
-    assert 0.25 < coarse == pytest.approx(ask(line)["win"][0], abs=1e-4)
+    cli("tables build --players 3 --dice 3 --start 44")
+    assert 1 / 3 < coarse == pytest.approx(ask(line)["win"][0], abs=1e-4)
