@@ -1,9 +1,11 @@
 """``6x6 web``: serve the page, or write it out."""
 
+import io
 from contextlib import suppress
 from pathlib import Path
 
 import click
+import segno
 
 from solver.cli import commands
 from solver.cli.arguments import path_type
@@ -20,16 +22,31 @@ DEFAULT_PORT = "8066"
 @click.option("--port", metavar="N")
 @click.option("--host", metavar="H")
 @click.option("--out", type=path_type(), metavar="DIR")
+@commands.rule_options
 @commands.language
 @click.pass_obj
 def web(console: Console, port: str | None, host: str | None, out: Path | None) -> None:
     if out and (port or host):
         raise InputError("conflict", one="--out", other="--port" if port else "--host")
     if out:
-        write_site(build_site(), out)
+        write_site(build_site(console.rules, console), out)
         console.say(console.text("game.wrote", path=out / "index.html"))
         return
     number = read("--port", port or DEFAULT_PORT, range(2**16))
-    with Server(build_site(), host or "127.0.0.1", number) as server, suppress(KeyboardInterrupt):
+    with (
+        Server(build_site(console.rules, console), host or "127.0.0.1", number) as server,
+        suppress(KeyboardInterrupt),
+    ):
         console.say(console.text("game.serving", url=server.addresses()))
+        if server.is_shared:
+            _show_code(console, server.addresses()[0])
         server.serve_forever()
+
+
+def _show_code(console: Console, url: str) -> None:
+    """segno draws the light squares, so the colours are set whatever the terminal's own."""
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True)
+    console.say("", console.text("game.scan", url=url))
+    for line in drawing.getvalue().splitlines():
+        click.secho(line, fg="bright_white", bg="black")

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
+from typing import Any
 
 from solver import api
 from solver.base.progress import Progress
@@ -34,24 +36,18 @@ WORDING = {
 }
 """The sections of the catalogue. The advisor waits only for the first."""
 
-CHOICES = {
-    "chain": OPTIONS["chain"],
-    "throws": (Rules().throws, Rules().dice),
-    "low": OPTIONS["low"],
-}
-"""The rules that the page's settings offer, and that have a card."""
-
 
 def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
     tables = page_tables(house, progress)
     yield from ((each.file, each.body) for each in tables)
-    for name, facts in (("rules", _rule_facts()), ("games", _game_facts(tables))):
+    for name, facts in (("rules", _rule_facts(house)), ("games", _game_facts(tables))):
         yield f"{name}.js", b"export default " + as_bytes(facts) + b";\n"
     for (part, sections), language in product(WORDING.items(), LANGUAGES):
         entries = ((f"{name}.{key}", e) for name in sections for key, e in section(name).items())
         yield f"text-{part}-{language}.json", as_bytes({key: e[language] for key, e in entries})
-    for values in product(*CHOICES.values()):
-        card = api.card(Rules.from_words(dict(zip(CHOICES, map(str, values), strict=True))))
+    choices = _choices(house)
+    for values in product(*choices.values()):
+        card = api.card(replace(house, **dict(zip(choices, values, strict=True))))
         parts = card.lines, card.example, card.verdict, card.caveat
         worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
         yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded)
@@ -61,14 +57,28 @@ def as_bytes(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _rule_facts() -> dict[str, object]:
+def _choices(house: Rules) -> dict[str, list[Any]]:
+    """The rules that the page's settings offer, each with a card. The house's come first."""
+    offered: dict[str, Any] = {"chain": OPTIONS["chain"], "throws": (), "low": ()}
+    if house.dice == (usual := Rules()).dice:
+        uncapped = max(house.throws, usual.dice)
+        offered |= {"throws": (usual.throws, uncapped), "low": OPTIONS["low"]}
+    return {name: [*dict.fromkeys([getattr(house, name), *rest])] for name, rest in offered.items()}
+
+
+def _rule_facts(house: Rules) -> dict[str, object]:
     effects = {}
     for dice, low in product(OPTIONS["dice"], OPTIONS["low"]):
         with suppress(InputError):
             rules = Rules.from_words({"dice": str(dice), "low": str(low)})
             effects[f"{dice} {low}"] = [(e.loss, e.face, e.seat) for e in rules.effects.values()]
     orders = {players: next_order(players) for players in PLAYERS}
-    return {"usual": vars(Rules()), "choices": CHOICES, "effects": effects, "nextOrder": orders}
+    settings: dict[str, object] = {
+        "usual": vars(Rules()),
+        "house": vars(house),
+        "choices": _choices(house),
+    }
+    return settings | {"effects": effects, "nextOrder": orders}
 
 
 def _game_facts(tables: list[PageTable]) -> dict[str, object]:

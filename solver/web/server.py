@@ -41,6 +41,11 @@ class Server(ThreadingHTTPServer):
             raise InputError("cannot_serve", reason=reason, **where) from error
         self.url = self._url(host)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether other devices can reach it."""
+        return not ip_address(str(self.server_address[0])).is_loopback
+
     def addresses(self) -> list[str]:
         """Where to point a browser. For a wildcard, that is the machine's own addresses."""
         bound = ip_address(str(self.server_address[0]))

@@ -8,6 +8,7 @@ import subprocess
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from solver.web.server import Server
 from tests.helpers import COMMAND
@@ -64,3 +65,20 @@ def test_for_a_phone_it_names_the_machines_own_address(monkeypatch):
     with Server({}, "127.0.0.1", 0) as server:
         server.server_address = ("0.0.0.0", 8066)
         assert server.addresses() == ["http://192.168.1.20:8066/"]
+
+
+def test_for_a_phone_it_draws_the_address_as_a_qr_code(cli, monkeypatch):
+    """Here too the server is on this machine alone, and it stops at once."""
+    url = "http://192.168.1.20:8066/"
+    monkeypatch.setattr("solver.cli.web.build_site", lambda *_: {})
+    monkeypatch.setattr(Server, "serve_forever", lambda _: None)
+    assert "█" not in cli("web --port 0").out
+    monkeypatch.setattr(Server, "is_shared", True)
+    monkeypatch.setattr(Server, "addresses", lambda _: [url])
+    lines = cli("web --port 0").out.partition(f"to open {url}\n")[2].splitlines()
+    dark = [[int(mark not in light) for mark in line] for line in lines for light in ("█▀", "█▄")]
+    assert dark[:-1] == [list(row) for row in segno.make_qr(url).matrix_iter()]
+
+
+def test_the_site_is_under_5_mb(site):
+    assert sum(map(len, site.values())) < 5_000_000

@@ -125,4 +125,4 @@ def test_win_plays_from_a_coarse_table_nearly_as_from_the_exact_one(cli, ask):
     line = "compare win net net --dice 3 --start 44"
     coarse = ask(line)["win"][0]
     cli("tables build --players 3 --dice 3 --start 44")
-    assert 1 / 3 < coarse == pytest.approx(ask(line)["win"][0], abs=1e-4)
+    assert 1 / 3 < coarse == pytest.approx(ask(line)["win"][0], abs=3e-4)

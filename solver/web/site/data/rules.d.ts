@@ -2,6 +2,8 @@
 
 declare const facts: {
   usual: import("../logic/rules.js").Rules;
+  /** The first settings. */
+  house: import("../logic/rules.js").Rules;
   choices: Record<string, (string | number)[]>;
   /** By dice and low: for each total, lowest first, its loss, its face and the seat at stake. */
   effects: Record<string, number[][]>;

@@ -3,7 +3,7 @@
 import { arrivals } from "../data.js";
 import { erasesIdleSites, isPersistent } from "../device.js";
 import { offline } from "../offline.js";
-import { CHOICES, choose, settings } from "../state/settings.js";
+import { CHOICES, choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
 import { card, h } from "../ui/dom.js";
 import { radios, select } from "../ui/forms.js";
@@ -13,12 +13,19 @@ let persistent = false;
 /** @param {string} name */
 const setter = (name) => (/** @type {string} */ value) => choose(name, value);
 
+/** @param {string} name @param {string} value */
+function label(name, value) {
+  if (name !== "throws") return t(`settings.${name}_${value}`);
+  const n = Number(value);
+  return t(n < chosenRules().dice ? "settings.throws_capped" : "settings.throws_uncapped", { n });
+}
+
 /** @param {string} name @param {boolean} explained Whether a sentence comes before the choices. */
 const group = (name, explained = false) =>
   radios(
     name,
     t(`settings.${name}`),
-    CHOICES[name].map((value) => [value, t(`settings.${name}_${value}`)]),
+    CHOICES[name].map((value) => [value, label(name, value)]),
     settings[name],
     setter(name),
     explained && h("p", { class: "note" }, t(`settings.${name}_note`)),

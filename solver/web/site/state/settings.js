@@ -15,7 +15,7 @@ export const CHOICES = {
     Object.entries(facts.choices).map(([name, all]) => [name, all.map(String)]),
   ),
   objective: ["net", "loss", "safe"],
-  start: span(1, USUAL.start).reverse().map(String),
+  start: [...new Set([facts.house.start, ...span(1, USUAL.start).reverse()])].map(String),
   safari: ["untold", "told"],
 };
 
@@ -38,7 +38,7 @@ export function choose(name, value) {
 
 /** @returns {import("../logic/rules.js").Rules} */
 export const chosenRules = () => ({
-  ...USUAL,
+  ...facts.house,
   chain: settings.chain,
   throws: Number(settings.throws),
   start: Number(settings.start),

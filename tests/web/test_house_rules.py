@@ -1,0 +1,37 @@
+"""``6x6 web`` with rule options."""
+
+import pytest
+
+from solver import Rules, chances
+from solver.base.progress import SILENT
+from solver.web.build import build_site
+from solver.web.tables import page_tables
+from tests.browser import serving, tap
+
+pytestmark = pytest.mark.slow
+FORECAST = """async (points) => {
+  const { chosenRules } = await import("./state/settings.js");
+  const { forecast, isAwaited } = await import("./state/tables.js");
+  while (isAwaited(chosenRules(), points)) await new Promise((wake) => setTimeout(wake, 5));
+  const { lookUp, model } = forecast(chosenRules(), points);
+  return [chosenRules(), model, lookUp(points)];
+}"""
+
+
+@pytest.mark.parametrize(
+    "house", [Rules(chain="reroll-all"), Rules(dice=5, throws=3, bonus="forced")], ids=str
+)
+def test_the_page_starts_on_them_and_has_their_tables(visit, house):
+    points = [30, 20, 9, 1, 17, 25]
+    with serving(build_site(house)) as server:
+        page = visit(url=server.url)
+        rules, model, win = page.evaluate(FORECAST, points)
+        assert (rules, model) == (vars(house), "coarse")
+        assert win == pytest.approx(chances(points, house).win, abs=1e-12)
+        tap(page, "625143"[: house.dice])
+        assert "Keep 6" in page.inner_text("main")
+
+
+def test_a_long_game_gets_what_serves_its_start_and_then_the_finer_tables():
+    found = [(each.players, each.rules.start) for each in page_tables(Rules(start=60), SILENT)]
+    assert found[-6:] == [(5, 36), (6, 36), (2, 60), (3, 60), (4, 60), (5, 60)]
