@@ -1,4 +1,7 @@
-"""The functions of the public API. Each makes its arguments plain, and loads only what it needs."""
+"""The public functions. They turn text and numpy values into ``int``, ``tuple`` and ``Fraction``.
+
+Each but ``advise`` imports its own modules when it is called, so that the advisor starts quickly.
+"""
 
 import os
 from collections.abc import Iterable, Mapping

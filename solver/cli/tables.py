@@ -19,8 +19,8 @@ from solver.rules.options import Rules
 from solver.rules.plain import read
 from solver.rules.seats import PLAYERS
 from solver.strategy import keeps_file
-from solver.strategy.export import game_rows
 from solver.tables import coarse_file, game_file, turn_file, upkeep
+from solver.tables.game_rows import game_rows
 from solver.tables.places import cache_folder
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 

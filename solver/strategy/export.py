@@ -1,15 +1,12 @@
-"""Tables as rows for a spreadsheet, or as JSON for another program."""
+"""A turn's advice as rows for a spreadsheet, or as JSON for another program."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache, partial
-from itertools import islice, product
+from functools import cache
 
 from solver.advice import as_json
 from solver.advice.valuation import Valuation, declined
-from solver.base.progress import Progress
 from solver.rules.dice import digits
-from solver.rules.options import Rules
 from solver.rules.position import State, positions
 from solver.strategy.yardstick import Yardstick
 
@@ -55,20 +52,3 @@ class TurnExport:
         cells |= {"method": self.method} if self.objective == "win" else {}
         cells |= {"model": self.model} if self.model else {}
         return cells | {name: float(figure) for name, figure in figures.items()}
-
-
-def game_rows(rules: Rules, players: int, progress: Progress) -> Iterator[Sequence[object]]:
-    """Every position of the whole game, solved first if need be."""
-    import numpy as np
-
-    from solver.tables.finder import Finder
-    from solver.win.table import MOST_POSITIONS, check_size
-
-    check_size(rules, players)
-    ask = partial(Finder(rules, progress, MOST_POSITIONS).ask, (rules.start,) * players)
-    ask(lambda _: None)  # a solve that is refused must leave no heading behind
-    yield [f"{name}_{seat + 1}" for name in ("points", "win") for seat in range(players)]
-    scores = product(range(1, rules.start + 1), repeat=players)
-    while batch := list(islice(scores, 10_000)):
-        wins = ask(lambda known: known.look_up(np.array(batch))).tolist()
-        yield from ((*points, *win) for points, win in zip(batch, wins, strict=True))

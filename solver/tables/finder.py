@@ -17,6 +17,7 @@ from solver.tables import coarse_file, game_file, offers, places
 from solver.tables.cache import Cache
 from solver.win.arrays import LookUp
 from solver.win.coarse import QUICK_PLAYERS, CoarseTable, beats_race
+from solver.win.race import race
 from solver.win.table import QUICK, Table, quick_players, reader
 
 Answer = TypeVar("Answer")
@@ -98,8 +99,6 @@ class Finder:
         return [*exact, *(self._coarse[rules, count] for count in counts)]
 
     def _race(self, points: tuple[int, ...]) -> Forecast:
-        from solver.win.race import race
-
         if self._warn:
             self._warn = False
             self._progress.notice(Message("game.rough"))
@@ -147,20 +146,16 @@ class Finder:
 
         It starts from the duel: that costs little, and a stored table may be of an older solver.
         """
-        from solver.tables.room import require_memory
-
         quick = (side for side in range(self.rules.start + 1) if side**players <= QUICK)
         rules = replace(self.rules, start=max(highest, *quick))
-        require_memory(game_file.solving_size(rules, players))
-        from solver.win.sweep import solve_each
+        _require_memory(game_file.solving_size(rules, players))
+        from solver.win.sweep import solve_each  # which loads numba, and so needs the memory
 
         *_, self._exact[players] = solve_each(rules, players, self._progress)
         self.cache.keep(self._exact[players], game_file.write)
 
     def _solve_coarse(self, rules: Rules, players: int) -> None:
-        from solver.tables.room import require_memory
-
-        require_memory(coarse_file.solving_size(rules, players))
+        _require_memory(coarse_file.solving_size(rules, players))
         self._progress.notice(Message("game.solving_coarse", players=players))
         from solver.win.sweep import solve_each_coarse
 
@@ -169,3 +164,9 @@ class Finder:
             if isinstance(table, CoarseTable) and table not in known:
                 self._coarse[rules, table.players] = table
                 self.cache.keep(table, coarse_file.write)
+
+
+def _require_memory(for_tables: int) -> None:
+    from solver.tables.room import require_memory  # A query that solves nothing never loads it.
+
+    require_memory(for_tables)

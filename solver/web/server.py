@@ -9,6 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 from socketserver import TCPServer
 
+import ifaddr
+
 from solver.errors import InputError, excerpt
 from solver.web.build import Site
 
@@ -51,8 +53,6 @@ class Server(ThreadingHTTPServer):
         bound = ip_address(str(self.server_address[0]))
         if not bound.is_unspecified:
             return [self.url]
-        import ifaddr
-
         known = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
         own = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in known)
         usable = (ip for ip in own if not (ip.is_loopback or ip.is_link_local))
