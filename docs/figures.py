@@ -14,7 +14,7 @@ from solver.cli.charts import GREEN, GREY, RED, chart, label
 from solver.tables.finder import Finder
 from solver.web.build import STATIC, build_site
 from solver.win.fast.kernel import Kernel
-from solver.win.outcomes import Outcomes, passed_on
+from solver.win.outcomes import worth_of_totals
 from tests.browser import PHONE, chromium, serving, tap
 
 DOCS = Path(__file__).parent
@@ -33,7 +33,7 @@ def worth(players: int) -> tuple[np.ndarray, np.ndarray]:
         np.array(list(product(POINTS, repeat=players))),
         Finder(RULES).forecast((RULES.start,) * players).look_up,
     )
-    return Outcomes(RULES, look_up, points).worth(passed_on(look_up, points))
+    return worth_of_totals(RULES, look_up, points)
 
 
 def whole_game() -> None:

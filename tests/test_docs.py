@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import solver
+from docs import figures
 from solver.play.record import read_record
 from tests.helpers import ROOT
 
@@ -61,3 +62,16 @@ def test_links_lead_somewhere():
             assert target.exists(), (path, name)
             headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
             assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
+
+
+@pytest.mark.slow
+def test_the_charts_can_be_drawn_again(monkeypatch, tmp_path):
+    monkeypatch.setattr(figures, "DOCS", tmp_path)
+    figures.whole_game()
+    assert (tmp_path / "winning.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, pytest.param(7, marks=pytest.mark.slow)])
+def test_the_starting_chances(players):
+    row = " | ".join(f"{100 * win:.1f}" for win in solver.chances([36] * players).win)
+    assert f"| {players} | {row} |" in PAGES[ROOT / "docs/winning.md"]
