@@ -61,7 +61,8 @@ def test_links_lead_somewhere():
             target = (path.parent / name).resolve()
             assert target.exists(), (path, name)
             headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
-            assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
+            anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert not anchor or anchor in anchors, (path, name)
 
 
 @pytest.mark.slow
