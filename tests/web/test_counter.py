@@ -181,6 +181,27 @@ def test_the_counter_plays_to_win_and_labels_approximations(visit):
     expect(page.locator(".verdict")).to_contain_text("≈")
 
 
+def test_only_the_race_says_that_its_figures_are_rough(visit):
+    page = visit("counter")
+    tap(page, "add add start mode total-28 part-review")
+    expect(page.locator(".chart")).to_be_visible()  # so the coarse table has come
+    for screen in ("part-review", "part-counter"):
+        tap(page, screen)
+        expect(page.locator("main")).to_contain_text("≈")
+        expect(page.locator("main")).not_to_contain_text("rough")
+    tap(page, "tab-settings low-attack tab-counter part-games new-game start total-28")
+    for screen in ("part-counter", "part-review"):
+        tap(page, screen)
+        expect(page.locator(".note")).to_have_text("Figures marked ≈ are rough.")
+
+
+def test_the_races_advice_to_decline_is_worded_as_a_guess(visit):
+    page = visit("settings")
+    tap(page, "chain-restart throws-6 tab-counter add start mode")
+    tap(page, "total-30 lower=6 total-30 total-30 lower=19 total-30 total-31")
+    expect_notice(page, "may be better, but that is a guess")
+
+
 def test_a_game_says_that_it_keeps_its_rules(visit):
     page = visit("counter")
     tap(page, "start tab-settings chain-restart tab-counter")
@@ -192,7 +213,7 @@ def test_a_game_says_that_it_keeps_its_rules(visit):
 def test_reviewing_an_old_game_leaves_the_one_under_way(visit):
     page = visit("counter")
     tap(page, "start mode total-20 part-games new-game start part-games review-1")
-    page.wait_for_selector(".accounts")
+    page.wait_for_selector(".chart")
     tap(page, "part-counter total-29")
     expect_points(page, 35, 36)
     assert sorted(record[-9:-1] for record in page.evaluate(RECORDS).values()) == [

@@ -1,4 +1,4 @@
-"""The page as a player uses it."""
+"""Learn and Odds, as a player uses them."""
 
 import re
 
@@ -6,25 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import advise
-from solver.base.text import Text
 from tests.browser import tap
-from tests.helpers import EXAMPLE
-
-
-def test_the_review_and_the_table_by_name(visit, ask):
-    page, text = visit("games"), Text()
-    page.set_input_files("#picker", EXAMPLE)
-    lea = ask("review", EXAMPLE)["players"][0]
-    tap(page, "season")
-    expect(page.locator(".season td").nth(0)).to_have_text(text.percent(lea["cost"] / 5, 2))
-    tap(page, "review-0")
-    expect(page.locator(".accounts td").nth(0)).to_have_text("+" + text.percent(lea["luck"]))
-    expect(page.locator(".mistakes h3")).to_have_text(
-        f"Turn 1, Léa: error, {text.percent(lea['cost'])}"
-    )
-    drawn = [each.get_attribute("aria-label") for each in page.locator(".mistakes .handful").all()]
-    assert drawn == ["6 6 5", "5", "5 4"]
-    expect(page.locator(".chart polyline")).to_have_count(2)
+from tests.web.tour import SEEDED_DICE
 
 
 @pytest.mark.parametrize(
@@ -73,6 +56,24 @@ def test_practice(visit):
         shown = re.search(r"of (\d+)\..* ([\d.]+)\.", page.inner_text("#tally"))
         assert (int(shown[1]), float(shown[2])) == (count, pytest.approx(cost, abs=0.0051))
         tap(page, "another")
+
+
+def test_learn_follows_a_change_of_rules(visit):
+    page = visit("learn", SEEDED_DICE)
+    tap(page, "answer-1 next answer-2 next answer-0")
+    expect(page.locator(".praise")).to_be_visible()
+    tap(page, "practice die-0 tab-settings throws-6 tab-learn")
+    expect(page.locator(".throw h2")).to_contain_text("of 6")
+    tap(page, "tutorial")
+    expect(page.locator("main")).to_contain_text("There is no cap on throws")
+    expect(page.locator(".answers [aria-pressed=true]")).to_have_count(0)
+
+
+def test_learn_offers_a_game_against_the_solver(visit):
+    page = visit("learn")
+    tap(page, "duel own-name=Léa own-name-submit next")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Solver"])
+    expect(page.locator("#hint")).to_be_visible()
 
 
 def test_the_odds_and_the_card_on_one_page(visit):

@@ -10,17 +10,28 @@ import { turnToWin } from "./win.js";
 
 /** @import {Event, Game, Moment} from "./engine.js" */
 /** @import {Dice} from "./rules.js" */
+/** @import {Option} from "./valuation.js" */
 /** @import {Forecast, TurnToWin} from "./win.js" */
 /** @typedef {{decisions: number, cost: number, luck: number, unanalysed: number}} Sums */
 /** @typedef {Sums & {name: string, points: number, place: number | null}} Account */
-/** @typedef {{played: Dice | string, advised: Dice | string, cost: number}} Decision */
-/** @typedef {Decision & {turn: number, before: Moment, rough: boolean}} Mistake */
+/**
+ * @typedef {object} Decision
+ * @property {Dice | string} played A keep, "bonus" or "pass".
+ * @property {Dice | string} advised
+ * @property {number} cost
+ * @property {Option[]} [keeps] For a keep: the advised one, then the one played.
+ * @property {BonusOdds} [bonus] For a bonus.
+ */
+/** @typedef {{taken: number, declined: number}} BonusOdds The chance to win, either way. */
+/** @typedef {{rough: boolean, model?: string}} Source Whether figures are approximate, and from what. */
+/** @typedef {Decision & Source & {turn: number, event: number, before: Moment}} Mistake */
 /**
  * @typedef {object} Review
  * @property {Account[]} players
  * @property {Mistake[]} mistakes Worst first.
  * @property {Map<string, number>[]} course Everyone's chance before each turn, and at the end.
  * @property {boolean} rough Whether any of it is approximate.
+ * @property {string} [model] "race" if any of it comes from the race.
  */
 
 const NOTHING = { decisions: 0, cost: 0, luck: 0, unanalysed: 0 };
@@ -49,8 +60,10 @@ export function* review(game, forecast) {
   const result = { players, mistakes: [], course: [], rough: false };
   /** @param {Moment} moment */
   const chances = (moment) => {
-    result.rough ||= forecast(livingPoints(moment)).rough;
-    return chancesByName(moment, forecast(livingPoints(moment)));
+    const known = forecast(livingPoints(moment));
+    result.rough ||= known.rough;
+    if (result.model !== "race") result.model = known.model ?? result.model;
+    return chancesByName(moment, known);
   };
   for (const entry of entries(game)) {
     const name = entry.events[0].name ?? moverOf(entry.before);
@@ -69,8 +82,9 @@ export function* review(game, forecast) {
       const decision = judge(turn, event, before);
       account.decisions += Number(Boolean(decision));
       account.cost += decision?.cost ?? 0;
-      if (decision?.cost)
-        result.mistakes.push({ ...decision, turn: entry.number, before, rough: turn.rough });
+      if (!decision?.cost) return;
+      const place = { turn: entry.number, event: entry.first + index, before };
+      result.mistakes.push({ ...decision, ...place, rough: turn.rough, model: turn.model });
     });
     yield;
   }
@@ -92,18 +106,36 @@ function addDice(account, turn, event, before, { thrown }) {
   }
 }
 
+/** @param {TurnToWin} turn @param {number} total @returns {BonusOdds} */
+export const bonusOdds = (turn, total) => ({
+  taken: turn.inChain(total, 0, turn.rules.dice),
+  declined: turn.inChain(total, 0, 0),
+});
+
+/** @param {BonusOdds} odds */
+export const shouldDecline = ({ taken, declined }) => declined - taken > TIE;
+
 /** If the event was a choice. @param {TurnToWin} turn @param {Event} event @param {Moment} before @returns {Decision | null} */
-export function judge(turn, { kind, values }, { due, thrown, total, chainDice }) {
+export function judge(turn, { kind, values }, { due, thrown, total }) {
   if (due === "keep" && thrown) {
     const options = turn.options(thrown);
-    const { keep, cost } = optionFor(options, values) ?? options[0];
-    return { played: keep, advised: options[0].keep, cost };
+    const [best, own] = [options[0], optionFor(options, values) ?? options[0]];
+    return { played: own.keep, advised: best.keep, cost: own.cost, keeps: [best, own] };
   }
   if (due !== "bonus" || kind === "keep" || !mayDecline(turn.rules)) return null;
-  const gain = turn.inChain(total, 0, chainDice) - turn.inChain(total, 0, 0);
-  const [played, advised] = [kind === "pass", gain < -TIE].map((pass) => (pass ? "pass" : "bonus"));
-  return { played, advised, cost: played !== advised && Math.abs(gain) > TIE ? Math.abs(gain) : 0 };
+  const bonus = bonusOdds(turn, total);
+  const gap = Math.abs(bonus.taken - bonus.declined);
+  const [played, advised] = [kind === "pass", shouldDecline(bonus)].map((pass) =>
+    pass ? "pass" : "bonus",
+  );
+  return { played, advised, cost: played !== advised && gap > TIE ? gap : 0, bonus };
 }
+
+/** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
+export const turnsPlayed = (game) =>
+  entries(game)
+    .filter(isTurn)
+    .map(({ before, events }) => ({ name: moverOf(before), hasDice: events[0].kind !== "total" }));
 
 /** Several games, by name. @param {Review[]} reviews */
 export function sumUp(reviews) {

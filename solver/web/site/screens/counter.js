@@ -1,20 +1,21 @@
 // The counter: the score of a game, with advice that follows it.
 
 import { erasesIdleSites } from "../device.js";
-import { Game, moverOf } from "../logic/engine.js";
+import { Game, livingPoints, moverOf } from "../logic/engine.js";
 import { entries } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
 import { outcome, status } from "../narration.js";
 import { begin, counter, counterBoard, current } from "../state/current.js";
 import { choose, chosenRules, settings } from "../state/settings.js";
+import { forecast, isAwaited } from "../state/tables.js";
 import { t } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
 import { SPOKEN, button, h, link, muted, notice, row, unhurried } from "../ui/dom.js";
 import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
 import { rulesPhrase } from "../ui/phrases.js";
-import { ranking, scoreboard } from "../ui/score.js";
+import { ranking, roughNote, scoreboard } from "../ui/score.js";
 import { sparring, tutored, tutorsWarning } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
 import { screen as setup } from "./setup.js";
@@ -60,14 +61,18 @@ function gameOver(saved) {
   };
 }
 
-/** For a game that is kept by totals. @param {Game} game */
-const recentTurns = (game) => [
-  h("p", { class: "status keeps", ...SPOKEN }, status(game)),
+/** The latest first, less the one that the echo tells. @param {Game} game */
+const recentTurns = (game) =>
   entries(game)
     .slice(-RECENT_TURNS - 1, -1)
     .reverse()
-    .map((entry) => muted(outcome(game.rules, entry))),
-];
+    .map((entry) => muted(outcome(game.rules, entry)));
+
+/** It would only flash while a table is on its way. @param {Game} game */
+function caveat({ rules, now }) {
+  const points = livingPoints(now);
+  return !isAwaited(rules, points) && roughNote(forecast(rules, points));
+}
 
 /** What is said until the player has seen it. @param {Saved} saved */
 function reminders({ key, game }) {
@@ -104,7 +109,12 @@ export function screen() {
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
   const next = t(solvers || !thrown ? "counter.next" : "counter.throw");
-  const body = [panel.body].flat().some(Boolean) ? panel.body : recentTurns(game);
+  const isBare = ![panel.body].flat().some(Boolean);
+  const body = [
+    isBare ? h("p", { class: "status keeps", ...SPOKEN }, status(game)) : panel.body,
+    !over && caveat(game),
+    (isBare || spars) && !over && recentTurns(game),
+  ];
   return {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,

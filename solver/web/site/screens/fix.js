@@ -127,10 +127,15 @@ const heading = (title, save) =>
       "aria-keyshortcuts": "Escape",
     }),
     h("h2", SPOKEN, title),
-    button("save", t("counter.fix_save"), save ?? (() => {}), {
-      class: "primary",
-      disabled: !save,
-    }),
+    button(
+      "save",
+      t(state.kind === "delete" ? "counter.delete" : "counter.fix_save"),
+      save ?? (() => {}),
+      {
+        class: "primary",
+        disabled: !save,
+      },
+    ),
   );
 
 /** @returns {Screen} */

@@ -1,20 +1,18 @@
 // Every game on this device, and the players across them.
 
 import { canShare, download, share, textFile } from "../device.js";
-import { identity } from "../logic/names.js";
-import { sumUp } from "../logic/review.js";
 import { status } from "../narration.js";
 import { current, resume } from "../state/current.js";
 import { allGames, remove, unreadable } from "../state/games.js";
 import { reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
-import { percent, t } from "../text.js";
-import { button, card, h, link, muted, notice, row, table } from "../ui/dom.js";
+import { t } from "../text.js";
+import { careers } from "../ui/accounts.js";
+import { button, card, h, link, muted, notice, row } from "../ui/dom.js";
 import { fileOf } from "../ui/files.js";
 import { conflictCard, importButton, importNews } from "../ui/importing.js";
-import { about, loading } from "../ui/phrases.js";
-import { named, scoreLine } from "../ui/score.js";
-import { signed } from "./review.js";
+import { loading } from "../ui/phrases.js";
+import { scoreLine } from "../ui/score.js";
 
 /** @import {Saved} from "../state/games.js" */
 
@@ -59,20 +57,8 @@ function season(games) {
   if (!summing) return button("season", t("counter.season"), () => (summing = true));
   const reviews = games.toReversed().flatMap((saved) => reviewOf(saved) ?? []);
   if (reviews.length < games.length) return card(t("counter.season"), loading());
-  const rows = sumUp(reviews).map(({ name, games, wins, decisions, cost, luck }) => {
-    const rough = reviews.some(
-      (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
-    );
-    const mean = decisions ? about(rough, percent(cost / decisions, 2)) : "–";
-    const record = h("small", {}, t("counter.won", { n: wins, games }));
-    return [[named(name), record], mean, about(rough, signed(luck))];
-  });
-  const titles = ["player", "per_decision", "luck"].map((name) => t(`review.${name}`));
-  return card(
-    t("counter.season"),
-    table("figures season", titles, rows),
-    muted(t("review.unit_win")),
-  );
+  const played = games.map(({ game }) => game);
+  return card(t("counter.season"), careers(played, reviews));
 }
 
 /** @returns {import("../ui/dom.js").Screen} */

@@ -1,91 +1,56 @@
-// The tutorial: the chosen rules in a few steps, each with a question. Practice follows it.
+// Learn: the rules, practice, your own past mistakes, and a game against the solver.
 
-import { lessons } from "../logic/lessons.js";
+import { Game } from "../logic/engine.js";
+import { readNames } from "../logic/names.js";
+import { begin } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
-import { handful } from "../ui/dice.js";
-import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
+import { card, h, link, muted } from "../ui/dom.js";
+import { nameForm } from "../ui/forms.js";
 import { practice } from "./practice.js";
+import { pastQuestion } from "./quiz.js";
+import { tutorial } from "./tutorial.js";
 
 /** @import {Screen} from "../ui/dom.js" */
 
-const state = remembered("learn", {
-  part: "tutorial",
-  step: 0,
-  /** @type {string | number | null} */
-  answer: null,
-});
+/** @type {Record<string, () => Screen>} */
+const PARTS = { tutorial, practice, mistakes: pastQuestion, duel };
 
-/** @returns {Screen} */
-function tutorial() {
-  const steps = lessons(chosenRules());
-  const step = Math.min(state.step, steps.length - 1);
-  const { name, variant, dice, values, answers, right } = steps[step];
-  const [{ answer }, last] = [state, step === steps.length - 1];
-  /** @param {number} to */
-  const go = (to) => () =>
-    Object.assign(state, {
-      step: to % steps.length,
-      answer: null,
-      part: to === steps.length ? "practice" : "tutorial",
-    });
-  /** @param {string} part */
-  const say = (part, varies = false) =>
-    t(`learn.${name}${part}${varies && variant ? `_${variant}` : ""}`, values);
-  const verdict =
-    answer === right
-      ? `${t("learn.right")} ${say("_why", true)}`
-      : `${t("learn.wrong")} ${say("_hint")}`;
-  const choices = answers.map((each, index) =>
-    button(
-      `answer-${index}`,
-      typeof each === "string" ? t(`learn.${each}`) : each,
-      () => (state.answer = each),
-      {
-        "aria-pressed": String(answer === each),
-        class: answer === each && (each === right ? "right" : "wrong"),
-      },
-    ),
-  );
-  return {
-    scene: step,
-    content: card(
-      null,
-      h(
-        "div",
-        { class: "stack", ...(answer === null && SPOKEN) },
-        h(
-          "div",
-          { class: "throw" },
-          h("h2", {}, say("_title")),
-          muted(t("learn.step", { step: step + 1, steps: steps.length })),
-        ),
-        h("p", {}, say("", true)),
-      ),
-      dice.length > 0 && h("p", { class: "large" }, handful(dice)),
-      h("p", { id: "question" }, h("strong", {}, say("_question"))),
-    ),
-    dock: [
-      answer !== null &&
-        h("p", { class: answer === right ? "praise" : "priced", ...SPOKEN }, verdict),
-      h("div", { class: "row answers", role: "group", "aria-labelledby": "question" }, choices),
-      row(
-        button("previous", t("learn.previous"), go(step - 1), { disabled: step === 0 }),
-        button("next", t(last ? "learn.practice" : "learn.next"), go(step + 1), {
-          ...PRIMARY,
-          disabled: answer !== right,
-        }),
-      ),
-    ],
-  };
+const state = remembered("learn", { part: "tutorial", name: "" });
+
+function startDuel() {
+  const names = readNames([
+    state.name.trim() || t("counter.player", { seat: 1 }),
+    t("counter.solver"),
+  ]);
+  begin(new Game(chosenRules(), names), { solver: [names[1]], thrown: true, tutor: true });
 }
 
 /** @returns {Screen} */
-export function screen() {
-  const [shown, other] =
-    state.part === "practice" ? [practice(), "tutorial"] : [tutorial(), "practice"];
-  const toggle = () => (state.part = other);
-  const away = button(other, t(`learn.to_${other}`), toggle, { class: "quiet" });
-  return { ...shown, content: [shown.content, away] };
+function duel() {
+  return {
+    content: card(
+      t("learn.duel"),
+      h("p", {}, t("learn.duel_how")),
+      nameForm("own-name", t("learn.own_name"), state.name, t("counter.start"), {
+        type: (text) => (state.name = text),
+        submit: startDuel,
+      }),
+      muted(t("learn.duel_kept")),
+    ),
+  };
+}
+
+/** @param {string} wanted A part. Without one, the last that was open. @returns {Screen} */
+export function screen(wanted) {
+  if (Object.hasOwn(PARTS, wanted)) state.part = wanted;
+  const shown = PARTS[state.part]();
+  return {
+    ...shown,
+    scene: `${state.part} ${shown.scene}`,
+    parts: Object.keys(PARTS).map((part) =>
+      link(part, `learn/${part}`, part === state.part, t(`learn.part_${part}`)),
+    ),
+  };
 }

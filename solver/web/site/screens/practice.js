@@ -2,13 +2,15 @@
 
 import { Game, diceDue } from "../logic/engine.js";
 import { grade } from "../logic/review.js";
+import { sameRules } from "../logic/rules.js";
 import { NET, optionFor, turnFor } from "../logic/valuation.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { number, t } from "../text.js";
-import { chooser, handful, marked, roll } from "../ui/dice.js";
-import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
+import { chooser, marked, roll } from "../ui/dice.js";
+import { card, h, muted } from "../ui/dom.js";
 import { costPhrase } from "../ui/phrases.js";
+import { answerBox, keepMark, questionKeys } from "../ui/question.js";
 import { reason } from "../ui/reason.js";
 import { throwHeading } from "../ui/turn-panel.js";
 
@@ -37,23 +39,17 @@ function drawExercise(rules) {
 
 /** @param {Option} own @param {Option[]} options */
 function feedback(own, [best, runnerUp]) {
-  const why = h("p", { class: "why" }, reason("net", best, own === best ? runnerUp : own));
-  if (!own.cost)
-    return [h("p", { class: "praise" }, t("advice.tried_best", { keep: own.keep })), why];
-  const values = {
-    keep: own.keep,
-    grade: t(`review.${grade("points", own.cost)}`),
-    cost: costPhrase("net", own.cost),
-  };
+  const fault = { grade: grade("points", own.cost), cost: costPhrase("net", own.cost) };
   return [
-    h("p", { class: "priced" }, t("learn.graded", values)),
-    h("p", { class: "kept" }, t("learn.better"), " ", handful(best.keep)),
-    why,
+    ...keepMark(own.keep, best.keep, own.cost ? fault : null),
+    h("p", { class: "why" }, reason("net", best, own === best ? runnerUp : own)),
   ];
 }
 
 /** @returns {import("../ui/dom.js").Screen} */
 export function practice() {
+  const another = () => (state.exercise = drawExercise(chosenRules()));
+  if (!sameRules(state.exercise.rules, chosenRules(), "start")) another();
   const { exercise, tally } = state;
   const { rules, position, keeps, marks, graded } = exercise;
   const options = turnFor(rules, NET).options(position);
@@ -64,7 +60,6 @@ export function practice() {
     tally.best += Number(!own?.cost);
     tally.cost += own?.cost ?? 0;
   };
-  const another = () => (state.exercise = drawExercise(chosenRules()));
   return {
     scene: `practice ${tally.n}`,
     content: [
@@ -72,18 +67,10 @@ export function practice() {
         null,
         throwHeading(rules, keeps),
         chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
-        h(
-          "div",
-          { class: "verdict", ...SPOKEN },
-          graded && own ? feedback(own, options) : muted(t("learn.choose")),
-        ),
+        answerBox(graded && own ? feedback(own, options) : muted(t("learn.choose"))),
       ),
       h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
     ],
-    dock: row(
-      graded
-        ? button("another", t("learn.another"), another, PRIMARY)
-        : button("check", t("learn.check"), check, { ...PRIMARY, disabled: !own }),
-    ),
+    dock: questionKeys(!graded && own && check, graded && another),
   };
 }

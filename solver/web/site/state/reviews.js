@@ -20,7 +20,7 @@ export function reviewOf({ key, record, game }) {
   const sizes = new Map(game.moments.toReversed().map((now) => [now.living.length, now]));
   const scores = [...sizes.values(), game.now].map(livingPoints);
   if (scores.filter((points) => isAwaited(game.rules, points)).length) return null;
-  const of = record + scores.map((points) => forecast(game.rules, points).rough);
+  const of = record + scores.map((points) => forecast(game.rules, points).model);
   if (jobs.get(key)?.of !== of) {
     jobs.set(key, { of, steps: review(game, (points) => forecast(game.rules, points)) });
     if (!working) setTimeout(work);

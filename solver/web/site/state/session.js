@@ -32,7 +32,8 @@ function fromVersion1({ advisor, counter, learn, turns: players, ...others }) {
     advisor: { ...turn, trail: trail(turns) },
     counter: { ...game, trail: trail(fixes) },
     players: { newcomer: players?.newcomer ?? "" },
-    learn: { ...lesson, part: practising ? "practice" : "tutorial" },
+    learn: { part: practising ? "practice" : "tutorial" },
+    tutorial: lesson,
   };
 }
 

@@ -1,6 +1,7 @@
 // A bonus: whether to take it, and how its chain stands.
 
 import { livingPoints, moverOf } from "../logic/engine.js";
+import { bonusOdds, shouldDecline } from "../logic/review.js";
 import { effect, mayDecline } from "../logic/rules.js";
 import { toWin } from "../state/tables.js";
 import { percent, t } from "../text.js";
@@ -9,6 +10,7 @@ import { SPOKEN, button, h, muted, notice } from "./dom.js";
 import { about } from "./phrases.js";
 
 /** @import {Game} from "../logic/engine.js" */
+/** @import {BonusOdds, Source} from "../logic/review.js" */
 /** @import {TurnToWin} from "../logic/win.js" */
 /** @import {Board} from "../state/board.js" */
 
@@ -23,15 +25,16 @@ export const declineButton = ({ game, play }) =>
   isChoosing(game) &&
   button("pass", t("counter.decline"), () => play({ kind: "pass", values: [] }));
 
-/** @param {TurnToWin} turn @param {number} total */
-export function bonusAdvice(turn, total) {
-  const [taken, declined] = [turn.rules.dice, 0].map((dice) =>
-    about(turn.rough, percent(turn.inChain(total, 0, dice))),
-  );
-  if (!turn.declined.includes(total)) return t("counter.better_take", { taken, declined });
-  if (turn.model === "race") return t("counter.guess_decline");
+/** @param {BonusOdds} odds @param {Source} source */
+export function bonusReason(odds, { rough, model }) {
+  const [taken, declined] = [odds.taken, odds.declined].map((each) => about(rough, percent(each)));
+  if (!shouldDecline(odds)) return t("counter.better_take", { taken, declined });
+  if (model === "race") return t("counter.guess_decline");
   return t("counter.better_decline", { taken, declined });
 }
+
+/** @param {TurnToWin} turn @param {number} total */
+export const bonusAdvice = (turn, total) => bonusReason(bonusOdds(turn, total), turn);
 
 /** @param {Game} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
 export function chainCard(game, advised) {

@@ -1,0 +1,84 @@
+// The tutorial: the chosen rules in a few steps, each with a question. Practice follows it.
+
+import { lessons } from "../logic/lessons.js";
+import { sameRules } from "../logic/rules.js";
+import { remembered } from "../state/session.js";
+import { chosenRules } from "../state/settings.js";
+import { t } from "../text.js";
+import { handful } from "../ui/dice.js";
+import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
+
+/** @import {Screen} from "../ui/dom.js" */
+
+const state = remembered("tutorial", {
+  /** Those that the answer was given under. */
+  rules: chosenRules(),
+  step: 0,
+  /** @type {string | number | null} */
+  answer: null,
+});
+
+/** @returns {Screen} */
+export function tutorial() {
+  if (!sameRules(state.rules, chosenRules())) {
+    Object.assign(state, { rules: chosenRules(), answer: null });
+  }
+  const steps = lessons(state.rules);
+  const step = Math.min(state.step, steps.length - 1);
+  const { name, variant, dice, values, answers, right } = steps[step];
+  const [{ answer }, last] = [state, step === steps.length - 1];
+  /** @param {number} to */
+  const go = (to) => () => {
+    Object.assign(state, { step: to % steps.length, answer: null });
+    if (to === steps.length) location.hash = "learn/practice";
+  };
+  /** @param {string} part */
+  const say = (part, varies = false) =>
+    t(`learn.${name}${part}${varies && variant ? `_${variant}` : ""}`, values);
+  const verdict =
+    answer === right
+      ? `${t("learn.right")} ${say("_why", true)}`
+      : `${t("learn.wrong")} ${say("_hint")}`;
+  const choices = answers.map((each, index) =>
+    button(
+      `answer-${index}`,
+      typeof each === "string" ? t(`learn.${each}`) : each,
+      () => (state.answer = each),
+      {
+        "aria-pressed": String(answer === each),
+        class: answer === each && (each === right ? "right" : "wrong"),
+      },
+    ),
+  );
+  return {
+    scene: step,
+    content: card(
+      null,
+      h(
+        "div",
+        { class: "stack", ...(answer === null && SPOKEN) },
+        h(
+          "div",
+          { class: "throw" },
+          h("h2", {}, say("_title")),
+          muted(t("learn.step", { step: step + 1, steps: steps.length })),
+        ),
+        h("p", {}, say("", true)),
+      ),
+      dice.length > 0 && h("p", { class: "large" }, handful(dice)),
+      h("p", { id: "question" }, h("strong", {}, say("_question"))),
+    ),
+    dock: [
+      answer !== null &&
+        h("p", { class: answer === right ? "praise" : "priced", ...SPOKEN }, verdict),
+      h("div", { class: "row answers", role: "group", "aria-labelledby": "question" }, choices),
+      row(
+        button("previous", t("learn.previous"), go(step - 1), { disabled: step === 0 }),
+        button("next", t(last ? "learn.practice" : "learn.next"), go(step + 1), {
+          ...PRIMARY,
+          disabled: answer !== right,
+        }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+// Luck and cost, for one game and across games.
+
+import { identity } from "../logic/names.js";
+import { sumUp, turnsPlayed } from "../logic/review.js";
+import { placePhrase } from "../narration.js";
+import { percent, t } from "../text.js";
+import { disclosure, h, muted, notice, table } from "./dom.js";
+import { about } from "./phrases.js";
+import { named } from "./score.js";
+
+/** @import {Game} from "../logic/engine.js" */
+/** @import {Review} from "../logic/review.js" */
+
+/** In place of a figure that needs dice. */
+const UNKNOWN = "–";
+
+/** @param {number} swing */
+const signed = (swing) =>
+  Math.abs(swing) < 0.0005 ? percent(0) : (swing > 0 ? "+" : "−") + percent(Math.abs(swing));
+
+/** Who has had dice entered, and a notice if any turn has not. @param {Game[]} games */
+function diceIn(games) {
+  const turns = games.flatMap(turnsPlayed);
+  const names = new Set(turns.filter(({ hasDice }) => hasDice).map(({ name }) => identity(name)));
+  const n = turns.filter(({ hasDice }) => !hasDice).length;
+  const key = n === turns.length ? "review.no_dice" : "review.few_dice";
+  return {
+    any: names.size > 0,
+    has: (/** @type {string} */ name) => names.has(identity(name)),
+    lack: n > 0 && notice(t(key, { n, turns: turns.length })),
+  };
+}
+
+/** @param {string[]} columns */
+const titles = (...columns) => ["player", ...columns].map((name) => t(`review.${name}`));
+
+/** @param {Game} game @param {Review} review */
+export function accounts(game, { players, rough }) {
+  const dice = diceIn([game]);
+  if (!dice.any)
+    return dice.lack ? [dice.lack, muted(t("counter.use_dice"))] : muted(t("error.no_turn_yet"));
+  const ranked = players.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.points - a.points);
+  const rows = ranked.map(({ name, place, points, luck, cost }) => [
+    [named(name), h("small", {}, placePhrase(place) || t("play.points", { n: points }))],
+    ...[signed(luck), percent(cost)].map((each) => (dice.has(name) ? about(rough, each) : UNKNOWN)),
+  ]);
+  const swings = ranked
+    .filter((each) => each.unanalysed)
+    .map((each) => `${each.name} ${about(rough, signed(each.unanalysed))}`);
+  return [
+    table("figures accounts", titles("luck", "cost"), rows),
+    dice.lack,
+    disclosure(
+      "meaning",
+      t("counter.what_figures"),
+      muted(t("counter.luck_and_cost")),
+      swings.length > 0 && muted(t("counter.unanalysed", { swings: swings.join(" · ") })),
+    ),
+  ];
+}
+
+/** @param {Game[]} games @param {Review[]} reviews Of those games. */
+export function careers(games, reviews) {
+  const dice = diceIn(games);
+  const rows = sumUp(reviews).map(({ name, games, wins, decisions, cost, luck }) => {
+    const rough = reviews.some(
+      (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
+    );
+    return [
+      [named(name), h("small", {}, t("counter.won", { n: wins, games }))],
+      dice.has(name) && decisions ? about(rough, percent(cost / decisions, 2)) : UNKNOWN,
+      dice.has(name) ? about(rough, signed(luck)) : UNKNOWN,
+    ];
+  });
+  return [
+    table("figures season", titles("per_decision", "luck"), rows),
+    dice.lack,
+    muted(t("review.unit_win")),
+  ];
+}
