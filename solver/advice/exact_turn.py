@@ -36,7 +36,7 @@ class ExactTurn:
         return -self._merit(state)[1]
 
     def in_chain(self, total: int, chain: ChainState) -> float:
-        return -float(self.goal.merit(self.figures_in_chain(total, chain))[0])
+        return -float(self.goal.penalty(self.figures_in_chain(total, chain))[0])
 
     def figures_in_chain(self, total: int, chain: ChainState) -> Value:
         effect, needed = self.rules.effects[total], self.goal.damage
@@ -85,7 +85,7 @@ class ExactTurn:
         return sorted(leads, key=lambda lead: self._merit(lead[1]))
 
     def _weigh(self, state: State) -> _Merit:
-        score, net = self.goal.merit(self.figures(state))
+        score, net = self.goal.penalty(self.figures(state))
         return float(score), score, net
 
 

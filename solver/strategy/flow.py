@@ -60,7 +60,7 @@ class _Flow:
 
     def play(self, living: _Living, rows: Ints) -> None:
         """Send on all that has reached the scores in these rows, which share one sum."""
-        count, model = len(living), transitions(self._rules)
+        count, changes = len(living), transitions(self._rules)
         scores = np.stack(np.unravel_index(rows, (self._rules.start,) * count), axis=-1) + 1
         # By mover and score: the chance of each total that takes effect, and that nothing changes.
         acting = np.empty((count, len(rows), len(self._rules.totals)))
@@ -68,8 +68,8 @@ class _Flow:
         for mover, player in enumerate(living):
             seen = np.roll(scores, -mover, axis=1)
             acting[mover] = self._strategies[player].acted_totals(seen)
-            at_stake = seen[:, model.seat]
-            unchanged = model.chance[np.arange(len(model.seat)), at_stake, at_stake]
+            at_stake = seen[:, changes.seat]
+            unchanged = changes.chance[np.arange(len(changes.seat)), at_stake, at_stake]
             passing[mover] = 1 - (acting[mover] * (1 - unchanged)).sum(axis=1)
         here = np.arange(passing.size)
         passes = sparse.csc_array((passing.ravel(), (np.roll(here, -len(rows)), here)))
@@ -78,8 +78,8 @@ class _Flow:
         self.turns += float(visits.sum())
         for mover, totals in enumerate(visits * acting):
             for seat in (MOVER, VICTIM):
-                before, its_totals = scores[:, (mover + seat) % count], model.seat == seat
-                chance = model.chance[its_totals][:, before]
+                before, its_totals = scores[:, (mover + seat) % count], changes.seat == seat
+                chance = changes.chance[its_totals][:, before]
                 after = np.einsum("st,tsa->sa", totals[:, its_totals], chance)
                 self._fall(living, mover, seat, scores, after)
 

@@ -37,8 +37,9 @@ class Forecast:
 
 
 class Finder:
-    """It solves a missing exact table of up to ``solve_up_to`` scores.
+    """Finds or solves the best tables for each score, under one set of rules.
 
+    It solves a missing exact table of up to ``solve_up_to`` scores.
     With ``solve_up_to=0`` it is at its quickest, and looks only at the tables that ship. With
     ``warn`` it says that the figures are rough, the first time that only the race serves.
     """

@@ -7,7 +7,7 @@ from solver.base.text import Message, Rounded, Terms
 from solver.rules.options import Rules, variable
 from solver.tables import coarse_file, game_file
 from solver.win.coarse import beats_race
-from solver.win.table import MOST_POSITIONS, quick_players, size
+from solver.win.table import MOST_SCORES, quick_players, size
 
 MODEST = 2_000_000
 """An exact table of up to this many scores takes seconds to build, and not minutes."""
@@ -28,7 +28,7 @@ def any_table(rules: Rules, points: tuple[int, ...]) -> Message | None:
         return modest
     if beats_race(wide, players) and players > quick_players(wide, players):
         return _offer("coarse", wide, f"{players} --coarse", coarse_file.byte_size(wide, players))
-    return exact_table(rules, points, MOST_POSITIONS)
+    return exact_table(rules, points, MOST_SCORES)
 
 
 def _offer(kind: str, rules: Rules, players: str, size: int) -> Message:

@@ -49,7 +49,7 @@ class Goal:
     def net(self, value: Value) -> Fraction:
         return value.loss - self.weight * value.damage
 
-    def merit(self, value: Value) -> tuple[Fraction, Fraction]:
+    def penalty(self, value: Value) -> tuple[Fraction, Fraction]:
         """The figure to minimise, then the net, which breaks its ties."""
         net = self.net(value)
         if value.worth is not None:

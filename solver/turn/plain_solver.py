@@ -6,7 +6,9 @@ the best keep that the throw offers:
 
     V(t, K) = Σ over throws D of  P(D) × max over keeps k of D of  V(t − 1, K + k)
 
-A keep is at least one die of D, and the last throw is kept whole.
+A keep is at least one die of D, and the last throw is kept whole. Here V is three figures: the
+mean loss, the mean damage and the chance to be safe. The goal turns them into a penalty, and the
+best keep is the one with the least.
 
 Kept dice are never thrown again, so they matter in two ways only. Their count says how many dice
 are still free, and their sum is their share of the total. Two multisets with the same count and
@@ -34,7 +36,8 @@ class Kept(NamedTuple):
     """All that matters of a keep."""
 
     dice: int
-    total: int
+    pips: int
+    """Their sum."""
 
 
 def solve_plainly(rules: Rules, goal: Goal) -> Callable[[State], Value]:
@@ -56,7 +59,7 @@ def solve_plainly(rules: Rules, goal: Goal) -> Callable[[State], Value]:
     @cache
     def preference(state: State) -> tuple[Fraction | int, ...]:
         """The lowest is best. A tie goes to the keep of more dice, then to the higher sum."""
-        return *goal.merit(value(state)), state.free, -state.kept_sum
+        return *goal.penalty(value(state)), state.free, -state.kept_sum
 
     return value
 
@@ -69,7 +72,7 @@ def keeps(thrown: Dice, *, last: bool) -> set[Kept]:
 def after(state: State, kept: Kept) -> State:
     """Each throw keeps a die, so there is never a use for more throws than free dice."""
     free = state.free - kept.dice
-    return State(min(state.throws_left - 1, free), free, state.kept_sum + kept.total)
+    return State(min(state.throws_left - 1, free), free, state.kept_sum + kept.pips)
 
 
 def mean(outcomes: Iterable[tuple[Fraction, Value]]) -> Value:

@@ -2,7 +2,7 @@
 
 Read the modules in this order.
 
-    transitions   the model: what each total does to the score
+    transitions   what each total does to the score
     outcomes      from the chances after a turn to the worth of each total
     best_play     the best turn for that worth
     sweep         the equation, and the order in which scores are solved
@@ -11,13 +11,14 @@ Read the modules in this order.
     table         the solved chances; ``bound`` limits their error in a duel
     grid, coarse  the same game on a few numbers of points, for tables that would be too large
     race          a rough estimate, for when there is no table
-    fast/         the compiled inner loops, which a first reading can skip
+    fast/         ``outcomes`` and ``best_play`` again, compiled; a first reading can skip it
 
 These words mean the same throughout.
 
     mover      the player whose turn it is, in seat 0
     victim     the next player, in seat 1, whom the mover's bonus hits
     points     what one player has left
+    total      the sum of the dice at the end of a turn
     score      the points of all the living players, in playing order from the mover
     chances    each of those players' chance to win, in the same order
     worth      the mover's chance to win once the turn has ended on some total

@@ -24,10 +24,12 @@ def chances_after_totals(rules: Rules, look_up: LookUp, scores: Ints) -> Floats:
     """By score, total and seat: the chance to win, if every bonus is thrown."""
     chances = np.empty((len(scores), len(rules.totals), scores.shape[1]))
     for seat in (MOVER, VICTIM):
-        totals = seats_at_stake(rules) == seat
-        chance = np.array([from_points(rules, before) for before in scores[:, seat].tolist()])
-        after = np.flatnonzero(chance[:, totals].any(axis=(0, 1)))
-        chances[:, totals] = chance[:, totals][..., after] @ ending_on(look_up, scores, seat, after)
+        totals = seats_at_stake(rules) == seat  # those that put this seat's points at stake
+        by_score = [from_points(rules, before) for before in scores[:, seat].tolist()]
+        falls = np.array(by_score)[:, totals]  # [score, total, points after]
+        after = np.flatnonzero(falls.any(axis=(0, 1)))  # the points that can be left
+        then = ending_on(look_up, scores, seat, after)  # [score, points after, seat]
+        chances[:, totals] = falls[..., after] @ then
     return chances
 
 

@@ -1,9 +1,9 @@
 """The whole-game solver.
 
 Each player plays for their own win. Let W(s) be everyone's chances as the mover starts a turn at
-the score s, and q(t) the chance of the total t when the mover plays that turn best. Then
+the score s, and q(T) the chance of the total T when the mover plays that turn best. Then
 
-    W(s) = Σ over totals t of  q(t) × Σ over new scores s' of  P(s' | s, t) × W(s')
+    W(s) = Σ over totals T of  q(T) × Σ over new scores s' of  P(s' | s, T) × W(s')
 
 where P comes from ``transitions``, and W(s') is seen from the next mover's seat. A knock-out leads
 to the table for one player less, so tables are solved from the duel up.
@@ -11,6 +11,9 @@ to the table for one player less, so tables are solved from the duel up.
 Points never rise. So scores are solved in order of their sum, and W(s') is known when it is
 needed, with one exception: after a pass, s' is s seen from the next seat. ``rotations`` solves the
 scores that are linked in that way, and gives the stopping rule.
+
+The right-hand side is what ``outcomes`` and ``best_play`` work out for one score. This module has
+``fast/`` do that for millions, and is itself only the order of the work.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +52,7 @@ def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Itera
 def solve_game(rules: Rules, smaller_table: Table | None, progress: Progress = SILENT) -> Table:
     """The table for one player more than ``smaller_table``, or for a duel."""
     smaller = _chances_of(smaller_table, rules)
-    return Table(rules, *solve_model(rules, transitions(rules), smaller, progress))
+    return Table(rules, *solve_chances(rules, transitions(rules), smaller, progress))
 
 
 def solve_coarse(
@@ -57,7 +60,7 @@ def solve_coarse(
 ) -> CoarseTable:
     """The same, on a grid. ``smaller`` gives the chances once a player is out."""
     scores = np.moveaxis(np.array(grid)[np.indices((len(grid),) * (players - 1))], 0, -1)
-    chances, *_ = solve_model(rules, grid_transitions(rules, grid), smaller(scores), progress)
+    chances, *_ = solve_chances(rules, grid_transitions(rules, grid), smaller(scores), progress)
     return CoarseTable.from_chances(rules, grid, chances)
 
 
@@ -76,10 +79,10 @@ def solve_each_coarse(
         yield tables[-1]
 
 
-def solve_model(
-    rules: Rules, model: Transitions, smaller: Floats, progress: Progress
+def solve_chances(
+    rules: Rules, changes: Transitions, smaller: Floats, progress: Progress
 ) -> tuple[Floats, float, int]:
-    """The chances with one player more than in ``smaller``, then as ``_sweep`` gives."""
+    """For one player more than ``smaller``: the chances, worst residual and unsettled count."""
     players = smaller.shape[-1] + 1
     chances = np.empty((len(smaller),) * players + (players,))
 
@@ -88,7 +91,9 @@ def solve_model(
         chances[index] = solved
         return residuals
 
-    return chances, *_sweep(CompiledGame(rules, model, smaller, chances, progress), store, progress)
+    return chances, *_sweep(
+        CompiledGame(rules, changes, smaller, chances, progress), store, progress
+    )
 
 
 def stored_accuracy(
@@ -135,11 +140,13 @@ def _sweep(game: CompiledGame, receive: _Receiver, progress: Progress) -> tuple[
 def _solve_batch(game: CompiledGame, receive: _Receiver, rotations: Ints) -> tuple[float, int]:
     """From one score of each rotation, to their worst residual and their unsettled count."""
     seats = np.arange(rotations.shape[1])
-    scores = rotations.T.astype(np.int64)[np.add.outer(seats, seats) % len(seats)]
-    chances, residuals = solve_rotations(game, scores)
+    seen_from = np.add.outer(seats, seats) % len(seats)  # row m: the seats in order from mover m
+    scores = rotations.T.astype(np.int64)[seen_from]  # [mover, seat, rotation]
+    chances, residuals = solve_rotations(game, scores)  # as scores, and [mover, rotation]
     residuals = receive(tuple(scores.swapaxes(0, 1) - 1), chances.swapaxes(1, 2), residuals)
-    movers, columns = np.nonzero(residuals > SETTLED)
-    return float(residuals.max()), len(set(map(tuple, scores[movers, :, columns])))
+    movers, which = np.nonzero(residuals > SETTLED)
+    unsettled = set(map(tuple, scores[movers, :, which]))  # A rotation may hold a score twice.
+    return float(residuals.max()), len(unsettled)
 
 
 def _by_sum(side: int, players: int) -> Iterator[tuple[int, Ints]]:
@@ -153,9 +160,10 @@ def _by_sum(side: int, players: int) -> Iterator[tuple[int, Ints]]:
     order = np.argsort(sums, kind="stable")
     others, sums, least = others[order], sums[order], others.min(axis=1)[order]
     strides = side ** np.arange(players)[::-1]
-    for total in range(players, players * side + 1):
-        low, high = np.searchsorted(sums, np.array([total - side, total], dtype=sums.dtype))
-        movers = total - sums[low:high]
+    for points_in_all in range(players, players * side + 1):
+        limits = np.array([points_in_all - side, points_in_all], dtype=sums.dtype)
+        low, high = np.searchsorted(sums, limits)
+        movers = points_in_all - sums[low:high]
         may_be_first = movers <= least[low:high]
         scores = np.column_stack([movers[may_be_first], others[low:high][may_be_first]])
         # A score's row is its points as digits, so a pass moves the first digit to the end.

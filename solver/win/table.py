@@ -14,7 +14,7 @@ SETTLED = 1e-9
 """The residual of a score in equilibrium is below this."""
 TOLERATED = 1e-4
 """The residual of every score is below this."""
-MOST_POSITIONS = 100_000_000
+MOST_SCORES = 100_000_000
 """No larger table is built."""
 QUICK = 50_000
 """A table of up to this many scores is solved in under a second."""
@@ -59,8 +59,8 @@ def size(rules: Rules, players: int) -> int:
 
 
 def check_size(rules: Rules, players: int) -> None:
-    if size(rules, players) > MOST_POSITIONS:
-        raise InputError("too_large", count=size(rules, players), most=MOST_POSITIONS)
+    if size(rules, players) > MOST_SCORES:
+        raise InputError("too_large", count=size(rules, players), most=MOST_SCORES)
 
 
 def quick_players(rules: Rules, players: int) -> int:

@@ -1,4 +1,4 @@
-"""The model of the whole game: what each total does to the score, as arrays.
+"""The rules as the solver sees them: what each total does to the score, as arrays.
 
 The figures come from ``turn/transitions.py``. The solver, the advice and the comparison of
 strategies read them here, and know no rule of their own.
@@ -28,7 +28,8 @@ class Transitions(NamedTuple):
     chance: Floats
     """``chance[total, before, after]`` is that of going from ``before`` points to ``after``.
 
-    ``after`` is ``OUT`` for a knock-out, and never above ``before``.
+    ``after`` is ``OUT`` for a knock-out, and never above ``before``. On a grid, these are shares
+    of a blend: they still add up to 1, but some are negative.
     """
 
 
@@ -68,7 +69,7 @@ def declines(optional: Any, if_declined: Any, if_thrown: Any) -> Any:
 
 
 def check_sums(chances: Floats, axis: int = -1) -> None:
-    """Chance that leaks away means a rule that the model cannot express. That must not pass."""
+    """Chance that leaks away means a rule that these arrays cannot express. That must not pass."""
     sums = chances.sum(axis=axis)
     if not (np.abs(sums - 1) <= ROUNDING).all():
         raise ValueError(f"chances add up to between {sums.min()} and {sums.max()}, not to 1")

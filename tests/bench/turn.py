@@ -31,7 +31,7 @@ def forget():
 
 def cold_solve(goal):
     forget()
-    return goal.merit(solution.Solution(RULES, goal).value(State.fresh(RULES)))[0]
+    return goal.penalty(solution.Solution(RULES, goal).value(State.fresh(RULES)))[0]
 
 
 def cold_plain_solve(goal):

@@ -8,7 +8,7 @@ from solver.tables.finder import Finder
 from solver.win.coarse import GRID_SIZES, beats_race, usual_grid
 from solver.win.grid import grid_transitions, shares, spread
 from solver.win.race import race
-from solver.win.sweep import solve_coarse, solve_model
+from solver.win.sweep import solve_chances, solve_coarse
 from solver.win.table import reader
 from tests.accuracy import measure, one_by_one
 from tests.helpers import solve_all, to_win
@@ -46,7 +46,7 @@ def test_on_a_grid_points_never_rise_and_no_chance_is_lost():
 def test_with_every_score_on_the_grid_it_is_the_exact_table(rules):
     duel, three = solve_all(rules, 3)
     grid, scores = spread(rules.start, rules.start), random_scores(3, rules.start)
-    solved, *_ = solve_model(rules, grid_transitions(rules, grid), duel.chances, SILENT)
+    solved, *_ = solve_chances(rules, grid_transitions(rules, grid), duel.chances, SILENT)
     assert np.array_equal(solved, three.chances)
     stored = solve_coarse(rules, 3, grid, reader([duel]))
     assert stored.rows(scores) == pytest.approx(three.rows(scores), abs=2e-5)

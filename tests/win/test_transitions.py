@@ -11,7 +11,7 @@ from solver.rules.seats import OUT
 from solver.rules.totals import Effect
 from solver.turn.transitions import new_points
 from solver.win.bound import duel_bound
-from solver.win.sweep import solve_model
+from solver.win.sweep import solve_chances
 from solver.win.transitions import from_points, transitions
 
 
@@ -43,7 +43,7 @@ def test_a_solve_whose_chances_do_not_add_up_fails():
     chance = transitions(rules).chance.copy()
     chance[rules.totals.index(30), 1] = [0, 0, 1, 0]  # A total of 30 gives a point back.
     with pytest.raises(ValueError, match="not to 1"):
-        solve_model(rules, transitions(rules)._replace(chance=chance), np.ones((3, 1)), SILENT)
+        solve_chances(rules, transitions(rules)._replace(chance=chance), np.ones((3, 1)), SILENT)
 
 
 def test_the_bound_grows_by_the_residual_for_each_turn():

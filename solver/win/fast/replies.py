@@ -44,10 +44,15 @@ class CompiledGame:
     """The compiled functions for one table. ``chances`` is read as the sweep fills it."""
 
     def __init__(
-        self, rules: Rules, model: Transitions, smaller: Floats, chances: Floats, progress: Progress
+        self,
+        rules: Rules,
+        changes: Transitions,
+        smaller: Floats,
+        chances: Floats,
+        progress: Progress,
     ) -> None:
-        self.kernel, self.arrays = Kernel(rules, progress), _flatten(model, smaller, chances)
-        self.optional = model.optional
+        self.kernel, self.arrays = Kernel(rules, progress), _flatten(changes, smaller, chances)
+        self.optional = changes.optional
         cube, square, line, rows = np.empty((1, 1, 1)), np.empty((1, 1)), np.empty(1), np.arange(1)
         asked = cube, self.optional, rows, line
         self.gather = compiled(_gather, (self.arrays, rows[None], cube, line, cube), progress)
@@ -84,11 +89,11 @@ class Batch:
         return worth
 
 
-def _flatten(model: Transitions, smaller: Floats, chances: Floats) -> _Arrays:
+def _flatten(changes: Transitions, smaller: Floats, chances: Floats) -> _Arrays:
     players, side = chances.shape[-1], len(chances)
     # Few of the possible falls can occur, so only those are listed: OUT, then the shortest first.
     listed = np.array([OUT, *range(side, 0, -1)])
-    falls = np.tril(model.chance, -1)[..., listed]
+    falls = np.tril(changes.chance, -1)[..., listed]
     counts = np.count_nonzero(falls, axis=-1)
     ends = counts.cumsum().reshape(counts.shape)
     steps = ([0, 1] if seat < GUESSED_SEATS else [0] for seat in range(players))
@@ -99,8 +104,8 @@ def _flatten(model: Transitions, smaller: Floats, chances: Floats) -> _Arrays:
         strides=side ** (players - 1 - np.argsort(next_order(players))),
         order=np.array(next_order(players)),
         order_without=np.array([next_order(players, out) for out in (MOVER, VICTIM)]),
-        seat=model.seat.astype(np.uint32),
-        passes=model.chance.diagonal(axis1=1, axis2=2).copy(),
+        seat=changes.seat.astype(np.uint32),
+        passes=changes.chance.diagonal(axis1=1, axis2=2).copy(),
         first_fall=np.column_stack([ends - counts, ends[:, -1]]).astype(np.uint32),
         fall_to=listed[falls.nonzero()[-1]].astype(np.uint32),
         fall_chance=falls[falls.nonzero()],
