@@ -15,12 +15,15 @@ from solver.rules.options import Rules
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from solver.tables.room import require_disk, require_memory
 from solver.turn.goal import Goal
-from solver.win.coarse import CoarseTable, beats_race
+from solver.win.coarse import WHOLE, CoarseTable, beats_race
 from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
 
 _NAME = re.compile(r"turn-d\d-t\d-[\w-]+\.txt|(game|coarse)-\d+p-d\d-t\d-[\w-]+-s\d+\.bin")
-_ROUNDING = 2
-"""By how many steps of 16 bits a coarse table may differ when another machine solves it."""
+_COARSE_DRIFT = 2e-4
+"""How far a chance of a coarse table may move when another system solves it.
+
+Systems round differently in the last bit, and the choice between near replies magnifies that.
+"""
 
 
 def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
@@ -101,7 +104,7 @@ def _check_coarse(path: Path, progress: Progress) -> None:
 
     smaller = reader(list(solve_each_coarse(rules, players - 1, progress, known)))
     fresh = solve_coarse(rules, players, table.grid, smaller, progress)
-    if np.abs(fresh.roots.astype(int) - table.roots).max() > _ROUNDING:
+    if np.abs((fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2).max() > _COARSE_DRIFT:
         raise TableError("table_differs", path=path)
 
 

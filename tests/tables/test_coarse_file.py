@@ -52,7 +52,7 @@ def test_any_damaged_byte_is_caught(tmp_path):
 def test_check_sees_a_wrong_chance_behind_a_good_checksum(cli, tmp_path):
     table = coarse_file.read(SAMPLE)
     roots = table.roots.copy()
-    roots.flat[1234] += 9
+    roots.flat[1234] += 50
     coarse_file.write(tmp_path, replace(table, roots=roots))
     result = cli("tables check", tmp_path)
     assert (result.status, f"{SAMPLE.name} differs" in result.err) == (1, True)

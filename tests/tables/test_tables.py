@@ -18,12 +18,11 @@ import pytest
 from solver import Rules, TableError
 from solver.advice.exact_turn import exact_turn
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
-from tests.helpers import COMMAND, ROOT, process
+from tests.helpers import COMMAND, ROOT, needs_posix, process
 
 SHIPPED = ROOT / "tables"
 NET = "turn-d6-t4-set-aside-net.txt"
 SMALL = "--dice 3 --start 6"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
 
 
 @pytest.fixture
@@ -233,7 +232,7 @@ def test_a_full_disk_leaves_the_old_table_and_no_litter(cli, tmp_path, monkeypat
 
 
 @pytest.mark.slow
-@posix_only
+@needs_posix
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     command = [
@@ -249,7 +248,7 @@ def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
     assert cli("tables check", tmp_path / "out").status == 0
 
 
-@posix_only
+@needs_posix
 @pytest.mark.parametrize("unnamed_files", [True, False])
 def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(
     cli, tmp_path, unnamed_files
