@@ -83,9 +83,8 @@ def test_advice_follows_the_score(cli, path):
 
 
 def test_a_large_game_says_how_it_approximates(cli):
-    result = cli("play A B C D --chain restart", stdin="625143")
-    assert "race model" in result.err
-    assert "6x6 tables build --players 4 --chain restart" in result.err
+    result = cli("play A B C D E F G H I", stdin="625143")
+    assert result.err.count("These chances are rough") == 1
     assert "Solving" not in result.err
     assert "Win about" in result.out
 
