@@ -19,10 +19,10 @@ from solver.win.coarse import WHOLE, CoarseTable, beats_race
 from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
 
 _NAME = re.compile(r"turn-d\d-t\d-[\w-]+\.txt|(game|coarse)-\d+p-d\d-t\d-[\w-]+-s\d+\.bin")
-_COARSE_DRIFT = 2e-4
-"""How far a chance of a coarse table may move when another system solves it.
+_WORST_DRIFT, _MEAN_DRIFT = 2e-3, 2e-5
+"""How far a coarse table's chances may move when another system solves it.
 
-Systems round differently in the last bit, and the choice between near replies magnifies that.
+Where a mover has two equal choices, the last bit decides, and that moves the others' chances.
 """
 
 
@@ -104,7 +104,8 @@ def _check_coarse(path: Path, progress: Progress) -> None:
 
     smaller = reader(list(solve_each_coarse(rules, players - 1, progress, known)))
     fresh = solve_coarse(rules, players, table.grid, smaller, progress)
-    if np.abs((fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2).max() > _COARSE_DRIFT:
+    drift = np.abs((fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2)
+    if drift.max() > _WORST_DRIFT or drift.mean() > _MEAN_DRIFT:
         raise TableError("table_differs", path=path)
 
 

@@ -49,10 +49,11 @@ def test_any_damaged_byte_is_caught(tmp_path):
             coarse_file.read(path)
 
 
-def test_check_sees_a_wrong_chance_behind_a_good_checksum(cli, tmp_path):
+@pytest.mark.parametrize(("where", "steps"), [(1234, 500), (slice(None), 5)])
+def test_check_sees_wrong_chances_behind_a_good_checksum(cli, tmp_path, where, steps):
     table = coarse_file.read(SAMPLE)
     roots = table.roots.copy()
-    roots.flat[1234] += 50
+    roots.flat[where] += steps
     coarse_file.write(tmp_path, replace(table, roots=roots))
     result = cli("tables check", tmp_path)
     assert (result.status, f"{SAMPLE.name} differs" in result.err) == (1, True)
