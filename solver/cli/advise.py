@@ -34,11 +34,13 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         shown = api.advise(**asked)
     advice_report.show_answer(console, shown)
     advice_report.show_reasons(console, shown, show_all)
+    if shown.tried:
+        console.say("", _own_note(text, shown, shown.tried))
     if shown.tried and shown.tried != shown.advised:
         keeps = shown.advised.keep, shown.tried.keep
         del asked["tried"]
         advice_report.show_totals(console, [api.odds(**asked, tried=k) for k in keeps])
-    notes = [*_own_note(text, shown, shown.tried), *_points_note(text, shown)]
+    notes = list(_points_note(text, shown))
     if "chain" not in console.rule_words:
         dissents = api.other_chains(shown, goal=asked["goal"], payoff=asked["payoff"])
         notes += (_chain_note(text, each) for each in dissents)
@@ -46,12 +48,11 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
     console.say("", *notes, phrases.rules_line(text, rules, *about))
 
 
-def _own_note(text: Text, advice: Advice[Any], own: Option[Any] | None) -> Iterator[str]:
-    if own and own.best:
-        yield text("advice.tried_best", keep=own.keep)
-    elif own:
-        cost = phrases.cost_phrase(text, advice.objective, own.cost)
-        yield text("advice.tried", keep=own.keep, cost=cost)
+def _own_note(text: Text, advice: Advice[Any], own: Option[Any]) -> str:
+    if own.best:
+        return text("advice.tried_best", keep=own.keep)
+    cost = phrases.cost_phrase(text, advice.objective, own.cost)
+    return text("advice.tried", keep=own.keep, cost=cost)
 
 
 def _points_note(text: Text, advice: Advice[Any]) -> Iterator[str]:

@@ -27,6 +27,7 @@ class Console(Progress):
         self.text = Text(language)
         self.given: dict[str, str] = {}
         """The shared options on the command line, as typed."""
+        self._said_of_tables: set[str] = set()
 
     @property
     def rule_flags(self) -> dict[str, str]:
@@ -92,6 +93,10 @@ class Console(Progress):
         self.notice(Message("error.prefix", problem=message))
 
     def notice(self, message: Message) -> None:
+        if message.key.startswith("game."):  # What is said of the tables holds for the whole run.
+            if (said := self.text.say(message)) in self._said_of_tables:
+                return
+            self._said_of_tables.add(said)
         with suppress(OSError):  # There is nowhere left to say that this failed.
             print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
 

@@ -105,7 +105,10 @@ def outlook(
     if not asked.points:
         yield text("advice.net", net=net_phrase(text, figures.net))
     if asked.declined:
-        yield to_decline(text, asked.model, text("advice.declined", totals=list(asked.declined)))
+        bonuses = sum(bool(effect.face) for effect in rules.effects.values())
+        key = "advice.declined_all" if len(asked.declined) == bonuses else "advice.declined"
+        yield to_decline(text, asked.model, text(key, totals=list(asked.declined)))
+        yield text("advice.why_decline")
 
 
 def points_moved(figures: "Option[Any] | Odds | Measured") -> tuple[Real, Real]:

@@ -56,7 +56,7 @@ def test_win_advice_as_json(ask):
 
 def test_win_advice_in_words(cli):
     assert "for points would keep 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
-    assert "decline the bonus on a total of 31" in cli("advise 625143 --points 20,1,20").out
+    assert "decline every bonus.\nIt pays" in cli("advise 625143 --points 20,1,20").out
     result = cli("advise 625143 --points 5,6,7,18")
     assert ("You win the game about" in result.out, result.err) == (True, "")
 

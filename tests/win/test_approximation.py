@@ -29,7 +29,7 @@ def test_it_is_labelled_and_sums_to_one(players):
 
 
 @pytest.mark.parametrize(
-    "command", ["chances", "advise 625143 --points", "odds --points", "card --points"]
+    "command", ["chances", "advise 625143 --try 6 --points", "odds --points", "card --points"]
 )
 def test_one_line_says_that_it_is_rough(cli, command):
     result = cli(command, ",".join(["30"] * 9))
