@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import re
 from pathlib import Path
 
 from solver.base.files import write_atomically
@@ -16,6 +17,7 @@ Site = dict[str, bytes]
 STATIC = Path(__file__).with_name("site")
 _OWN_MARK = b'<meta name="generator" content="sixbysix"'
 _NO_BUILD = b'{ id: "", files: {} }'
+_STAMP = re.compile(rb'(?<=<meta name="build" content=")\w*')
 
 
 def build_site(house: Rules | None = None, progress: Progress = SILENT) -> Site:
@@ -33,11 +35,18 @@ def build_site(house: Rules | None = None, progress: Progress = SILENT) -> Site:
 
 
 def seal(site: Site) -> Site:
-    """Give the service worker each file's digest. A change to any then updates the page."""
+    """Give the service worker each file's digest. A change to any then updates the page.
+
+    Some hosts add a script to index.html, so that file is known by the build's id, stamped in it.
+    """
     files = {name: content for name, content in site.items() if name != "sw.js"}
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    build = {"id": hashlib.sha256(as_bytes(digests)).hexdigest()[:16], "files": digests}
-    return files | {"sw.js": (STATIC / "sw.js").read_bytes().replace(_NO_BUILD, as_bytes(build))}
+    build_id = hashlib.sha256(as_bytes(digests)).hexdigest()[:16]
+    build = as_bytes({"id": build_id, "files": digests})
+    return files | {
+        "index.html": _STAMP.sub(build_id.encode(), files["index.html"]),
+        "sw.js": (STATIC / "sw.js").read_bytes().replace(_NO_BUILD, build),
+    }
 
 
 def write_site(site: Site, folder: Path) -> None:

@@ -77,20 +77,37 @@ def test_a_build_with_an_old_file_is_refused_then_tried_again(visit, server, sit
     page.wait_for_selector("body.next nav")
 
 
+def test_a_host_may_add_a_script_to_the_index(visit, server, site):
+    index = site["index.html"].replace(b"</body>", b"<script>window.added = 1</script></body>")
+    publish(server, site | {"index.html": index})
+    page = installed(visit)
+    go_offline(page, server)
+    tap(page, "625143")
+    expect(page.locator(".advised")).to_have_text("Keep 6 5")
+    assert page.evaluate("added") == 1
+
+
+def test_a_host_that_changes_another_file_is_named_as_the_cause(visit, server, site):
+    publish(server, site | {"main.js": site["main.js"] + b"// served by us"})
+    page = visit("settings", service_workers="allow")
+    expect(page.locator("#offline")).to_contain_text("main.js or has changed it", timeout=15_000)
+
+
 def test_a_file_that_fails_and_a_lost_cache_are_filled_again(visit, server, site):
     publish(server, {name: content for name, content in site.items() if name != "icon-512.png"})
     page = visit("settings", service_workers="allow")
     page.wait_for_function(
         "caches.keys().then((keys) => (window.tried = keys.length)) && window.tried"
     )
-    expect(page.locator("#offline")).to_contain_text("not yet ready")
+    expect(page.locator("#offline")).to_contain_text("host lacks the file icon-512.png")
     publish(server, site)
-    page.wait_for_selector("#ready")
+    ready = "#offline:text-is('The page is ready for use offline.')"
+    page.wait_for_selector(ready)
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     page.reload()
-    page.wait_for_selector("#ready")
+    page.wait_for_selector(ready)
     go_offline(page, server)
-    expect(page.locator("#offline")).to_have_text("The page is ready for use offline.")
+    page.wait_for_selector(ready)
 
 
 def test_a_tab_in_use_is_only_offered_a_new_build(visit, server, site):
@@ -100,10 +117,10 @@ def test_a_tab_in_use_is_only_offered_a_new_build(visit, server, site):
     second = first.context.new_page()
     second.goto(first.url)
     first.wait_for_selector("#update")
-    tap(second, "update")
+    second.click("#update")
     second.wait_for_selector("body.next nav")
     expect(first.locator("body:not(.next) .advised")).to_have_text("Keep 6 5")
-    tap(first, "update")
+    first.click("#update")
     expect(first.locator("body.next .advised")).to_have_text("Hold 6 5")
 
 

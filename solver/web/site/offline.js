@@ -7,6 +7,8 @@ const FIRST_RETRY_MS = 2000;
 export const offline = {
   /** @type {"impossible" | "coming" | "ready"} */
   copy: navigator.serviceWorker ? "coming" : "impossible",
+  /** A file that the host lacks or has changed, which keeps the copy from being made. */
+  wrong: "",
   /** @type {(() => void) | null} Moves to a new build, when there is one. */
   update: null,
 };
@@ -69,8 +71,9 @@ export function workOffline(changed, loadAll) {
     workers.controller?.postMessage("fill");
   });
   workers.addEventListener("message", ({ data }) => {
-    offline.copy = data === "whole" ? "ready" : "coming";
-    if (data !== "whole") later();
+    if (data.wrong) offline.wrong = data.wrong;
+    else offline.copy = data === "whole" ? "ready" : "coming";
+    if (data === "gaps") later();
     changed();
   });
   addEventListener("online", check);

@@ -12,19 +12,35 @@ const CACHE = FAMILY + BUILD.id;
 /** Some hosts redirect index.html to its folder, and a redirect cannot open a page. @param {string} url */
 const canonical = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
-/** Fetch what the cache lacks. A file of another build is refused. Says whether it is whole. */
+/** Some hosts add to index.html, which has the build's id instead. @param {string} name @param {Response} response */
+async function isOfThisBuild(name, response) {
+  if (!response.ok) return false;
+  if (name === "index.html") return (await response.text()).includes(BUILD.id);
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  const digest = [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0"));
+  return digest.join("") === BUILD.files[name];
+}
+
+/** Fetch what the cache lacks, and say whether it is whole. The tabs are told of a wrong file. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const files = Object.entries(BUILD.files).map(async ([name, digest]) => {
+  /** @type {string[]} */
+  const wrong = [];
+  const files = Object.keys(BUILD.files).map(async (name) => {
     const url = canonical(SCOPE + name);
     if (await cache.match(url)) return;
     const response = await fetch(url, { cache: "reload" });
-    const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-    const found = [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0"));
-    if (!response.ok || found.join("") !== digest) throw new Error(name);
-    await cache.put(url, response);
+    if (await isOfThisBuild(name, response.clone())) await cache.put(url, response);
+    else wrong.push(name);
   });
-  return (await Promise.allSettled(files)).every(({ status }) => status === "fulfilled");
+  const fetched = (await Promise.allSettled(files)).every(({ status }) => status === "fulfilled");
+  if (wrong.length) for (const tab of await tabs()) tab.postMessage({ wrong: wrong.sort()[0] });
+  return fetched && !wrong.length;
+}
+
+async function tabs() {
+  const all = await worker.clients.matchAll({ includeUncontrolled: true });
+  return all.filter(({ url }) => url.startsWith(SCOPE));
 }
 
 worker.addEventListener("install", (event) => {
@@ -34,8 +50,7 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("message", (event) => {
   const obey = async () => {
     if (event.data === "fill") return event.source?.postMessage((await fill()) ? "whole" : "gaps");
-    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    const alone = tabs.filter(({ url }) => url.startsWith(SCOPE)).length < 2;
+    const alone = (await tabs()).length < 2;
     if (alone || event.data === "take over now") await worker.skipWaiting();
   };
   event.waitUntil(obey());

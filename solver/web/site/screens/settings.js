@@ -38,6 +38,7 @@ export function screen() {
     persistent = granted;
     arrivals.dispatchEvent(new Event("change"));
   });
+  const copy = offline.copy === "coming" && offline.wrong ? "refused" : offline.copy;
   return {
     content: [
       card(null, group("language"), group("theme")),
@@ -52,7 +53,7 @@ export function screen() {
       card(null, group("objective", true)),
       card(
         t("settings.device"),
-        h("p", { id: "offline" }, t(`settings.offline_${offline.copy}`)),
+        h("p", { id: "offline" }, t(`settings.offline_${copy}`, { name: offline.wrong })),
         h("p", { id: "persistent" }, t(persistent ? "settings.persistent" : "settings.evictable")),
         erasesIdleSites() && h("p", {}, t("counter.safari")),
       ),
