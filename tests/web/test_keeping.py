@@ -21,7 +21,7 @@ def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
     assert f"{first}\n{rest}" == json.loads(fixture("game-v1"))["record"]
     tap(page, "resume-0 hits-1 hits-0 part-games new-game start part-games resume-1")
     page.reload()
-    expect_points(page, 36, 25)
+    expect_points(page, 25, 36)
 
 
 def test_the_other_stored_formats_open(visit):
@@ -37,6 +37,15 @@ def test_the_other_stored_formats_open(visit):
     expect(page.locator("main")).to_contain_text("Chance of your goal")
     tap(page, "tab-learn")
     expect(page.locator(".praise")).to_contain_text("34 is 4 over 30")
+
+
+def test_a_session_of_version_2_opens_with_its_undo(visit):
+    page = visit(stored={"sixbysix.session": fixture("session-v2")})
+    expect(page.locator("#aim")).to_have_text("Goal: make 33 or more.")
+    tap(page, "redo")
+    expect(page.locator("#echo")).to_have_text("Redone: Tapped 1.")
+    tap(page, "tab-learn")
+    expect(page.locator("#own-name")).to_have_value("Léa")
 
 
 @pytest.mark.parametrize(

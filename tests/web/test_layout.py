@@ -66,6 +66,23 @@ def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.parametrize(("width", "height"), [(390, 780), (780, 390), (1024, 768)])
+def test_every_key_is_inside_the_safe_area(visit, width, height):
+    page = visit("counter", viewport={"width": width, "height": height})
+    insets = {"top": 20, "right": 40, "bottom": 30, "left": 40}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    tap(page, "start mode")
+    boxes = page.eval_on_selector_all(
+        ".dock button, nav a", "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    )
+    assert min(box["top"] for box in boxes) >= insets["top"]
+    assert min(box["left"] for box in boxes) >= insets["left"]
+    assert max(box["right"] for box in boxes) <= width - insets["right"]
+    assert max(box["bottom"] for box in boxes) <= height - insets["bottom"]
+
+
 def test_the_browsers_bar_follows_the_chosen_theme(visit):
     page = visit("settings", color_scheme="light")
     tap(page, "theme-dark")
