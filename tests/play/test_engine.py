@@ -1,6 +1,7 @@
 """The engine and its records."""
 
 import codecs
+import os
 import shutil
 import tempfile
 import unicodedata
@@ -423,4 +424,7 @@ class PlayAndUndo(RuleBasedStateMachine):
 
 
 TestPlayAndUndo = PlayAndUndo.TestCase
-TestPlayAndUndo.settings = settings(max_examples=70, stateful_step_count=40)
+# Under Wine, files are several times slower.
+TestPlayAndUndo.settings = settings(
+    max_examples=15 if os.name == "nt" else 70, stateful_step_count=40
+)
