@@ -60,9 +60,11 @@ class Narrator:
     def report_amendment(self, change: Change, before: Moment, keyword: str | None) -> None:
         """What a correction, ``undo`` or ``redo`` did, and what is due."""
         text, say, now = self._text, self._console.say, self._scorer.now
-        what, notes = change if isinstance(change, Correction) else (worded(change), ())
+        what, notes, moved = change if isinstance(change, Correction) else (worded(change), (), 0)
         done = keyword if keyword in ("undo", "redo") else "fix"
         say(text(f"play.after_{done}", what=what), *map(text.say, notes))
+        if moved:
+            say(text("play.changed_hands", n=moved))
         if isinstance(change, Correction):
             former = dict(zip(before.names, before.points, strict=True))
             for name, points in zip(now.names, now.points, strict=True):
@@ -110,9 +112,11 @@ class Narrator:
         if isinstance(event, BonusThrow | Hits):
             hits, victim = hits_of(before, event), before.victim
             dealt = text("play.points", n=before.points[victim] - now.points[victim])
-            return text(
-                "play.hits" if hits else "play.no_hit", n=hits, name=now.names[victim], damage=dealt
-            )
+            key = "play.hits" if hits else "play.no_hit"
+            result = text(key, n=hits, name=now.names[victim], damage=dealt)
+            if isinstance(event, BonusThrow):  # A total such as 26 also reads as two dice.
+                return f"{text('play.bonus_dice', dice=event.dice)} {result}"
+            return result
         if isinstance(event, Pass):
             return text("play.declined", name=before.name)
         if not now.total:

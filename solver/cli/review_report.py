@@ -93,7 +93,8 @@ def _show_mistakes(
     text, unit = console.text, result.unit
     if not mistakes:
         players: Sequence[Account | Career] = result.players
-        if any(each.decisions for each in _asked_about(players, result.player)):
+        asked = _asked_about(players, result.player)
+        if any(each.decisions and each.turns_without_dice < each.turns for each in asked):
             console.say("", text("review.no_mistakes"), bold=True)
         console.say()
         return

@@ -24,6 +24,8 @@ class Correction(NamedTuple):
 
     what: Message
     notes: tuple[Message, ...] = ()
+    changed_hands: int = 0
+    """How many later turns now go to another player."""
 
 
 def fix(record: Record, typed: str) -> tuple[Record, Correction]:
@@ -92,6 +94,8 @@ def _read_turn(record: Record, typed: str, keyword: str) -> tuple[int, int, Entr
     index = record.history.index_of_turn(number := number_or_word(match[1]))
     turn = Entry.of(record.history.entries[index].before, [])
     for line in filter(None, map(str.strip, match[2].split(";"))):
+        if re.search(r"\d\s+(hits|touches)\b", line, re.IGNORECASE):  # A semicolon is missing.
+            raise InputError("fix_example")
         event = read_event(line, turn.after)
         ended = turn.events and turn.after.between_turns and not turn.after.is_formality(event)
         if ended or isinstance(event, SeatChange):
@@ -103,8 +107,7 @@ def _read_turn(record: Record, typed: str, keyword: str) -> tuple[int, int, Entr
 def _check_finished(turn: Entry, number: int) -> None:
     """For a turn that something follows."""
     if not turn.after.between_turns:
-        due = Message(f"error.due_{turn.after.due}")
-        raise InputError("fix_unfinished", turn=number, following=number + 1, due=due)
+        raise InputError("fix_unfinished", turn=number)
 
 
 def _with_the_same_players(later: Sequence[Entry], last: Entry, number: int) -> Iterator[Entry]:
@@ -138,11 +141,12 @@ def _refit(
     entries = record.history.entries
     now = turn.after if turn else entries[index].before
     number = sum(entry.is_turn for entry in entries[:index]) + bool(turn)
-    revised, notes, late_turns = [turn], [], 0
+    revised, notes, late_turns, changed_hands = [turn], [], 0, 0
     for old in entries[index + 1 :]:
         revised.append(new := old.fitted(now))
         if new:
             now, number = new.after, number + new.is_turn
+            changed_hands += new.is_turn and new.before.name != old.before.name
             if (dropped := len(old.events) - len(new.events)) > 0:
                 victim = new.before.names[new.before.victim]
                 notes.append(Message("play.throws_dropped", turn=number, name=victim, n=dropped))
@@ -154,4 +158,5 @@ def _refit(
             late_turns += 1
     if late_turns:
         notes.append(Message("play.turns_dropped", n=late_turns))
-    return record.revised(record.history.start, index, revised), Correction(what, tuple(notes))
+    correction = Correction(what, tuple(notes), changed_hands)
+    return record.revised(record.history.start, index, revised), correction

@@ -38,7 +38,7 @@ RESERVED = _spellings(
 """In format 1 a colon may follow these, so they never stand for a player of that name."""
 KEYWORDS = RESERVED | _spellings(
     *("points", "set mettre", "join ajouter", "leave retirer", "history historique"),
-    *("fix corriger", "redo rétablir retablir refaire", "why pourquoi"),
+    *("fix corriger", "redo rétablir retablir refaire", "why pourquoi", "keep garde"),
     *("delete supprimer", "insert insérer inserer", "rename renommer"),
 )
 """Each word that starts a line, with the English one that it stands for."""

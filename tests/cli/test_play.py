@@ -306,7 +306,7 @@ def test_a_narrow_terminal_with_enter_and_history(path, monkeypatch):
     assert max(len(line) for line in shown.decode().splitlines() if "/" not in line) <= 36
 
 
-@pytest.mark.parametrize(("objective", "said"), [("net", "An error"), ("safe", "A blunder")])
+@pytest.mark.parametrize(("objective", "said"), [("net", "an error"), ("safe", "a blunder")])
 def test_the_tutor_grades_in_the_objectives_unit(cli, objective, said):
     out = cli(f"play A B --objective {objective}", stdin="665541\nkeep 6655\nundo\nkeep 6").out
     assert f"{said}: keeping" in out
@@ -314,3 +314,12 @@ def test_the_tutor_grades_in_the_objectives_unit(cli, objective, said):
 
 def test_a_hit_takes_no_more_than_the_victim_has(cli):
     assert "2 hits: B loses 5 points." in cli("play A B --points 9,5", stdin="34\nhits 2").out
+
+
+def test_a_total_that_is_read_as_bonus_dice_shows_as_dice(cli):
+    assert "Bonus dice: 6 2. No hit" in cli("play A B", stdin="33\nhits 2\nhits 2\n26").out
+
+
+@pytest.mark.parametrize("line", ["fix 1 34", "fix 1 34 hits 2 hits 0", "insert 1 34"])
+def test_a_correction_with_a_chain_is_shown_how_to_give_it(cli, line):
+    assert "33; hits 2; hits 0" in cli("play A B", stdin=f"27\n25\n{line}").err

@@ -43,9 +43,9 @@ def test_a_correction_replays_the_later_turns_and_can_be_undone():
         (
             "21, 29, 31, hits 1, 30",
             "fix 1 22",
-            "turn 4 would no longer fit, because turn 3 would be unfinished",
+            "because turn 3 would be unfinished",
         ),
-        ("28, 29", "fix 1 33", "turn 1 would be unfinished: the bonus is due"),
+        ("28, 29", "fix 1 33", "turn 1 would be unfinished. Give all of it"),
         ("28, leave A", "fix 1 20", "change of seats after turn 1"),
         ("28, 29", "fix 1 28; 29", '"29" is not part of it'),
         ("28, 29", "fix 1 join D", "not part of it"),
@@ -57,7 +57,7 @@ def test_a_correction_replays_the_later_turns_and_can_be_undone():
         ("28, 29, undo, fix 1 27", "redo", "nothing to redo"),
         ("28, 29, undo, delete 1", "redo", "nothing to redo"),
         ("28, 29, 30, 27", "fix 1 20", "whoever then plays: fix! 1 20$"),
-        ("28, 29", "fix! 1 33", "turn 1 would be unfinished: [^!]*$"),
+        ("28, 29", "fix! 1 33", "turn 1 would be unfinished[^!]*$"),
         ("28, 29", "insert 2 33; hits 1", "turn 2 would be unfinished"),
         ("28, 29", "insert 3 28", "from 1 to 2"),
         ("28, 29", "insert 2", "insert 3 28"),
@@ -171,6 +171,7 @@ def test_the_answer_shows_each_score_that_changed(cli):
     out = cli("play A B C", stdin="28\n29\n29\n27\ndelete 2").out
     assert (
         "Saved: the deletion of turn 2\n"
+        "2 later turns now go to other players.\n"
         "A now has 34 points, not 31.\n"
         "C now has 33 points, not 35.\n\n"
     ) in out
