@@ -39,6 +39,14 @@ def test_the_other_stored_formats_open(visit):
     expect(page.locator(".praise")).to_contain_text("34 is 4 over 30")
 
 
+def test_a_correction_stored_by_version_1_can_still_be_undone(visit):
+    page = visit("counter", stored=json.loads(fixture("session-v1-with-game")))
+    expect_points(page, 36, 6, 34, 31)
+    tap(page, "undo")
+    expect_points(page, 36, 6, 34, 30)
+    expect(page.locator("#echo")).to_have_text("Undone: The last change.")
+
+
 def test_a_session_of_version_2_opens_with_its_undo(visit):
     page = visit(stored={"sixbysix.session": fixture("session-v2")})
     expect(page.locator("#aim")).to_have_text("Goal: make 33 or more.")

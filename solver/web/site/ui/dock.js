@@ -25,7 +25,7 @@ export const echo = ({ said, how }, beside, then) =>
       "p",
       { id: "echo", ...SPOKEN },
       how && h("strong", {}, t(`page.${how}`), " "),
-      said,
+      said || (how && t("page.did_change")), // A session of version 1 kept no words.
       then && [" ", h("strong", {}, then)],
     ),
     beside,
