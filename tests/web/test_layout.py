@@ -55,7 +55,7 @@ def test_every_screen(visit, axe, width, height, text, scheme, locale):
         if locale == "fr-FR":
             found += words(page.inner_text("main")) & english
         faults += [(stop, each) for each in found]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):

@@ -101,7 +101,7 @@ function playerRow(board, { solver }, seat) {
   return h(
     "li",
     {},
-    h("h3", { class: !points && "out" }, named(name)),
+    h("h2", { class: !points && "out" }, named(name)),
     h(
       "div",
       { class: "row seat" },
