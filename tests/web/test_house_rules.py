@@ -35,3 +35,32 @@ def test_the_page_starts_on_them_and_has_their_tables(visit, house):
 def test_a_long_game_gets_what_serves_its_start_and_then_the_finer_tables():
     found = [(each.players, each.rules.start) for each in page_tables(Rules(start=60), SILENT)]
     assert found[-6:] == [(5, 36), (6, 36), (2, 60), (3, 60), (4, 60), (5, 60)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("house", "taught"),
+    [
+        (Rules(dice=4, throws=3, start=6), "3 throws at most"),
+        (Rules(dice=7, throws=7, start=6), "no cap on throws"),
+        (Rules(throws=1, start=6), "no keep to choose"),
+    ],
+    ids=str,
+)
+def test_learn_odds_and_settings_work_under_them(visit, house, taught):
+    """The fixture fails the test on any script error."""
+    with serving(build_site(house)) as server:
+        page, read = visit("learn", url=server.url), ""
+        page.wait_for_selector(".answers")
+        while page.locator(".answers").count():
+            read += page.inner_text("main")
+            answers = iter(range(3))
+            while page.is_disabled("#next"):
+                tap(page, f"answer-{next(answers)}")
+            tap(page, "next")
+            page.evaluate("new Promise(requestAnimationFrame)")
+        assert taught in read + page.inner_text("main")
+        assert ("These examples use six dice" in read) == (house.dice != 6)
+        tap(page, "tab-odds print")
+        assert f"{6 * house.dice - 3} or more" in page.inner_text("#going")
+        tap(page, "tab-settings theme-dark")

@@ -13,8 +13,10 @@ import { USUAL, chainDiceAfter, effect, mayDecline, sum, targets } from "./rules
  * @property {string | number} right
  */
 
-/** For six dice. @param {Rules} rules @returns {Lesson[]} */
-export function lessons(rules) {
+/** They are for six dice, whatever the table has. @param {Rules} table @returns {Lesson[]} */
+export function lessons(table) {
+  const capped = table.throws < Math.min(table.dice, USUAL.dice);
+  const rules = { ...table, dice: USUAL.dice };
   const [low, target = low] = targets(rules);
   /** @param {Dice} dice */
   const ending = (dice) => ({ dice, values: { total: sum(dice), ...effect(rules, sum(dice)) } });
@@ -26,7 +28,6 @@ export function lessons(rules) {
   const { face } = over.values;
   const hitting = [face, face, 1, face, 6, 2];
   const hits = hitting.filter((die) => die === face).length;
-  const capped = rules.throws < rules.dice;
   const chain = { variant: rules.chain, values: { face, hits, damage: face * hits } };
   const steps = [
     {
@@ -35,8 +36,13 @@ export function lessons(rules) {
       answers: [0, short.values.loss, short.values.total],
       right: short.values.loss,
     },
-    { name: "keep", dice: [3, 3, 2, 2, 1, 1], answers: [6, 3, 5], right: rules.dice - 1 },
-    {
+    rules.throws > 1 && {
+      name: "keep",
+      dice: [3, 3, 2, 2, 1, 1],
+      answers: [6, 3, 5],
+      right: rules.dice - 1,
+    },
+    rules.throws > 1 && {
       name: "throws",
       variant: capped ? "capped" : "free",
       dice: [2, 1],
@@ -86,7 +92,8 @@ export function lessons(rules) {
     },
     { name: "out", ...short, answers: ["other", "me", "nobody"], right: "other" },
   ];
-  const shared = { target, low, start: rules.start, n: rules.start, throws: USUAL.throws };
+  const { throws } = capped ? rules : USUAL;
+  const shared = { target, low, start: rules.start, n: rules.start, throws };
   return steps.flatMap((step) =>
     step ? { ...step, values: { ...shared, ...("values" in step && step.values) } } : [],
   );

@@ -19,7 +19,11 @@ import { roughNote } from "../ui/score.js";
 /** @import {Rules} from "../logic/rules.js" */
 
 const MOST_DAMAGE = 36;
-const state = remembered("odds", { goal: { kind: "at_least", at: 33 }, duel: [36, 36] });
+const { dice, start } = facts.house;
+const state = remembered("odds", {
+  goal: { kind: "at_least", at: 6 * dice - 3 },
+  duel: [start, start],
+});
 
 /** @param {Rules} rules */
 function safeCard(rules) {

@@ -18,7 +18,8 @@ import { throwHeading } from "../ui/turn-panel.js";
 /** @import {Option} from "../logic/valuation.js" */
 
 const state = remembered("practice", {
-  exercise: drawExercise(chosenRules()),
+  /** @type {ReturnType<typeof drawExercise> | null} */
+  exercise: null,
   tally: { n: 0, best: 0, cost: 0 },
 });
 
@@ -48,9 +49,10 @@ function feedback(own, [best, runnerUp]) {
 
 /** @returns {import("../ui/dom.js").Screen} */
 export function practice() {
+  if (chosenRules().throws === 1) return { content: card(null, muted(t("learn.no_choice"))) };
   const another = () => (state.exercise = drawExercise(chosenRules()));
-  if (!sameRules(state.exercise.rules, chosenRules(), "start")) another();
-  const { exercise, tally } = state;
+  const { exercise: stored, tally } = state;
+  const exercise = stored && sameRules(stored.rules, chosenRules(), "start") ? stored : another();
   const { rules, position, keeps, marks, graded } = exercise;
   const options = turnFor(rules, NET).options(position);
   const own = optionFor(options, marked(position.dice, marks));

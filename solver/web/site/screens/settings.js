@@ -7,6 +7,7 @@ import { CHOICES, choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
 import { card, h } from "../ui/dom.js";
 import { radios, select } from "../ui/forms.js";
+import { otherDice } from "../ui/phrases.js";
 
 let persistent = false;
 
@@ -45,6 +46,7 @@ export function screen() {
       card(
         t("settings.rules"),
         h("p", { class: "note" }, t("settings.rules_note")),
+        otherDice(chosenRules()),
         select("start-points", t("settings.start"), CHOICES.start, settings.start, setter("start")),
         group("throws"),
         group("chain", true),

@@ -7,6 +7,7 @@ import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
 import { handful } from "../ui/dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
+import { otherDice } from "../ui/phrases.js";
 
 /** @import {Screen} from "../ui/dom.js" */
 
@@ -54,6 +55,7 @@ export function tutorial() {
     scene: step,
     content: card(
       null,
+      otherDice(state.rules),
       h(
         "div",
         { class: "stack", ...(answer === null && SPOKEN) },

@@ -2,7 +2,7 @@
 
 import { USUAL, effect, targets } from "../logic/rules.js";
 import { Decimal, number, percent, t } from "../text.js";
-import { muted } from "./dom.js";
+import { muted, notice } from "./dom.js";
 
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Aim} from "../logic/valuation.js" */
@@ -19,6 +19,10 @@ export function rulesPhrase(rules) {
   ];
   return parts.filter(Boolean).join(", ");
 }
+
+/** For text whose examples suppose the usual dice. @param {Rules} rules */
+export const otherDice = ({ dice }) =>
+  dice !== USUAL.dice && notice(t("learn.other_dice", { dice }));
 
 /** The totals that cost nothing. @param {Rules} rules */
 export function safeTotals(rules) {
