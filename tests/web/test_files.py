@@ -9,6 +9,8 @@ from tests.browser import tap
 from tests.helpers import EXAMPLE, ROOT
 from tests.web.helpers import RECORDS, expect_notice, expect_points, exported, fixture
 
+pytestmark = pytest.mark.slow
+
 SAMPLE = ROOT / "tests/fixtures/page-export-v1.txt"
 STORED = """Object.fromEntries(Object.entries(localStorage)
   .filter(([key]) => key.startsWith("sixbysix.game")))"""

@@ -8,6 +8,8 @@ from tests.browser import tap
 from tests.web.helpers import expect_notice, expect_points, stored_game
 from tests.web.tour import SEEDED_DICE
 
+pytestmark = pytest.mark.slow
+
 
 def loaded(faces):
     """A script that has the page throw these faces, again and again."""

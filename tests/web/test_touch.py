@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser import centre, fingers, tap
 from tests.web.scorer import Scorer
 
+pytestmark = pytest.mark.slow
+
 
 class Thumb:
     """Real touches that carry their own times, so that no test has to wait them out."""
@@ -25,7 +27,6 @@ class Thumb:
 SMALL = {"width": 360, "height": 640}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("clumsiness", [0, 0.15])
 @pytest.mark.parametrize(
     ("steps", "by_total"),
@@ -45,7 +46,6 @@ def test_a_hurried_scorer_ends_on_the_tables_score(visit, steps, by_total, clums
     assert bool(scorer.mended) == bool(clumsiness)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("clumsiness", [0, 0.15])
 def test_a_hurried_player_gets_the_advice_for_the_dice_thrown(visit, clumsiness):
     scorer = Scorer(Thumb(visit(viewport=SMALL)), 1, clumsiness)
