@@ -22,16 +22,13 @@ WORDING = {
     "first": ("why", "page"),
     "rest": (
         "advice",
-        "card",
         "counter",
         "error",
-        "game",
         "learn",
         "odds",
         "play",
         "review",
         "settings",
-        "term",
     ),
 }
 """The sections of the catalogue. The advisor waits only for the first."""

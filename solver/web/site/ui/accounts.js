@@ -23,7 +23,7 @@ function diceIn(games) {
   const turns = games.flatMap(turnsPlayed);
   const names = new Set(turns.filter(({ hasDice }) => hasDice).map(({ name }) => identity(name)));
   const n = turns.filter(({ hasDice }) => !hasDice).length;
-  const key = n === turns.length ? "review.no_dice" : "review.few_dice";
+  const key = n === turns.length ? "counter.only_totals" : "review.few_dice";
   return {
     any: names.size > 0,
     has: (/** @type {string} */ name) => names.has(identity(name)),
