@@ -147,3 +147,23 @@ def test_a_turn_that_breaks_the_new_rules_says_so(visit):
     tap(page, "throws-6 tab-advisor 611111 confirm 61111 confirm 6111 confirm 611 confirm")
     tap(page, "tab-settings throws-4 tab-advisor")
     expect_notice(page, "break your new rules")
+
+
+def test_a_throw_tapped_before_confirming_says_so(visit):
+    page = visit()
+    tap(page, "665321 642")
+    expect_notice(page, "Next throw? Confirm first")
+
+
+def test_tapping_a_wrong_die_and_then_the_right_face_can_mend_it(visit):
+    page = visit()
+    tap(page, "665321 die-4 4 remove-face-2 log-summary")
+    assert page.locator("#log button").evaluate_all("(all) => all.map((b) => b.ariaLabel)") == [
+        f"Change the {face}" for face in "665314"
+    ]
+
+
+def test_a_goals_number_stays_in_sight(visit):
+    page = visit(viewport=SMALL)
+    tap(page, "625143 goals-summary goal=Knock_out")
+    expect(page.locator("#goal-at")).to_be_in_viewport(ratio=0.9)

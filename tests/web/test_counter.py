@@ -113,7 +113,7 @@ def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
     tap(page, "start mode total-28 total-20 total-29 part-turns turn-1 again total-36 hits-6")
     expect_notice(page, "2 turns are dropped")
     tap(page, "cancel")
-    expect(page.locator("#turn-3 small")).to_have_text("Player 1 33 · Player 2 26")
+    expect(page.locator("#turn-3 small")).to_have_text("Player 1 (33) · Player 2 (26)")
 
 
 def test_players_come_go_and_change(visit):
@@ -205,7 +205,7 @@ def test_the_races_advice_to_decline_is_worded_as_a_guess(visit):
 def test_a_game_says_that_it_keeps_its_rules(visit):
     page = visit("counter")
     tap(page, "start tab-settings chain-restart tab-counter")
-    expect_notice(page, "This game keeps its own rules: 36 points, 4 throws, hits set aside.")
+    expect_notice(page, "This game keeps its own rules: 36 points, 4 throws, bonus hits are set aside.")
     tap(page, "told-rules")
     expect(page.locator(".notice")).to_have_count(0)
 
@@ -235,3 +235,42 @@ def test_names_are_checked(visit):
     tap(page, "name-0=Léa name-1=léa start")
     expect(page.locator(".notice")).to_contain_text("Two players are named léa.")
     expect(page.locator("#name-1")).to_have_value("léa")
+
+
+@pytest.mark.parametrize(
+    "steps", ["undo redo", "mode mode", "part-turns turn-2 insert total-26 confirm part-counter"]
+)
+def test_the_latest_turn_is_always_in_sight(visit, steps):
+    page = visit("counter")
+    tap(page, f"start mode total-27 total-25 total-28 {steps}")
+    expect(page.locator("main")).to_contain_text("Total 28:")
+
+
+def test_a_correction_says_that_it_is_not_yet_saved(visit):
+    page = visit("counter")
+    tap(page, "start mode total-27 total-25 part-turns turn-2 insert total-26")
+    expect(page.locator("#echo")).to_contain_text("Confirm to save it.")
+    tap(page, "confirm")
+    expect_points(page, 28, 32)
+
+
+def test_removing_a_double_names_each_score_that_changes(visit):
+    page = visit("counter")
+    tap(page, "start mode total-28*2 total-20 remove-double")
+    expect(page.locator("#echo")).to_contain_text("Player 1: 24 → 34. Player 2: 34 → 26.")
+
+
+def test_a_newcomer_is_told_their_seat_and_a_new_name_replaces_the_old(visit):
+    page = visit("counter")
+    tap(page, "start mode total-28 part-players newcomer=Éric")
+    page.press("#newcomer", "Enter")
+    expect_echo(page, "Éric joins the game, and plays after Player 2.")
+    tap(page, "rename-0")
+    page.keyboard.type("Bob\n")
+    expect_echo(page, "Player 1 is now Bob.")
+
+
+def test_by_total_says_why_it_waits(visit):
+    page = visit("counter")
+    tap(page, "start 625143 mode")
+    expect_notice(page, "This turn began with its dice.")

@@ -55,11 +55,11 @@ def test_a_mistake_has_its_score_and_reason_and_is_replayed_at_that_score(visit)
     advice = advise("625143", points=(36, 28))
     chances = [Text().percent(each.win) for each in (advice.advised, advice.option("654"))]
     mistake = page.locator(".mistakes li", has_text="Turn 2, throw 1")
-    expect(mistake).to_contain_text("Tom 36 · Léa 28")
+    expect(mistake).to_contain_text("Tom (36) · Léa (28)")
     assert all(chance in mistake.locator(".why").text_content() for chance in chances)
 
     tap(page, "replay-2")
-    expect(page.locator("#at-score")).to_have_text("Tom 36 · Léa 28")
+    expect(page.locator("#at-score")).to_have_text("Tom (36) · Léa (28)")
     expect(page.locator(".slot[aria-pressed=false]")).to_have_count(6)
     tap(page, "die-0 die-1")
     page.dblclick("#check")

@@ -12,9 +12,8 @@ import { t } from "./text.js";
 /** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry */
 export function outcome(rules, { events, before, after, total }) {
   const [{ kind, name, values }] = events;
-  if (name) {
-    return t({ set: "play.set", join: "play.joined" }[kind] ?? "play.left", { name, n: values[0] });
-  }
+  if (name && kind === "join") return joined(name, before.names);
+  if (name) return t(kind === "set" ? "play.set" : "play.left", { name, n: values[0] });
   if (!total) return t("counter.under_way", { name: moverOf(before) });
   const { face, seat } = effect(rules, total);
   const [loser, mover] = [before.living[seat], moverOf(before)];
@@ -26,6 +25,9 @@ export function outcome(rules, { events, before, after, total }) {
   if (after.points[loser]) return words;
   return `${words} ${t("play.knocked_out", { name: before.names[loser] })}`;
 }
+
+/** Seats decide who attacks whom. @param {string} name @param {string[]} others */
+export const joined = (name, others) => t("counter.joined", { name, previous: others.at(-1) });
 
 /** The outcome of the latest turn, once it has a total. @param {Game} game */
 export function settled(game) {

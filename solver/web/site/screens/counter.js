@@ -1,7 +1,7 @@
 // The counter: the score of a game, with advice that follows it.
 
 import { erasesIdleSites } from "../device.js";
-import { Game, livingPoints, moverOf } from "../logic/engine.js";
+import { Game, betweenTurns, livingPoints, moverOf } from "../logic/engine.js";
 import { entries } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
@@ -21,6 +21,7 @@ import { stage } from "../ui/stage.js";
 import { screen as setup } from "./setup.js";
 
 /** @import {Rules} from "../logic/rules.js" */
+/** @import {Board} from "../state/board.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Panel} from "../ui/turn-panel.js" */
 
@@ -61,12 +62,16 @@ function gameOver(saved) {
   };
 }
 
-/** The latest first, less the one that the echo tells. @param {Game} game */
-const recentTurns = (game) =>
-  entries(game)
-    .slice(-RECENT_TURNS - 1, -1)
+/** The latest first, less one that is under way or that the echo tells. @param {Board} board */
+function recentTurns({ game, trail }) {
+  const lines = entries(game).map((entry) => outcome(game.rules, entry));
+  const isTold = !trail.how && trail.said.includes(lines.at(-1) ?? "");
+  if (isTold || !betweenTurns(game.now)) lines.pop();
+  return lines
+    .slice(-RECENT_TURNS)
     .reverse()
-    .map((entry) => muted(outcome(game.rules, entry)));
+    .map((line) => muted(line));
+}
 
 /** It would only flash while a table is on its way. @param {Game} game */
 function caveat({ rules, now }) {
@@ -113,7 +118,7 @@ export function screen() {
   const body = [
     isBare ? h("p", { class: "status keeps", ...SPOKEN }, status(game)) : panel.body,
     !over && caveat(game),
-    (isBare || spars) && !over && recentTurns(game),
+    (isBare || spars) && !over && recentTurns(board),
   ];
   return {
     scene: `${saved.key} ${game.events.length}`,

@@ -11,7 +11,7 @@ import { freshTrail, undoable } from "../state/undo.js";
 import { t } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { handful } from "../ui/dice.js";
-import { bar, confirmButton, echo } from "../ui/dock.js";
+import { bar, confirmButton, echo, notTwice } from "../ui/dock.js";
 import { SPOKEN, button, card, h, muted, notice, table } from "../ui/dom.js";
 import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
 import { named, noGame } from "../ui/score.js";
@@ -118,7 +118,7 @@ const sideEffects = (game, correction) => [
   correction.notes.map(({ key, values }) => notice(t(key, values))),
 ];
 
-/** Save is up here, where no key of the turn has been. @param {string} title @param {(() => void) | null} save */
+/** @param {string} title @param {(() => void) | null} save */
 const heading = (title, save) =>
   h(
     "div",
@@ -174,11 +174,15 @@ export function screen() {
     feedback: [
       slips(board, state) ?? panel.warning,
       warnings,
-      echo(board.trail, declineButton(board)),
+      echo(board.trail, declineButton(board), complete && t("counter.unsaved")),
     ],
     dock: [
       entryKeys(board, state, complete && "counter.fix_complete"),
-      bar(board, modeButton(board, state), confirmButton(panel.confirm)),
+      bar(
+        board,
+        modeButton(board, state),
+        confirmButton(complete ? notTwice(save) : panel.confirm),
+      ),
     ],
   };
 }

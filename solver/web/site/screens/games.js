@@ -32,7 +32,8 @@ function waysOut(games, id) {
 function gameCard(saved, index) {
   const { now } = saved.game;
   const over = now.due === "over";
-  const when = new Date(saved.started).toLocaleString(language(), {
+  const locale = navigator.languages.find((code) => code.startsWith(language())) ?? language();
+  const when = new Date(saved.started).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -5,6 +5,7 @@ import { renamePlayer } from "../logic/corrections.js";
 import { Game, betweenTurns } from "../logic/engine.js";
 import { known, readNames } from "../logic/names.js";
 import { Refusal, span } from "../logic/rules.js";
+import { joined } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { t } from "../text.js";
@@ -62,7 +63,7 @@ function join({ game: { rules, events, now }, play, correct }) {
   const names = readNames([...now.names, state.newcomer]);
   const name = names[names.length - 1];
   if (events.length) play({ kind: "join", name, values: [] });
-  else correct(new Game(rules, names, [...now.points, rules.start]), t("play.joined", { name }));
+  else correct(new Game(rules, names, [...now.points, rules.start]), joined(name, now.names));
   state.newcomer = "";
 }
 
@@ -95,7 +96,12 @@ function playerRow(board, { solver }, seat) {
   }
   const startRenaming = () => {
     Object.assign(state, { renaming: name, newName: name });
-    queueMicrotask(() => document.getElementById("new-name")?.focus());
+    queueMicrotask(() => {
+      const field = document.querySelector("input#new-name");
+      if (!(field instanceof HTMLInputElement)) return;
+      field.focus();
+      field.select();
+    });
   };
   const scores = betweenTurns(now) ? span(points ? 1 : 0, rules.start).reverse() : [points];
   return h(

@@ -71,7 +71,8 @@ export function practice() {
         chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
         answerBox(graded && own ? feedback(own, options) : muted(t("learn.choose"))),
       ),
-      h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
+      tally.n > 0 &&
+        h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
     ],
     dock: questionKeys(!graded && own && check, graded && another),
   };

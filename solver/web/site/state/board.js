@@ -13,6 +13,7 @@ import { t } from "../text.js";
  * @property {number | null} picked Which of them the next face replaces.
  * @property {Dice} order The last throw as it was tapped. A record has it sorted.
  * @property {boolean[] | null} marks The player's own keep, once it departs from the advice.
+ * @property {number} [touched] The die that was last marked or unmarked, which may be the wrong one.
  * @property {string} aside "hint" once the player has asked for hidden advice.
  * @property {Event} [stopped] The error that the tutor has stopped.
  */
@@ -32,6 +33,7 @@ export const freshDraft = () => ({
   picked: null,
   order: [],
   marks: null,
+  touched: undefined,
   aside: "",
   stopped: undefined,
 });

@@ -56,9 +56,12 @@ export const notTwice = (action) => () => {
   action();
 };
 
+/** @param {keyof typeof ICONS} id @param {string} label */
+export const barLabel = (id, label) => [icon(ICONS[id]), h("span", {}, label)];
+
 /** @param {keyof typeof ICONS} id @param {string} label @param {Action} action */
 export const barButton = (id, label, action, shortcut = "") =>
-  button(id, [icon(ICONS[id]), h("span", {}, label)], action || (() => {}), {
+  button(id, barLabel(id, label), action || (() => {}), {
     disabled: !action,
     "aria-keyshortcuts": shortcut || false,
   });

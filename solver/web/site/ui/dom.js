@@ -60,6 +60,9 @@ const handler = (action) => async (/** @type {Event} */ event) => {
   }
   hurried = event.target instanceof Element && event.target.matches("[data-completes]");
   changed(hurried);
+  // A notice that the tap brought must not cover the control that was tapped.
+  if (event.target instanceof Element && event.target.matches("details *"))
+    event.target.scrollIntoView({ block: "nearest" });
   if (hurried) afterPaint(() => changed(false));
   hurried = false;
 };

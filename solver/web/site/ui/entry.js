@@ -5,7 +5,7 @@ import { freshDraft } from "../state/board.js";
 import { toWin } from "../state/tables.js";
 import { t } from "../text.js";
 import { chainCard } from "./bonus.js";
-import { barButton, toggling } from "./dock.js";
+import { barLabel, key, toggling } from "./dock.js";
 import { faceKeys, surplusNotice } from "./faces.js";
 import { doubledNotice, hitKeys, totalKeys } from "./numbers.js";
 import { turnPanel } from "./turn-panel.js";
@@ -49,7 +49,8 @@ export function modeButton({ game: { now }, draft, act }, state) {
       return t(state.byTotal ? "counter.did_by_total" : "counter.did_by_dice");
     });
   const label = t(showsTotals(state, now) ? "counter.by_dice" : "counter.by_total");
-  return barButton("mode", label, !isThrowing(now) && toggling(toggle));
+  const idle = isThrowing(now) && "counter.began_by_dice";
+  return key("mode", barLabel("mode", label), toggling(toggle), idle);
 }
 
 /** What is due, with advice. @param {Board} board @param {Entering} state @returns {Panel} */

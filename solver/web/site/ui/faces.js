@@ -55,13 +55,13 @@ export function faceKeys(board, due, why) {
   return keypad(tap, !due && !justTapped(board) && why, completes);
 }
 
-/** Offers to remove each face that came twice running, or else the one too many. @param {Board} board */
+/** Offers to remove the face too many, one that came twice running, or the die just touched. @param {Board} board */
 export function surplusNotice(board) {
   const [{ game, draft, act, adopt }, thrown] = [board, justTapped(board)];
   if (!thrown || !draft.surplus) return null;
   const [all, count] = [[...thrown, ...draft.taps], thrown.length];
   const suspects = [...all.keys()].filter(
-    (i) => i === count || (i < count && all[i] === all[i + 1]),
+    (i) => i === count || i === draft.touched || (i < count && all[i] === all[i + 1]),
   );
   const byFace = new Map(suspects.toReversed().map((index) => [all[index], index]));
   /** @param {number} index */
@@ -75,7 +75,7 @@ export function surplusNotice(board) {
       return `${t("page.did_remove", { face: all[index] })} ${settled}`;
     });
   return notice(
-    t("page.surplus"),
+    t(game.now.due === "keep" && draft.taps.length > 1 ? "page.unconfirmed" : "page.surplus"),
     [...byFace].reverse().map(([face, index]) =>
       button(`remove-face-${face}`, die(face), remove(index), {
         class: "small-die",

@@ -95,6 +95,8 @@ export function doubledNotice({ game, act, adopt }, state) {
   const event = game.events[index];
   if (!event || !repeats(game, index, event) || game.events.length > index + OFFERED_FOR)
     return null;
+  // Once the seats have changed, only Turns, with its scores before and after, is safe.
+  if (game.events.slice(index).some(({ name }) => name)) return null;
   const what = eventPhrase(event);
   const remove = () =>
     act(() => {
@@ -102,7 +104,10 @@ export function doubledNotice({ game, act, adopt }, state) {
       adopt(mended.game);
       state.doubled = null;
       const notes = mended.notes.map(({ key, values }) => t(key, values));
-      return [t("counter.did_remove_one", { what }), ...notes].join(" ");
+      const changes = mended.scores
+        .filter(({ before, after }) => before !== after)
+        .map(({ name, before, after }) => t("counter.score_changed", { name, before, after }));
+      return [t("counter.did_remove_one", { what }), ...notes, ...changes].join(" ");
     });
   return notice(
     t("counter.doubled", { what }),

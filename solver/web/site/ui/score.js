@@ -70,11 +70,11 @@ export function ranking(game) {
   );
 }
 
-/** "Léa 20 · Tom 14". @param {Moment} now @param {Iterable<number>} seats */
+/** "Léa (20) · Tom (14)". @param {Moment} now @param {Iterable<number>} seats */
 export const scoreLine = ({ names, points }, seats = names.keys()) =>
   [...seats].map((seat, index) => [
     index > 0 && " · ",
-    h("span", { class: "standing" }, named(names[seat]), `\xa0${points[seat]}`),
+    h("span", { class: "standing" }, named(names[seat]), `\xa0(${points[seat]})`),
   ]);
 
 /** A coarse table is close enough for ≈ to say it all. The race is not. @param {{model?: string}} source */

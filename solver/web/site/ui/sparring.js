@@ -2,6 +2,7 @@
 
 import { diceDue, livingPoints, moverOf } from "../logic/engine.js";
 import { grade, judge } from "../logic/review.js";
+import { Refusal } from "../logic/rules.js";
 import { freshDraft } from "../state/board.js";
 import { isAwaited, toWin } from "../state/tables.js";
 import { t } from "../text.js";
@@ -49,8 +50,9 @@ export function tutored(board) {
   const { game, draft, play } = board;
   /** @type {Board["play"]} */
   const checked = (event, tapped) => {
-    if (errorIn(game, event)) draft.stopped = event;
-    else play(event, tapped);
+    if (!errorIn(game, event)) play(event, tapped);
+    else if (draft.stopped?.kind === event.kind) throw new Refusal("counter.tutor_waits");
+    else draft.stopped = event;
   };
   return { ...board, play: checked };
 }

@@ -66,7 +66,11 @@ export function keepChooser({ draft, act, play }, options, position, usual) {
   const own = optionFor(options, marked(dice, marks));
   /** @param {number} index */
   const toggle = (index) => {
-    Object.assign(draft, { marks: marks.with(index, !marks[index]), stopped: undefined });
+    Object.assign(draft, {
+      marks: marks.with(index, !marks[index]),
+      touched: index,
+      stopped: undefined,
+    });
     return t(marks[index] ? "page.did_release" : "page.did_hold", { face: dice[index] });
   };
   return {
