@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import signal
 import sys
 from types import SimpleNamespace
 
@@ -11,6 +12,8 @@ from solver.cli import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A background job ignores Ctrl-C, and so would the commands that the tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

@@ -250,7 +250,7 @@ def test_a_correction_says_that_it_is_not_yet_saved(visit):
     page = visit("counter")
     tap(page, "start mode total-27 total-25 part-turns turn-2 insert total-26")
     expect(page.locator("#echo")).to_contain_text("Confirm to save it.")
-    tap(page, "confirm")
+    tap(page, "confirm part-counter")
     expect_points(page, 28, 32)
 
 
