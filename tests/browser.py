@@ -10,15 +10,17 @@ from solver.web.server import Server
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+LIGHT = shutil.which("chromium-headless-shell") or CHROMIUM
+"""The same engine without the browser around it, in which the tests take half the time."""
 MISSING = "no Chromium on the PATH, so the page is untested; on Debian: apt-get install chromium"
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "locale": "en-GB"}
 
 
 @contextmanager
-def chromium(*flags):
+def chromium(*flags, path=CHROMIUM):
     quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*quiet, *flags])
+        yield playwright.chromium.launch(executable_path=path, args=[*quiet, *flags])
 
 
 @contextmanager

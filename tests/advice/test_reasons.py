@@ -136,7 +136,7 @@ def forms_found(asked, some, rivals):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("asked", "forms"), AIMS, ids=str)
+@pytest.mark.parametrize(("asked", "forms"), AIMS, ids=[str(asked) for asked, _ in AIMS])
 def test_the_forms_of_every_position(asked, forms):
     assert forms_found(asked, positions(Rules(), distinct=True), slice(1, 2)) == forms
 

@@ -321,6 +321,7 @@ def test_a_solve_needs_nowhere_to_write(tmp_path):
     shutil.copytree(
         ROOT / "solver", install / "solver", ignore=shutil.ignore_patterns("__pycache__")
     )
+    (install / "tables").symlink_to(SHIPPED)
     blocked = install / "solver/win/fast/__pycache__"
     blocked.touch()
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "SIXBYSIX_CACHE"), str(blocked / "home"))

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.web.build import build_site
-from tests.browser import CHROMIUM, MISSING, PHONE, chromium, serving
+from tests.browser import LIGHT, MISSING, PHONE, chromium, serving
 from tests.helpers import ROOT
 
 
@@ -16,9 +16,9 @@ def site():
 
 @pytest.fixture(scope="module")
 def browser(request):
-    if not CHROMIUM:
+    if not LIGHT:
         lacking(request, MISSING)
-    with chromium("--host-resolver-rules=MAP plain.test 127.0.0.1") as running:
+    with chromium("--host-resolver-rules=MAP plain.test 127.0.0.1", path=LIGHT) as running:
         yield running
 
 

@@ -205,7 +205,9 @@ def test_the_races_advice_to_decline_is_worded_as_a_guess(visit):
 def test_a_game_says_that_it_keeps_its_rules(visit):
     page = visit("counter")
     tap(page, "start tab-settings chain-restart tab-counter")
-    expect_notice(page, "This game keeps its own rules: 36 points, 4 throws, bonus hits are set aside.")
+    expect_notice(
+        page, "This game keeps its own rules: 36 points, 4 throws, bonus hits are set aside."
+    )
     tap(page, "told-rules")
     expect(page.locator(".notice")).to_have_count(0)
 

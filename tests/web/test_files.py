@@ -86,7 +86,7 @@ def test_the_player_chooses_between_two_versions(visit, choice, totals):
     page = visit("counter")
     tap(page, "start mode total-29")
     give(page, export(page).replace(b"total 29", b"total 25"))
-    expect(page.locator(".version")).to_contain_text(["Player 1 35", "Player 1 31"])
+    expect(page.locator(".version")).to_contain_text(["Player 1 (35)", "Player 1 (31)"])
     tap(page, f"keep-{choice}")
     assert sorted(record.split()[-1] for record in page.evaluate(RECORDS).values()) == totals
 

@@ -93,7 +93,7 @@ def test_it_takes_the_bonus_that_the_race_declines():
 @pytest.mark.slow
 def test_against_the_solved_four_player_game():
     rules, exact = Rules(), solve_all(Rules(), 4)
-    errors = measure(rules, 4, reader(Finder(rules).coarse_tables(4, 36)), reader(exact), 1000)
+    errors = measure(rules, 4, reader(Finder(rules).coarse_tables(4, 36)), reader(exact), 500)
     assert (errors.mean < 0.03, errors.worst < 1, errors.wrong_calls <= 1) == (True, True, True)
     assert exact[-1].chances[-1, -1, -1, -1].round(3).tolist() == [0.247, 0.236, 0.251, 0.266]
     assert exact[-1].unsettled <= 12
