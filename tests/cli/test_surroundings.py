@@ -72,6 +72,7 @@ def test_with_no_home_it_answers_uncached(cli, monkeypatch, tmp_path):
     assert "could not be kept" in result.err
 
 
+@pytest.mark.slow
 def test_compiled_code_is_mended_once_and_never_stale(tmp_path):
     """A small function stands in for the kernel, which takes seconds to compile."""
     shutil.copytree(

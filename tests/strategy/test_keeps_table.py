@@ -89,6 +89,7 @@ def test_check_looks_for_every_file_that_ships():
     assert keeps_file.to_check(None) == sorted(TABLES.glob("keeps-*"))
 
 
+@pytest.mark.slow
 def test_build_all_writes_every_kind_of_table(ask, tmp_path, monkeypatch):
     """Tiny games stand in for those that ship."""
     tiny = Rules(dice=2, start=3)

@@ -71,6 +71,7 @@ def test_a_damaged_coarse_table_is_mended_once(cli, tmp_path):
     assert cli(f"chances {COARSE}").err == ""
 
 
+@pytest.mark.slow
 def test_an_exact_table_comes_before_a_coarse_one(cli, ask):
     coarse = ask(f"chances {COARSE}")
     cli("tables build --players 4 --dice 3")

@@ -58,6 +58,7 @@ def test_a_turn_with_another_keep_and_undo(visit):
     expect_echo(page, "Redone: Total 29.")
 
 
+@pytest.mark.slow
 def test_undo_goes_on_past_the_steps_that_it_remembers(visit):
     page = visit()
     tap(page, f"625143 confirm {'1 die-0 2 undo undo ' * 2} 6412 {'die-1 ' * 22} {'undo ' * 23}")

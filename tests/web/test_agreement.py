@@ -136,6 +136,7 @@ def test_goals_and_reasons(visit, kind, at, asked, low):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_win_advice_in_a_seeded_sample(visit, rules, players, solved):
     random, every = Random(players), list(positions(rules))
     scores = [tuple(random.randint(1, rules.start) for _ in range(players)) for _ in range(12)]
