@@ -105,8 +105,7 @@ def outlook(
     if not asked.points:
         yield text("advice.net", net=net_phrase(text, figures.net))
     if asked.declined:
-        bonuses = sum(bool(effect.face) for effect in rules.effects.values())
-        key = "advice.declined_all" if len(asked.declined) == bonuses else "advice.declined"
+        key = "advice.declined_all" if asked.declined == rules.bonus_totals else "advice.declined"
         yield to_decline(text, asked.model, text(key, totals=list(asked.declined)))
         yield text("advice.why_decline")
 

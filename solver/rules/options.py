@@ -83,6 +83,11 @@ class Rules:
         return " ".join(f"{name}={value}" for name, value in shown)
 
     @property
+    def bonus_totals(self) -> tuple[int, ...]:
+        """The totals that earn a chain, lowest first."""
+        return tuple(total for total, effect in self.effects.items() if effect.face)
+
+    @property
     def additions(self) -> dict[str, str]:
         """The options in force that format 1 lacks."""
         return {name: v for name in UNWRITTEN if (v := getattr(self, name)) != UNWRITTEN[name]}

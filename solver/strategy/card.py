@@ -98,7 +98,7 @@ class Card(Measured):
     def _bonus_rule(self) -> Message:
         if not self.declined:
             return Message("card.bonus")
-        if len(self.declined) == sum(bool(each.face) for each in self.rules.effects.values()):
+        if self.declined == self.rules.bonus_totals:
             return Message("card.no_bonus")
         return Message("card.bonus_but", totals=listed("or", self.declined))
 
