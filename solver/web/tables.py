@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from solver.base.progress import Progress
@@ -40,7 +41,8 @@ def page_tables(house: Rules, progress: Progress) -> list[PageTable]:
         for rules, players in game_file.SHIPPED
         if (path := game_file.shipped(rules, players, rules.start))
     ]
-    tables = [*shipped, *_for_rules(Rules(), progress), *_for_rules(house, progress)]
+    others = (_for_rules(rules, progress) for rules in dict.fromkeys([Rules(), house]))
+    tables = chain(shipped, *others)
     return sorted({each.file: each for each in tables}.values(), key=lambda each: each.rules.start)
 
 
