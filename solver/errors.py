@@ -4,11 +4,14 @@ from solver.base.text import Message, Text
 
 
 class SolverError(Exception):
-    """The base of every error that this package raises on purpose."""
+    """The base of every error that this package raises on purpose.
+
+    ``key`` names an entry of the catalogue's ``error`` section, unless it names its own section.
+    """
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
-        self.message = Message(f"error.{key}", **values)
+        self.message = Message(key if "." in key else f"error.{key}", **values)
 
     def __str__(self) -> str:
         return Text().say(self.message)
