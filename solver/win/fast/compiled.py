@@ -1,6 +1,8 @@
 """Compiling with numba, through a cache that is never stale and that mends itself."""
 
 import hashlib
+import inspect
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -48,11 +50,7 @@ def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: P
 def _compile(function: Callable[..., Any], signature: object) -> Any:
     # numba watches only the file of the function that it is given, but it keys its cache on that
     # function's closure too. So the closure holds a digest of all that the code is made from.
-    package = Path(__file__).parents[2]
-    paths = sorted(
-        path for layer in ("rules", "turn", "win") for path in package.glob(f"{layer}/**/*.py")
-    )
-    sources = hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+    sources = digest(function)
 
     def entry(arguments: Any) -> Any:
         _ = sources
@@ -69,3 +67,26 @@ def _compile(function: Callable[..., Any], signature: object) -> Any:
             kernel.disable_compile()  # which would use the cache outside this guard
             return kernel
     return njit(signature, nogil=True, error_model="numpy")(entry)
+
+
+def digest(function: Callable[..., Any]) -> str:
+    """Sum up what is compiled in: this folder, and whatever the function names, step by step.
+
+    The functions and modules of this package count by their source, and constants by their value.
+    So a change to anything else costs no compiling.
+    """
+    parts = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
+    named: list[Any] = [function]
+    for each in named:
+        module = (
+            inspect.getmodule(each) if inspect.isfunction(each) or inspect.ismodule(each) else None
+        )
+        if module and module.__name__.startswith("solver."):
+            parts.append(source := inspect.getsource(each))
+            for word in re.findall(r"\w+", source):
+                value = vars(module).get(word)
+                if all(value is not known for known in named):
+                    named.append(value)
+        else:
+            parts.append(repr(getattr(each, "__qualname__", each)))  # not a function's address
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
