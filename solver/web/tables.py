@@ -1,4 +1,4 @@
-"""The tables of chances that the page gets: those that ship, and those of a table's own rules."""
+"""The tables of chances that the page gets: those that ship, and those for the house rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,6 +1,12 @@
-import pytest
+import json
+import os
+import shutil
+from subprocess import PIPE, Popen
 
-from solver.web.build import build_site
+import pytest
+from filelock import FileLock
+
+from solver.web.build import build_site, write_site
 from tests.browser import LIGHT, MISSING, PHONE, chromium, serving
 from tests.helpers import ROOT
 
@@ -10,11 +16,47 @@ def lacking(request, reason):
 
 
 @pytest.fixture(scope="session")
-def site():
-    return build_site()
+def site_folder(tmp_path_factory):
+    """The site on disk. It takes seconds to build, so the first worker builds it for them all."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site/sw.js").exists():
+            write_site(build_site(), shared / "site")
+            (shared / "package.json").write_text('{"type": "module"}')
+    return shared / "site"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def site(site_folder):
+    files = site_folder.rglob("*.*")
+    return {path.relative_to(site_folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture(scope="session")
+def node(request, site_folder):
+    """Call a JavaScript function with the page's modules, but no browser. All values are JSON.
+
+    The function sees ``m``, which has the exports of logic/, state/tables.js, text.js and
+    ui/reason.js; ``load("ui/phrases")``, which imports any other module; and ``tried(action)``,
+    which gives null for a refusal. The tables and the wording have already arrived.
+    """
+    if not shutil.which("node"):
+        lacking(request, "no Node on the PATH, so the page's logic is untested")
+    command = ["node", ROOT / "tests/web/node.js", site_folder]
+    with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as process:
+
+        def call(source, *given, language="en"):
+            question = {"source": source, "given": given, "language": language}
+            print(json.dumps(question), file=process.stdin, flush=True)
+            reply = json.loads(process.stdout.readline())
+            assert "error" not in reply, reply["error"]
+            return reply.get("result")
+
+        yield call
+
+
+@pytest.fixture(scope="session")
 def browser(request):
     if not LIGHT:
         lacking(request, MISSING)
@@ -22,7 +64,7 @@ def browser(request):
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def axe(request):
     path = ROOT / "node_modules/axe-core/axe.min.js"
     if not path.exists():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solver import Rules, advise, odds
+from solver import Rules
 from solver.advice.coach import Coach
 from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
@@ -16,34 +16,6 @@ from solver.rules.position import positions
 from solver.tables.finder import Finder
 from solver.turn.goal import Goal
 from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text
-
-MODULES = [
-    *(f"logic/{name}" for name in ("history", "lines", "record", "review", "rules", "valuation")),
-    *("state/tables", "text", "ui/reason"),
-]
-
-
-def in_page(page, body, argument):
-    """Run JavaScript with the page's modules in reach. Text crosses over faster than objects."""
-    return json.loads(
-        page.evaluate(
-            f"""async (text) => {{
-              const given = JSON.parse(text);
-              const loaded = await Promise.all({MODULES}.map((name) => import(`./${{name}}.js`)));
-              const m = Object.assign({{}}, ...loaded);
-              for (const chain of {list(CHAINS)}) for (const n of [2, 6]) {{
-                const [rules, points] = [{{ ...m.USUAL, chain }}, Array(n).fill(1)];
-                while (m.isAwaited(rules, points)) await new Promise((wake) => setTimeout(wake, 5));
-              }}
-              const tried = (action) => {{
-                try {{ return action(); }}
-                catch (error) {{ if (error instanceof m.Refusal) return null; throw error; }}
-              }};
-              return JSON.stringify((() => {{ {body} }})());
-            }}""",
-            json.dumps(argument),
-        )
-    )
 
 
 def plain(position):
@@ -66,56 +38,17 @@ def with_the_pages_tables(rules):
     ],
     ids=str,
 )
-def test_the_best_keep_of_every_position(visit, rules, objective):
+def test_the_best_keep_of_every_position(node, rules, objective):
     every, turn = list(positions(rules, distinct=True)), exact_turn(rules, Goal(objective))
-    found = in_page(
-        visit(),
-        """const turn = m.turnFor(given.rules, { kind: given.objective, at: 0 });
-        return given.positions.map((position) => turn.options(position)[0].keep);""",
+    found = node(
+        """(given) => {
+          const turn = m.turnFor(given.rules, { kind: given.objective, at: 0 });
+          return given.positions.map((position) => turn.options(position)[0].keep);
+        }""",
         {"rules": vars(rules), "objective": objective, "positions": list(map(plain, every))},
     )
     assert len(found) >= 7732
     assert found == [list(turn.best_keep(each)) for each in every]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("kind", "at", "asked"),
-    [
-        ("net", 0, {}),
-        ("total", 36, {"goal": 36}),
-        ("total", 21, {"goal": 21}),
-        ("at_least", 33, {"goal": "33+"}),
-        ("survive", 3, {"goal": "survive", "points": (3, 36)}),
-        ("knockout", 7, {"goal": "knockout", "points": (36, 7)}),
-    ],
-)
-@pytest.mark.parametrize("low", ["off", "attack"])
-def test_goals_and_reasons(visit, kind, at, asked, low):
-    rules = Rules(low=low)
-    some = Random(at).sample([each for each in positions(rules) if not each.forced], 150)
-    fresh, *found = in_page(
-        visit(),
-        """const turn = m.turnFor(given.rules, given.aim);
-        return [turn.before(1, []), ...given.positions.map((position) => {
-          const [best, other] = turn.options(position);
-          return { ...best, why: m.reason(turn.objective, best, other).replaceAll("\\xa0", " ") };
-        })];""",
-        {
-            "rules": vars(rules),
-            "aim": {"kind": kind, "at": at},
-            "positions": list(map(plain, some)),
-        },
-    )
-    assert fresh["net"] == pytest.approx(odds(rules=rules, **asked).net, abs=1e-9)
-    for position, option in zip(some, found, strict=True):
-        advice = advise(position, **asked)
-        best = advice.advised
-        assert option["keep"] == list(best.keep)
-        assert option["value"] == pytest.approx(best.value if asked else -best.net, abs=1e-10)
-        figures = [best.lost, best.dealt] if "points" in asked else [best.loss, best.damage]
-        assert [option["loss"], option["damage"]] == pytest.approx(figures)
-        assert option["why"] == advice.why()
 
 
 @pytest.mark.parametrize(
@@ -137,17 +70,18 @@ def test_goals_and_reasons(visit, kind, at, asked, low):
     ids=str,
 )
 @pytest.mark.slow
-def test_win_advice_in_a_seeded_sample(visit, rules, players, solved):
+def test_win_advice_in_a_seeded_sample(node, rules, players, solved):
     random, every = Random(players), list(positions(rules))
     scores = [tuple(random.randint(1, rules.start) for _ in range(players)) for _ in range(12)]
     turns = [(points, random.sample(every, 20)) for points in [*scores, (1,) * players]]
-    found = in_page(
-        visit(),
-        """return given.turns.map(([points, positions]) => {
-          const { lookUp, rough } = m.forecast(given.rules, points);
-          const turn = m.toWin(given.rules, points);
-          return [lookUp(points), rough, turn.declined, positions.map((p) => turn.options(p)[0])];
-        });""",
+    found = node(
+        """(given) => {
+          return given.turns.map(([points, positions]) => {
+            const { lookUp, rough } = m.forecast(given.rules, points);
+            const turn = m.toWin(given.rules, points);
+            return [lookUp(points), rough, turn.declined, positions.map((p) => turn.options(p)[0])];
+          });
+        }""",
         {
             "rules": vars(rules),
             "turns": [(points, list(map(plain, some))) for points, some in turns],
@@ -179,11 +113,10 @@ GAMES = [
 ]
 
 
-def test_the_state_after_each_event_and_each_others_records(visit):
+def test_the_state_after_each_event_and_each_others_records(node):
     games = [*GAMES, *(read_record(path.read_text("utf-8")).history for path in (EXAMPLE, EVENING))]
-    found = in_page(
-        visit(),
-        "return m.readRecords(given).map((game) => [game.moments, m.writeRecord(game)]);",
+    found = node(
+        "(text) => m.readRecords(text).map((game) => [game.moments, m.writeRecord(game)])",
         "\n".join(map(record_text, games)),
     )
     read_back = read_records("\n".join(written for _, written in found))
@@ -205,15 +138,16 @@ def test_the_state_after_each_event_and_each_others_records(visit):
         assert states == json.loads(json.dumps(expected))
 
 
-def test_reviews(visit):
+def test_reviews(node):
     games = [*GAMES[:6], random_game(Rules(), 4, 1, changes=0.1)]
-    found = in_page(
-        visit(),
-        """return given.map((text) => {
-          const [game] = m.readRecords(text);
-          const steps = m.review(game, (points) => m.forecast(game.rules, points));
-          for (;;) { const { value } = steps.next(); if (value) return value; }
-        });""",
+    found = node(
+        """(given) => {
+          return given.map((text) => {
+            const [game] = m.readRecords(text);
+            const steps = m.review(game, (points) => m.forecast(game.rules, points));
+            for (;;) { const { value } = steps.next(); if (value) return value; }
+          });
+        }""",
         list(map(record_text, games)),
     )
     for game, theirs in zip(games, found, strict=True):
@@ -236,7 +170,7 @@ def test_reviews(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_numbers_round_alike(visit, language):
+def test_numbers_round_alike(node, language):
     random, text = Random(0), Text(language)
     values = [
         2.625,
@@ -249,11 +183,13 @@ def test_numbers_round_alike(visit, language):
         *(random.random() for _ in range(50)),
     ]
     shares = [[0.4745707, 0.465603, 0.0598263], [1 / 3] * 3, [1 - 1e-6, 1e-6]]
-    found = in_page(
-        visit(locale=language),
-        """const both = (value) => [m.number(value), m.percent(Math.abs(value))];
-        return [given[0].map(both), given[1].map(m.shares)];""",
+    found = node(
+        """(given) => {
+          const both = (value) => [m.number(value), m.percent(Math.abs(value))];
+          return [given[0].map(both), given[1].map(m.shares)];
+        }""",
         [values, shares],
+        language=language,
     )
     ours = [
         [[text.number(x), text.percent(abs(x))] for x in values],

@@ -11,27 +11,20 @@ from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
 from tests.helpers import random_fix, random_game, record_text
 
-CORRECT = """async (cases) => {
-  const names = ["corrections", "lines", "record", "rules"];
-  const m = Object.assign({}, ...(await Promise.all(names.map((n) => import(`./logic/${n}.js`)))));
+CORRECT = """(cases) => {
   const byKeyword = {
     fix: m.fixTurn, "fix!": m.forceTurn, insert: m.insertTurn, delete: m.deleteTurn,
   };
-  return cases.map(([text, keyword, first, rest]) => {
+  return cases.map(([text, keyword, first, rest]) => tried(() => {
     const [game] = m.readRecords(text);
     const before = JSON.stringify(game);
-    try {
-      const events = () => rest.split("; ").filter(Boolean).map((line) => m.readEvent(line, game));
-      const made = keyword === "rename"
-        ? m.renamePlayer(game, first, rest)
-        : byKeyword[keyword](game, Number(first), events());
-      const kept = JSON.stringify(game) === before;
-      return { record: m.writeRecord(made.game), scores: made.scores, notes: made.notes, kept };
-    } catch (error) {
-      if (error instanceof m.Refusal) return null;
-      throw error;
-    }
-  });
+    const events = () => rest.split("; ").filter(Boolean).map((line) => m.readEvent(line, game));
+    const made = keyword === "rename"
+      ? m.renamePlayer(game, first, rest)
+      : byKeyword[keyword](game, Number(first), events());
+    const kept = JSON.stringify(game) === before;
+    return { record: m.writeRecord(made.game), scores: made.scores, notes: made.notes, kept };
+  }));
 }"""
 
 
@@ -73,10 +66,10 @@ def in_python(text, *words):
 
 
 @pytest.mark.parametrize("keyword", ["fix", "fix!", "insert", "delete", "rename"])
-def test_the_same_game_scores_and_notes(visit, keyword):
+def test_the_same_game_scores_and_notes(node, keyword):
     cases = [random_case(keyword, seed) for seed in range(200)]
     expected = [in_python(*case) for case in cases]
-    for case, ours, theirs in zip(cases, expected, visit().evaluate(CORRECT, cases), strict=True):
+    for case, ours, theirs in zip(cases, expected, node(CORRECT, cases), strict=True):
         if theirs:
             theirs["record"] = read_record(theirs["record"]).history.entries
         assert theirs == ours, case

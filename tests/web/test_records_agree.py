@@ -1,6 +1,5 @@
 """The page accepts and refuses the same records as Python, and reads the same games in them."""
 
-import json
 import re
 import sys
 import unicodedata
@@ -14,18 +13,8 @@ from solver.play.record import read_records
 from solver.rules.notation import write_position
 from tests.helpers import EVENING, EXAMPLE, random_game, record_text
 
-READ = """async (texts) => {
-  const { readRecords, writeRecord } = await import("./logic/record.js");
-  const { Refusal } = await import("./logic/rules.js");
-  return JSON.stringify(JSON.parse(texts).map((text) => {
-    try {
-      return readRecords(text).map(writeRecord).join("");
-    } catch (error) {
-      if (error instanceof Refusal) return null;
-      throw error;
-    }
-  }));
-}"""
+READ = """(texts) =>
+  texts.map((text) => tried(() => m.readRecords(text).map(m.writeRecord).join("")))"""
 HEADER = "6x6 game 2\nplayers A, B\n"
 
 STRAYS = [
@@ -58,13 +47,12 @@ def games_in(text):
 
 
 @pytest.fixture
-def accepted(visit):
+def accepted(node):
     """Whether each text is a record, on which both must agree."""
-    page = visit()
 
     def read(texts):
         expected = list(map(games_in, texts))
-        rewritten = json.loads(page.evaluate(READ, json.dumps(texts)))
+        rewritten = node(READ, texts)
         for text, ours, theirs in zip(texts, expected, rewritten, strict=True):
             assert (bool(theirs), theirs and games_in(theirs)) == (bool(ours), ours), text
         return list(map(bool, expected))
@@ -154,11 +142,8 @@ def test_records_that_neither_reads(accepted):
     assert not any(accepted(texts))
 
 
-def test_the_same_letters_are_one_name(visit):
+def test_the_same_letters_are_one_name(node):
     letters = [c for c in map(chr, range(sys.maxunicode)) if c.lower() != c.upper()]
-    theirs = visit().evaluate(
-        """async (letters) => [...letters].map((await import("./logic/names.js")).identity)""",
-        "".join(letters),
-    )
+    theirs = node("(letters) => letters.map(m.identity)", letters)
     pairs = set(zip(map(identity, letters), theirs, strict=True))
     assert len(pairs) == len({ours for ours, _ in pairs}) == len(set(theirs)) > 1000
