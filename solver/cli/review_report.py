@@ -44,7 +44,7 @@ def show_game(console: Console, result: Review, show_all: bool) -> None:
 
 def show_season(console: Console, season: Season, labels: list[str], show_all: bool) -> None:
     text, unit, players = console.text, season.unit, _asked_about(season.players, season.player)
-    results = [[p.name, str(p.games), str(p.wins), *_swings(text, unit, p)] for p in players]
+    results = [[p.name, str(p.games), _wins(text, p), *_swings(text, unit, p)] for p in players]
     console.table([_headers(text, "player", "games", "wins", "luck", "unanalysed"), *results])
     console.say()
     play = [[p.name, str(p.decisions), _mean_cost(text, unit, p), *_counts(p)] for p in players]
@@ -107,6 +107,10 @@ def _show_mistakes(
         console.say(text("review.more", n=hidden))
     thresholds = {name: _amount(text, unit, cost) for name, cost in GRADES[unit].items()}
     console.say("", text("review.grades", **thresholds))
+
+
+def _wins(text: Text, player: Career) -> str:
+    return text("review.wins_of", wins=player.wins, n=player.finished)
 
 
 def _counts(player: Account | Career) -> Iterator[str]:

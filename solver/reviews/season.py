@@ -17,10 +17,15 @@ _SUMMED = (
 
 @dataclass(frozen=True)
 class Career:
-    """One name's sums. ``costs`` has its cost per decision in each game, or None without any."""
+    """The sums of one player's games.
+
+    ``finished`` counts those of the ``games`` that have a winner. ``costs`` has the player's cost
+    per decision in each game of the season, or None where the player made no decision.
+    """
 
     name: str
     games: int
+    finished: int
     wins: int
     decisions: int
     cost: float
@@ -65,7 +70,7 @@ def sum_up(games: Sequence[Review]) -> Season:
     for number, game in enumerate(games):
         for account in game.players:
             by_name[identity(account.name)][number] = account
-    careers = [_career(accounts, len(games)) for accounts in by_name.values()]
+    careers = [_career(accounts, games) for accounts in by_name.values()]
     method = overall(game.method for game in games)
     model = overall(game.model for game in games)
     return Season(list(games), careers, games[0].unit, method, games[0].player, model)
@@ -75,17 +80,18 @@ def per_decision(cost: float, decisions: int) -> float | None:
     return cost / decisions if decisions else None
 
 
-def _career(by_game: dict[int, Account], games: int) -> Career:
+def _career(by_game: dict[int, Account], games: Sequence[Review]) -> Career:
     accounts = list(by_game.values())
     sums = {figure: sum(getattr(each, figure) for each in accounts) for figure in _SUMMED}
     return Career(
         accounts[0].name,
         games=len(accounts),
+        finished=sum(games[number].winner is not None for number in by_game),
         wins=sum(each.place == 1 for each in accounts),
         cost_per_decision=per_decision(sums["cost"], sums["decisions"]),
         costs=[
             per_decision(each.cost, each.decisions) if each else None
-            for each in map(by_game.get, range(games))
+            for each in map(by_game.get, range(len(games)))
         ],
         **sums,
     )

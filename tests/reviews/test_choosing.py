@@ -1,5 +1,6 @@
 """Which games and whose mistakes a review covers, and how much it prints."""
 
+import re
 from random import Random
 
 import pytest
@@ -76,6 +77,15 @@ def test_each_grade_is_counted(ask, folder):
     assert (counts(lea), counts(tom)) == ((2, 0, 2), (2, 0, 0))
 
 
+def test_wins_are_out_of_finished_games(cli, ask, tmp_path):
+    for name, lines in (("a", "A, B\n30\n6\n30\n6"), ("b", "A, B\n28"), ("c", "A, C")):
+        (tmp_path / name).write_text(f"6x6 game 1\nplayers {lines}")
+    players = ask("review", tmp_path)["players"]
+    figures = [(each["games"], each["finished"], each["wins"]) for each in players]
+    assert figures == [(3, 1, 1), (2, 1, 0), (1, 0, 0)]
+    assert re.search(r"^A +3 +1 of 1 finished ", cli("review", tmp_path).out, re.MULTILINE)
+
+
 def test_one_players_mistakes(cli, ask, folder):
     path = folder / "game 2.txt"
     everyone, lea = ask("review", path), ask("review --player LÉA", path)
@@ -89,7 +99,7 @@ def test_one_players_mistakes(cli, ask, folder):
 
 
 def test_a_player_need_not_be_in_every_game(cli):
-    out = cli("review --player Zoé", EXAMPLE, EVENING).out
+    out = cli("review --objective net --player Zoé", EXAMPLE, EVENING).out
     assert (EXAMPLE.name in out, EVENING.name in out) == (False, True)
 
 
