@@ -1,15 +1,29 @@
-"""Reading files, and writing them so that a failure leaves nothing half done."""
+"""The user's folders, and files that are read whole or replaced in one step."""
 
+import errno
 import os
 import re
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import BinaryIO
+from contextlib import suppress
+from typing import Literal
 
 AnyPath = str | os.PathLike[str]
 
 ABANDONED_SECONDS = 300
+
+
+def user_folder(kind: Literal["cache", "data"]) -> str:
+    """Find this program's folder for the user. A user with no home gets an ``OSError``."""
+    import platformdirs
+
+    find = platformdirs.user_cache_dir if kind == "cache" else platformdirs.user_data_dir
+    try:
+        folder = find("sixbysix", appauthor=False)
+    except (RuntimeError, KeyError):
+        folder = "~"
+    if not os.path.isabs(folder):
+        raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), "~")
+    return folder
 
 
 def read_bytes(path: AnyPath, most: int = -1) -> bytes:
@@ -24,9 +38,10 @@ def write_atomically(path: AnyPath, *parts: bytes | memoryview) -> None:
     draft = os.path.join(folder, f".6x6-{os.urandom(6).hex()}.tmp")
     try:
         _remove_old_drafts(folder)
-        if not _write_unnamed(draft, parts):
-            with open(draft, "xb") as file:
-                _fill(file, parts)
+        with open(draft, "xb") as file:
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
         if os.path.exists(path):
             os.chmod(draft, os.stat(path).st_mode)
         os.replace(draft, path)
@@ -38,28 +53,8 @@ def write_atomically(path: AnyPath, *parts: bytes | memoryview) -> None:
             os.remove(draft)
 
 
-def _write_unnamed(draft: str, parts: Sequence[bytes | memoryview]) -> bool:
-    """On Linux a file can get its name once it is whole, so that a kill leaves nothing behind."""
-    try:
-        descriptor = os.open(os.path.dirname(draft), getattr(os, "O_TMPFILE") | os.O_WRONLY, 0o666)  # noqa: B009
-    except (AttributeError, OSError):
-        return False
-    with open(descriptor, "wb") as file:
-        _fill(file, parts)
-        with suppress(OSError), _opened("/proc/self/fd", os.O_RDONLY) as descriptors:
-            os.link(str(descriptor), draft, src_dir_fd=descriptors)
-            return True
-    return False
-
-
-def _fill(file: BinaryIO, parts: Sequence[bytes | memoryview]) -> None:
-    file.writelines(parts)
-    file.flush()
-    os.fsync(file.fileno())
-
-
 def _remove_old_drafts(folder: str) -> None:
-    """Elsewhere a kill leaves its draft, which a later write in that folder clears away."""
+    """Clear away the hidden drafts of killed programs, since a table's can take gigabytes."""
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             is_draft = re.fullmatch(r"\.6x6-[0-9a-f]{12}\.tmp", entry.name)
@@ -69,14 +64,9 @@ def _remove_old_drafts(folder: str) -> None:
 
 def sync_folder_of(path: AnyPath) -> None:
     """Put a file's name on disk. Windows and some file systems cannot, and need not."""
-    with suppress(OSError), _opened(os.path.dirname(os.path.realpath(path)), os.O_RDONLY) as folder:
-        os.fsync(folder)
-
-
-@contextmanager
-def _opened(path: str, flags: int) -> Iterator[int]:
-    descriptor = os.open(path, flags, 0o666)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
+    with suppress(OSError):
+        folder = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from solver.base.folders import user_folder
+from solver.base.files import user_folder
 from solver.base.text import Message, Terms
 from solver.cli import commands, scoreboard
 from solver.cli.arguments import path_type

@@ -11,8 +11,7 @@ from typing import Self
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from solver.base.files import sync_folder_of, write_atomically
-from solver.base.folders import user_folder
+from solver.base.files import sync_folder_of, user_folder, write_atomically
 from solver.errors import InputError, SaveError
 from solver.play.record import Record
 from solver.play.record_file import MAX_BYTES

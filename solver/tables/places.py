@@ -2,7 +2,7 @@
 
 import os
 
-from solver.base.folders import user_folder
+from solver.base.files import user_folder
 from solver.rules.options import Rules
 
 _HERE = os.path.dirname(__file__)
