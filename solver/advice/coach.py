@@ -8,6 +8,7 @@ from solver.advice.advice import Advice
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Points, Valuation, advise_on
 from solver.base.progress import SILENT, Progress
+from solver.base.text import Message
 from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.turn.goal import Goal
@@ -15,22 +16,20 @@ from solver.turn.goal import Goal
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.play.engine import Moment
-    from solver.tables.finder import Finder
+    from solver.tables.finder import Finder, Forecast
 
 
 class Coach:
     """It loads numpy only when it is first asked about the whole game."""
 
-    def __init__(
-        self, rules: Rules, goal: Goal, progress: Progress = SILENT, *, may_solve: bool = True
-    ) -> None:
-        self.rules, self.goal, self._progress, self._may_solve = rules, goal, progress, may_solve
+    def __init__(self, rules: Rules, goal: Goal, progress: Progress = SILENT) -> None:
+        self.rules, self.goal, self._progress = rules, goal, progress
         self.valuation = lru_cache(maxsize=2048)(self._valuation)
 
     def chances(self, points: Points) -> "Chances":
         from solver.advice.chances import read_chances
 
-        return self.finder.ask(points, lambda known: read_chances(self.rules, points, known))
+        return read_chances(self.rules, points, self._forecast(points))
 
     def chances_by_seat(self, now: "Moment") -> list[float]:
         """Everyone's chance as a turn starts; those who are out have none."""
@@ -47,11 +46,16 @@ class Coach:
     def finder(self) -> "Finder":
         from solver.tables.finder import Finder
 
-        return (
-            Finder(self.rules, self._progress)
-            if self._may_solve
-            else Finder(self.rules, solve_up_to=0)
-        )
+        return Finder(self.rules, self._progress)
+
+    def _forecast(self, points: Points) -> "Forecast":
+        forecast = self.finder.forecast(points)
+        if forecast.model == "race":
+            from solver.tables.offers import any_table
+
+            warning = Message("game.rough"), any_table(self.rules, points)
+            self._progress.notice_once("rough", *filter(None, warning))
+        return forecast
 
     def _valuation(self, points: Points | None) -> Valuation:
         if self.goal.objective != "win":
@@ -60,9 +64,7 @@ class Coach:
             raise InputError("win_needs_points")
         from solver.advice.to_win import TurnToWin
 
-        return self.finder.ask(
-            points, lambda known: TurnToWin(self.rules, self.goal, points, known)
-        )
+        return TurnToWin(self.rules, self.goal, points, self._forecast(points))
 
 
 def coaches(goal: Goal, progress: Progress) -> Callable[[Rules], Coach]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from solver.advice.advice import Advice, Method
-from solver.advice.coach import Coach
 from solver.advice.door import read_aim
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Points, Valuation
 from solver.rules.dice import Dice
-from solver.rules.options import CHAINS, Chain
-from solver.turn.goal import WIN_TIE
+from solver.rules.options import CHAINS, Chain, Rules
+from solver.turn.goal import WIN_TIE, Goal
 
 
 class Dissent(NamedTuple):
@@ -30,8 +31,20 @@ def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
         rules = replace(advice.position.rules, chain=chain)
         position = replace(advice.position, rules=rules)
         aim = read_aim(rules, advice.points, objective, advice.weight, goal, payoff)
-        turn = Coach(rules, aim, may_solve=False).valuation(points)  # A note is not worth a wait.
+        if not (turn := _turn_at_hand(rules, aim, points)):
+            continue
         best = turn.best_keep(position)
         gap = turn.value(position.after(best)) - turn.value(position.after(advice.advised.keep))
         if gap > WIN_TIE:
             yield Dissent(chain, best, turn.method)
+
+
+def _turn_at_hand(rules: Rules, goal: Goal, points: Points | None) -> Valuation | None:
+    """A note is not worth the wait for a solve, and the race is too rough to be its ground."""
+    if points is None:
+        return exact_turn(rules, goal)
+    from solver.advice.to_win import TurnToWin
+    from solver.tables.finder import Finder, Solving
+
+    forecast = Finder(rules, solving=Solving.NONE).forecast(points)
+    return None if forecast.model == "race" else TurnToWin(rules, goal, points, forecast)

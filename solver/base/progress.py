@@ -7,10 +7,13 @@ from solver.base.text import Message
 
 
 class Progress:
-    """Says nothing. The command line overrides both methods."""
+    """Says nothing. The command line overrides every method."""
 
     def notice(self, message: Message) -> None:
         """Report something that does not stop the work."""
+
+    def notice_once(self, topic: str, *messages: Message) -> None:
+        """Report something that holds for the whole run, unless its topic has come up before."""
 
     @contextmanager
     def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:

@@ -27,7 +27,7 @@ class Console(Progress):
         self.text = Text(language)
         self.given: dict[str, str] = {}
         """The shared options on the command line, as typed."""
-        self._said_of_tables: set[str] = set()
+        self._topics: set[str] = set()
 
     @property
     def rule_flags(self) -> dict[str, str]:
@@ -93,12 +93,14 @@ class Console(Progress):
         self.notice(Message("error.prefix", problem=message))
 
     def notice(self, message: Message) -> None:
-        if message.key.startswith("game."):  # What is said of the tables holds for the whole run.
-            if (said := self.text.say(message)) in self._said_of_tables:
-                return
-            self._said_of_tables.add(said)
         with suppress(OSError):  # There is nowhere left to say that this failed.
             print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
+
+    def notice_once(self, topic: str, *messages: Message) -> None:
+        if topic not in self._topics:
+            self._topics.add(topic)
+            for message in messages:
+                self.notice(message)
 
     @contextmanager
     def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:

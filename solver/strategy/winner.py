@@ -1,6 +1,6 @@
 """The strategy ``win``: the best reply to the table of chances for the whole game."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 
 from solver.advice.to_win import TurnToWin
 from solver.advice.valuation import Points
@@ -25,9 +25,9 @@ class Winner:
 
     def __init__(self, rules: Rules, players: int, progress: Progress) -> None:
         self._rules, self._progress, self._start = rules, progress, (rules.start,) * players
-        self._finder = Finder(rules, progress, warn=False)
+        self._finder = Finder(rules, progress)
         self._turn = lru_cache(maxsize=2048)(self._new_turn)
-        self._turn(self._start)
+        self._forecast = self._sound(self._finder.forecast(self._start))
 
     def keep(self, position: Position, points: Points) -> Dice:
         return self._turn(points).best_keep(position)
@@ -38,20 +38,16 @@ class Winner:
     def acted_totals(self, scores: Ints) -> Floats:
         from solver.win.fast.kernel import Kernel
 
-        def totals(known: Forecast) -> Floats:
-            look_up = self._coarse_in_full if self._sound(known).model else known.look_up
-            worth, declined = worth_of_totals(self._rules, look_up, scores)
-            return Kernel(self._rules, self._progress).totals(worth) * ~declined
-
-        return self._finder.ask(self._start, totals)
+        look_up = self._coarse_in_full if self._forecast.model else self._forecast.look_up
+        worth, declined = worth_of_totals(self._rules, look_up, scores)
+        return Kernel(self._rules, self._progress).totals(worth) * ~declined
 
     @cached_property
     def _coarse_in_full(self) -> LookUp:
-        return tabulated(self._finder.forecast(self._start).look_up, self._rules, len(self._start))
+        return tabulated(self._forecast.look_up, self._rules, len(self._start))
 
     def _new_turn(self, points: Points) -> TurnToWin:
-        turn = partial(TurnToWin, self._rules, Goal("win"), points)
-        return self._finder.ask(self._start, lambda known: turn(self._sound(known)))
+        return TurnToWin(self._rules, Goal("win"), points, self._forecast)
 
     def _sound(self, known: Forecast) -> Forecast:
         """The race is too rough to be called best play, and a strategy must not change midway."""

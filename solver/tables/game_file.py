@@ -85,12 +85,16 @@ def solving_size(rules: Rules, players: int) -> int:
     return byte_size(rules, players) + byte_size(rules, players - 1)
 
 
-def read(path: AnyPath) -> Table:
+def read(path: AnyPath, *, whole: bool = False) -> Table:
+    """Each block is checked when it is first read, or now if the ``whole`` is asked for."""
     try:
         status = os.stat(path)
     except OSError as error:
         raise TableError("table_unreadable", path=path, reason=error) from error
-    return _read(os.fspath(path), (status.st_mtime_ns, status.st_size, status.st_ino))
+    table = _read(os.fspath(path), (status.st_mtime_ns, status.st_size, status.st_ino))
+    if whole:
+        table.verify(None)
+    return table
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,9 @@
 """Whether a solve will fit, asked before it starts and not ten minutes later."""
 
 import os
-import shutil
 from contextlib import suppress
-from pathlib import Path
 
+from solver.base.files import AnyPath, read_bytes
 from solver.errors import RoomError
 
 GB = 1e9
@@ -20,7 +19,9 @@ def require_memory(for_tables: int) -> None:
         raise RoomError("no_memory", needed=needed / GB, free=max(free, 0) / GB)
 
 
-def require_disk(needed: int, folder: Path) -> None:
+def require_disk(needed: int, folder: AnyPath) -> None:
+    import shutil
+
     if needed > (free := shutil.disk_usage(folder).free):
         raise RoomError("no_disk", needed=needed / GB, free=free / GB, path=os.fspath(folder))
 
@@ -31,9 +32,7 @@ def _free_memory() -> int:
 
     process, limits = psutil.Process(), [psutil.virtual_memory().available]
     with suppress(OSError, ValueError):  # no container, or no limit
-        limits.append(
-            int(Path("/sys/fs/cgroup/memory.max").read_text()) - process.memory_info().rss
-        )
+        limits.append(int(read_bytes("/sys/fs/cgroup/memory.max")) - process.memory_info().rss)
     if hasattr(process, "rlimit") and (most := process.rlimit(psutil.RLIMIT_AS)[0]) > 0:
         limits.append(most - process.memory_info().vms - IDLE_ADDRESSES)
     return int(min(limits))

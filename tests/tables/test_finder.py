@@ -129,3 +129,24 @@ def test_an_export_that_cannot_fit_is_refused_before_any_solve(cli, short_of_mem
 def test_a_long_game_moves_to_the_shipped_grid():
     assert coarse_file.rules_for(Rules(start=50), 37) == Rules(start=50)
     assert coarse_file.rules_for(Rules(start=50), 36) == Rules()
+
+
+def test_a_damaged_row_that_the_turn_leads_to_is_found_before_the_advice(cli, tmp_path):
+    rules = "--dice 3 --start 15"
+    cli(f"tables build --players 4 {rules}")
+    (path,) = (tmp_path / "cache").glob("game-4p-*")
+    data = bytearray(path.read_bytes())
+    data[4096 + 32 * (15**3 - 1)] ^= 1  # the score 1 15 15 15, where a chain leaves the victim
+    path.write_bytes(data)
+    result = cli(f"advise 654 --points 15,15,15,15 {rules}")
+    assert (result.status, "about" in result.out, result.err.count("is damaged")) == (0, True, 1)
+
+
+def test_rough_is_said_once_whatever_is_asked(cli):
+    result = cli("advise 625143 --try 6 --points 9,9,9,9,9,9,9,9")
+    assert (result.err.count("are rough"), result.err.count("tables build")) == (1, 1)
+
+
+def test_the_race_is_no_ground_for_a_note_on_another_chain(cli):
+    assert "--chain" not in cli("advise 651255 --points 3,20,8").out
+    assert "With --chain reroll-all, keep 6 5 instead" in cli("advise 655521 --points 30,30").out

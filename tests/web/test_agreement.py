@@ -13,7 +13,7 @@ from solver.play.record import read_record, read_records
 from solver.reviews.review import review_record
 from solver.rules.options import CHAINS
 from solver.rules.position import positions
-from solver.tables.finder import Finder
+from solver.tables.finder import Finder, Solving
 from solver.turn.goal import Goal
 from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text
 
@@ -24,7 +24,7 @@ def plain(position):
 
 def with_the_pages_tables(rules):
     coach = Coach(rules, Goal("win"))
-    coach.finder = Finder(rules, solve_up_to=0)
+    coach.finder = Finder(rules, solving=Solving.NONE)
     return coach
 
 
