@@ -29,9 +29,6 @@ COMMANDS = (
     "tables",
 )
 
-_RESERVE_BYTES = 4_000_000
-"""Set aside while a command runs. If memory runs out, there is then enough left to say so."""
-
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 """What a write raises once its reader, such as ``head``, has seen enough."""
 
@@ -63,7 +60,9 @@ def run(arguments: list[str]) -> int:
         console.complain(Message("error.no_output"))
         return 1
     try:
-        return _obey(arguments, console)
+        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
     except SolverError as error:
         console.complain(error.message)
         return 2 if isinstance(error, InputError) else 1
@@ -93,16 +92,6 @@ def main() -> None:
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
-
-
-def _obey(arguments: list[str], console: Console) -> int:
-    reserve = bytes(_RESERVE_BYTES)
-    try:
-        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
-    finally:
-        del reserve
-    sys.stdout.flush()
-    return status if isinstance(status, int) else 0
 
 
 def _report_system_error(console: Console, error: OSError) -> None:

@@ -12,14 +12,15 @@ from solver.rules.options import Rules
 from solver.rules.seats import PLAYERS
 from solver.strategy.simulation import Estimate, simulate
 from solver.strategy.strategies import HABITS, Named, Strategy, name_of, plays_to_win, read_habit
+from solver.tables.room import require_memory
 
 MOST_EXACT = 3
 USUAL_GAMES = 2000
 GAMES = range(1, 10**9 + 1)
 SEEDS = range(10**18)
 
-_SCIPY_BYTES = 280_000_000
-"""The addresses that numpy and scipy take. Short of them, their BLAS asks again for ever."""
+SCIPY_BYTES = 100_000_000
+"""The memory that scipy takes as it loads. Short of it, its BLAS would ask again for ever."""
 
 
 class Comparison(list[float]):
@@ -62,7 +63,7 @@ def compare_strategies(
     if exact and seed is not None and games is None:
         raise InputError("seed_alone")
     result, seated = Comparison(), read_strategies(given, rules, weight, progress)
-    bytes(_SCIPY_BYTES)  # which raises MemoryError in time, and touches no page
+    require_memory(0, SCIPY_BYTES)
     result.rules, result.weight, result.strategies = rules, weight, list(map(name_of, given))
     result.method = "exact" if exact else "simulated"
     if games or not exact:

@@ -1,4 +1,4 @@
-"""Whether a solve will fit, asked before it starts and not ten minutes later."""
+"""Whether a job will fit, asked before it starts and not ten minutes later."""
 
 import os
 from contextlib import suppress
@@ -8,13 +8,13 @@ from solver.errors import RoomError
 
 GB = 1e9
 WORKING_MEMORY = 250_000_000
-"""The compiler and the batches."""
+"""What a solve needs beside its tables, for the compiler and the batches."""
 IDLE_ADDRESSES = 250_000_000
 """What libraries and threads reserve beyond that, and never use."""
 
 
-def require_memory(for_tables: int) -> None:
-    needed = for_tables + WORKING_MEMORY
+def require_memory(for_tables: int, for_work: int = WORKING_MEMORY) -> None:
+    needed = for_tables + for_work
     if needed > (free := _free_memory()):
         raise RoomError("no_memory", needed=needed / GB, free=max(free, 0) / GB)
 

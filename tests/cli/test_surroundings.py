@@ -28,30 +28,15 @@ def shell(line):
         ("6x6 play A B <&-", 2, "input is closed"),
         ("6x6 odds --plot /no/such/folder/a.png", 1, "Cannot write"),
         ("ulimit -v 700000; 6x6 tables build --players 7 --start 10", 1, "emory"),
-        ("ulimit -v 180000; exec 6x6 compare net loss", 1, "not enough memory"),
-        ("ulimit -v 200000; exec 6x6 compare net loss", 1, "not enough memory"),
-        ("ulimit -v 280000; exec 6x6 compare net loss --games 9", 1, "not enough memory"),
+        ("ulimit -v 180000; exec 6x6 compare net loss", 1, "GB of memory"),
+        ("ulimit -v 200000; exec 6x6 compare net loss", 1, "GB of memory"),
+        ("ulimit -v 280000; exec 6x6 compare net loss --games 9", 1, "GB of memory"),
     ],
 )
 def test_a_short_message(line, status, cause):
     result = shell(line)
     assert (result.returncode, "Traceback" in result.stderr) == (status, False)
     assert cause in result.stderr.splitlines()[-1]
-
-
-def test_memory_that_runs_out_to_the_last_byte_leaves_enough_to_say_so():
-    script = """import resource, solver.api, solver.cli
-hoard = []
-def greedy(*_, **__):
-    while True:
-        hoard.append(bytes(1000))
-solver.api.advise = greedy
-resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))
-solver.cli.main()"""
-    command = [sys.executable, "-c", script, "advise"]
-    result = subprocess.run(command, capture_output=True, env=os.environ)
-    assert result.stderr.startswith(b"Error: There is not enough memory.")
-    assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
 
 
 def test_with_nowhere_for_notices_the_result_is_still_clean():
