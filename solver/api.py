@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
 from solver.advice.coach import Coach, coaches
-from solver.advice.door import read_objective, read_rules, read_turn, read_where
-from solver.advice.other_chains import Dissent, dissents
+from solver.advice.door import GivenAim, read_objective, read_rules, read_where
 from solver.advice.valuation import advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
@@ -60,15 +59,8 @@ def advise(
     where = read_where(position, rules, kept, throw)
     if not where.dice:
         raise InputError("no_dice")
-    turn = read_turn(where.rules, points, objective, weight, goal, payoff, progress)
+    turn = GivenAim(objective, weight, points, goal, payoff).turn(where.rules, progress)
     return advise_on(turn, where, tried)
-
-
-def other_chains(
-    advice: Advice[Any], *, goal: Numbers | int | None = None, payoff: Payoff | None = None
-) -> list[Dissent]:
-    """The chains under which the advised keep is a mistake. Only the command line calls this."""
-    return list(dissents(advice, goal, payoff))
 
 
 def odds(
@@ -95,7 +87,7 @@ def odds(
         raise InputError("hits_need_total")
     if total is not None and (where.dice or where.kept or tried is not None):
         raise InputError("total_alone")
-    turn = read_turn(where.rules, points, objective, weight, goal, payoff, progress)
+    turn = GivenAim(objective, weight, points, goal, payoff).turn(where.rules, progress)
     if total is None:
         return turn_odds(turn, where, None if tried is None else read_dice(tried))
     made = [hits] if isinstance(scalar(hits), int) else hits
@@ -123,7 +115,7 @@ def card(
     """A strategy of at most seven sentences, searched for this aim and checked everywhere."""
     from solver.strategy.card import find_card
 
-    turn = read_turn(read_rules(rules), points, objective, weight, goal, payoff, progress)
+    turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
     return find_card(turn)
 
 
@@ -147,7 +139,7 @@ def evaluate(
     from solver.strategy.evaluation import evaluate_strategy
 
     rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
-    turn = read_turn(rules, points, objective, weight, goal, payoff, progress)
+    turn = GivenAim(objective, weight, points, goal, payoff).turn(rules, progress)
     return evaluate_strategy(strategy, turn)
 
 
@@ -164,9 +156,8 @@ def export(
     """The advice for every position of a turn. Only the command line calls this."""
     from solver.strategy.export import TurnExport
 
-    return TurnExport(
-        read_turn(read_rules(rules), points, objective, weight, goal, payoff, progress)
-    )
+    turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
+    return TurnExport(turn)
 
 
 def compare(

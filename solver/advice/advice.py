@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from solver.advice import as_json
+from solver.advice.basis import Basis
 from solver.advice.brief import brief
 from solver.advice.reasons import Reason
 from solver.base.text import Text
@@ -17,9 +18,6 @@ from solver.turn.goal import Objective
 Number = TypeVar("Number", Fraction, float)
 Figure = Any
 """A fraction, or a float when the turn is played to win."""
-Method = Literal["exact", "solved", "approximate"]
-Model = Literal["coarse", "race"]
-"""What an approximate result comes from."""
 
 FIGURES = ("net", "loss", "damage", "safe", "value", "survive", "knockout", "lost", "dealt")
 
@@ -63,23 +61,12 @@ class Option(Generic[Number]):
 
 
 @dataclass(frozen=True)
-class Advice(Generic[Number]):
-    """Every legal keep of a position, the advised one first.
-
-    ``declined`` lists the totals on which the bonus is better declined at this score. ``aim`` is
-    the wording of a goal or a payoff.
-    """
+class Advice(Basis, Generic[Number]):
+    """Every legal keep of a position, the advised one first."""
 
     position: Position
-    objective: Objective
-    weight: Fraction
-    method: Method
     options: tuple[Option[Number], ...]
-    declined: tuple[int, ...] = ()
-    points: tuple[int, ...] | None = None
-    aim: str = ""
     tried: Option[Number] | None = None
-    model: Model | None = None
 
     __repr__ = brief
 
@@ -117,7 +104,7 @@ class Advice(Generic[Number]):
     def to_dict(self) -> as_json.Json:
         return as_json.result(
             self.position.rules,
-            as_json.aim_fields(self),
+            self._basis_fields(),
             as_json.position_fields(self.position),
             {"tried": self.tried.to_dict()} if self.tried else {},
             {"options": [option.to_dict() for option in self.options]},

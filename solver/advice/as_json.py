@@ -45,13 +45,5 @@ def goal_fields(objective: str, weight: Fraction, aim: str = "") -> Json:
     return fields | ({"aim": aim} if aim else {})
 
 
-def aim_fields(result: Any) -> Json:
-    """What a result was played for, and from which score."""
-    at_score = ["points"]
-    if result.objective == "win":
-        at_score += "method", "model", "declined"
-    return goal_fields(result.objective, result.weight, result.aim) | members(result, at_score)
-
-
 def position_fields(position: Position) -> Json:
     return members(position, ("throw", "kept", "dice"))

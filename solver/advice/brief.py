@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
+from solver.advice.basis import Basis
 from solver.rules.notation import spell_position
 from solver.rules.options import Rules
 from solver.rules.position import Position
@@ -15,7 +16,8 @@ MOST_ITEMS = PLAYERS[-1]
 
 def brief(result: Any) -> str:
     """The members that are set. Figures are rounded, and a list of results shows its first."""
-    members = ((each.name, getattr(result, each.name)) for each in fields(result) if each.repr)
+    own_first = sorted(fields(result), key=lambda each: each.name in Basis.__annotations__)
+    members = ((each.name, getattr(result, each.name)) for each in own_first if each.repr)
     shown = (f"{name}={_short(value)}" for name, value in members if value not in (None, "", ()))
     return f"{type(result).__name__}({', '.join(shown)})"
 

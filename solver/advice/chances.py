@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from solver.advice import as_json
-from solver.advice.advice import Model
+from solver.advice.basis import Model
 from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import Rules

@@ -1,10 +1,10 @@
-"""The arguments that several public functions share, made plain."""
+"""Reading the arguments that several public functions share: the rules, a position and an aim."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from solver.advice.coach import Coach
 from solver.advice.valuation import Points, Valuation
-from solver.base.progress import Progress
+from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
 from solver.rules.notation import read_position
 from solver.rules.options import Rules
@@ -36,31 +36,31 @@ def read_where(given: Any, rules: object, kept: Any, throw: Any) -> Position:
     return read_position(given.dice, read_rules(rules, given.rules), kept=kept, throw=throw)
 
 
-def read_aim(
-    rules: Rules, points: Points | None, objective: object, weight: Any, goal: Any, payoff: Any
-) -> Goal:
-    """What a turn is played for: to win if the score is known, and otherwise for net."""
-    choices = {"--objective": read_objective(objective), "--goal": goal, "--payoff": payoff}
-    given = [name for name, value in choices.items() if value is not None]
-    if len(given) > 1:
-        raise InputError("conflict", one=given[0], other=given[1])
-    if goal is None and payoff is None:
-        return Goal(choices["--objective"] or ("win" if points else "net"), read_weight(weight))
-    if payoff is None:
-        return read_goal(goal, rules, read_weight(weight), points)
-    return read_payoff(payoff, rules, read_weight(weight))
+class GivenAim(NamedTuple):
+    """The arguments that say what a turn is played for, as the caller gave them."""
 
+    objective: Any = None
+    weight: Any = 1
+    points: Any = None
+    goal: Any = None
+    payoff: Any = None
 
-def read_turn(
-    rules: Rules,
-    points: object,
-    objective: object,
-    weight: Any,
-    goal: Any,
-    payoff: Any,
-    progress: Progress,
-) -> Valuation:
-    """The turn that these arguments ask about. Every function that takes an aim comes here."""
-    score = None if points is None else rules.read_points(points)
-    aim = read_aim(rules, score, objective, weight, goal, payoff)
-    return Coach(rules, aim, progress).valuation(score)
+    def read(self, rules: Rules) -> tuple[Goal, Points | None]:
+        """The aim and the score. By default it is to win if the score is known, or else net."""
+        points = None if self.points is None else rules.read_points(self.points)
+        objective = read_objective(self.objective)
+        choices = {"--objective": objective, "--goal": self.goal, "--payoff": self.payoff}
+        given = [name for name, value in choices.items() if value is not None]
+        if len(given) > 1:
+            raise InputError("conflict", one=given[0], other=given[1])
+        weight = read_weight(self.weight)
+        if self.goal is not None:
+            return read_goal(self.goal, rules, weight, points), points
+        if self.payoff is not None:
+            return read_payoff(self.payoff, rules, weight), points
+        return Goal(objective or ("win" if points else "net"), weight), points
+
+    def turn(self, rules: Rules, progress: Progress = SILENT) -> Valuation:
+        """The turn that is asked about. Every function that takes an aim comes here."""
+        aim, points = self.read(rules)
+        return Coach(rules, aim, progress).valuation(points)

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from solver.advice.advice import Method, Model, Option
+from solver.advice.advice import Option
+from solver.advice.basis import Method, Model
 from solver.advice.valuation import Points, ending, endings, mean_ending
 from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules

@@ -9,10 +9,11 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.advice import FIGURES, Figure, Method, Model
+from solver.advice.advice import FIGURES, Figure
+from solver.advice.basis import Basis
 from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
-from solver.advice.valuation import Valuation, declined, ending, endings, mean_ending
+from solver.advice.valuation import Valuation, basis_of, ending, endings, mean_ending
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain
@@ -43,7 +44,7 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(Basis):
     """The odds of the rest of a turn. ``keep`` is the advised keep, or the one tried.
 
     The members from ``value`` on are as in an ``Option``, and ``usual_value`` and ``usual_net``
@@ -51,8 +52,6 @@ class Odds:
     """
 
     position: Position
-    objective: Objective
-    weight: Fraction
     keep: Dice
     net: Figure
     loss: Figure
@@ -60,10 +59,6 @@ class Odds:
     safe: Figure
     totals: dict[int, Figure] = field(repr=False, hash=False)
     _chain: ChainState = field(repr=False)
-    aim: str = ""
-    method: Method = "exact"
-    points: tuple[int, ...] | None = None
-    declined: tuple[int, ...] = ()
     tried: Dice | None = None
     total: int | None = None
     hits_made: tuple[int, ...] | None = None
@@ -75,7 +70,6 @@ class Odds:
     knockout: Figure = None
     lost: Figure = None
     dealt: Figure = None
-    model: Model | None = None
 
     __repr__ = brief
 
@@ -141,7 +135,7 @@ class Odds:
         ]
         return as_json.result(
             self.position.rules,
-            as_json.aim_fields(self),
+            self._basis_fields(),
             as_json.position_fields(self.position),
             {"keep": self.keep} if self.keep else {},
             as_json.members(self, ("tried", "total", "hits_made", "total_deviation")),
@@ -217,13 +211,8 @@ def _odds(
     state: ChainState,
     figures: dict[str, Any],
 ) -> Odds:
-    goal = turn.goal
-    figures |= {"net": figures["loss"] - goal.weight * figures["damage"], "totals": totals}
-    figures |= {"aim": goal.wording, "declined": declined(turn)}
-    figures |= {"method": turn.method, "model": turn.model}
-    return Odds(
-        position, goal.objective, goal.weight, keep, _chain=state, points=turn.points, **figures
-    )
+    net = figures["loss"] - turn.goal.weight * figures["damage"]
+    return Odds(position, keep, net, totals=totals, _chain=state, **figures, **basis_of(turn))
 
 
 def _keep(turn: Valuation, position: Position, tried: Dice | None) -> Dice:

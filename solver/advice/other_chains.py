@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from solver.advice.advice import Advice, Method
-from solver.advice.door import read_aim
+from solver.advice.advice import Advice
+from solver.advice.basis import Method
+from solver.advice.door import GivenAim
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Points, Valuation
 from solver.rules.dice import Dice
@@ -24,14 +25,13 @@ class Dissent(NamedTuple):
 def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
     """The goal or payoff is as it was typed, since what it is worth depends on the chain."""
     objective = None if advice.aim else advice.objective
-    points = advice.points if objective == "win" else None
+    given = GivenAim(objective, advice.weight, advice.points, goal, payoff)
     for chain in CHAINS:
         if chain == advice.position.rules.chain or advice.position.forced:
             continue
         rules = replace(advice.position.rules, chain=chain)
         position = replace(advice.position, rules=rules)
-        aim = read_aim(rules, advice.points, objective, advice.weight, goal, payoff)
-        if not (turn := _turn_at_hand(rules, aim, points)):
+        if not (turn := _turn_at_hand(rules, *given.read(rules))):
             continue
         best = turn.best_keep(position)
         gap = turn.value(position.after(best)) - turn.value(position.after(advice.advised.keep))
@@ -41,7 +41,7 @@ def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
 
 def _turn_at_hand(rules: Rules, goal: Goal, points: Points | None) -> Valuation | None:
     """A note is not worth the wait for a solve, and the race is too rough to be its ground."""
-    if points is None:
+    if goal.objective != "win" or points is None:
         return exact_turn(rules, goal)
     from solver.advice.to_win import TurnToWin
     from solver.tables.finder import Finder, Solving

@@ -4,7 +4,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from solver.advice.advice import Method, Model, Option
+from solver.advice.advice import Option
+from solver.advice.basis import Method, Model
 from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Protocol
 
-from solver.advice.advice import Advice, Method, Model, Option
+from solver.advice.advice import Advice, Option
+from solver.advice.basis import Method, Model
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
@@ -51,16 +52,21 @@ class Valuation(Hashable, Protocol):
 
 
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    goal, options = turn.goal, tuple(turn.options(position))
-    about = goal.objective, goal.weight, turn.method
-    advice = Advice(
-        position, *about, options, declined(turn), turn.points, goal.wording, model=turn.model
-    )
+    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
     return advice if tried is None else replace(advice, tried=advice.option(tried))
 
 
-def declined(turn: Valuation) -> tuple[int, ...]:
-    return tuple(total for total in turn.rules.totals if not turn.takes_bonus(total))
+def basis_of(turn: Valuation) -> dict[str, Any]:
+    """The members of a ``Basis``, for any result about this turn."""
+    return {
+        "objective": turn.goal.objective,
+        "weight": turn.goal.weight,
+        "aim": turn.goal.wording,
+        "points": turn.points,
+        "method": turn.method,
+        "model": turn.model,
+        "declined": tuple(total for total in turn.rules.totals if not turn.takes_bonus(total)),
+    }
 
 
 def chain_of(turn: Valuation, total: int) -> ChainState:

@@ -7,7 +7,7 @@ import click
 
 from solver import api
 from solver.advice.advice import Advice, Option
-from solver.advice.other_chains import Dissent
+from solver.advice.other_chains import Dissent, dissents
 from solver.base.text import Terms, Text
 from solver.cli import advice_report, commands, phrases
 from solver.cli.arguments import question, question_options
@@ -42,8 +42,8 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         advice_report.show_totals(console, [api.odds(**asked, tried=k) for k in keeps])
     notes = list(_points_note(text, shown))
     if "chain" not in console.rule_words:
-        dissents = api.other_chains(shown, goal=asked["goal"], payoff=asked["payoff"])
-        notes += (_chain_note(text, each) for each in dissents)
+        others = dissents(shown, asked["goal"], asked["payoff"])
+        notes += (_chain_note(text, each) for each in others)
     about = advice.objective, advice.weight, advice.aim
     console.say("", *notes, phrases.rules_line(text, rules, *about))
 

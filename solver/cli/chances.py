@@ -24,8 +24,7 @@ def chances(console: Console, points: tuple[str, ...]) -> None:
         console.json(result.to_dict())
         return
     text = console.text
-    mark = f"{text('play.about')} " if result.model else ""
-    wins = [mark + share for share in text.shares(result.win)]
+    wins = [phrases.about(text, result.method, share) for share in text.shares(result.win)]
     rows = [
         [text("game.seat" if seat else "game.mover", seat=seat + 1), str(each), win]
         for seat, (each, win) in enumerate(zip(result.points, wins, strict=True))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from solver.advice.advice import Advice, Model, Option
+from solver.advice.advice import Advice, Option
 from solver.advice.amounts import amount as amount
 from solver.advice.amounts import cost_phrase as cost_phrase
+from solver.advice.basis import Model
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
@@ -47,6 +48,11 @@ def net_phrase(text: Text, net: Real) -> str:
 def decimals(result: "Odds | Measured", wanted: int) -> int:
     """For a percentage. An approximation gets one, since the others are below its error."""
     return 1 if result.method == "approximate" else wanted
+
+
+def about(text: Text, method: str, figure: str) -> str:
+    """Mark a figure that is approximate."""
+    return f"{text('play.about')} {figure}" if method == "approximate" else figure
 
 
 def power_of_ten(error: float) -> str:

@@ -132,8 +132,7 @@ def _mistake_lines(text: Text, unit: Unit, mistake: Mistake) -> tuple[str, str]:
         return text(f"review.{choice}" if isinstance(choice, str) else "review.keep", keep=choice)
 
     grade, cost = text(f"review.{mistake.grade}"), _amount(text, unit, mistake.cost)
-    if mistake.method == "approximate":
-        cost = f"{text('play.about')} {cost}"
+    cost = phrases.about(text, mistake.method, cost)
     key = "review.at_total" if isinstance(mistake.played, str) else "review.at_dice"
     where = text(key, position=mistake.position, points=" / ".join(map(str, mistake.points)))
     choices = text("review.instead", played=words(mistake.played), advised=words(mistake.advised))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solver.advice.chances import Chances
 from solver.base.text import Text
+from solver.cli.phrases import about
 from solver.play.events import Join, Pass, SeatChange, SetPoints
 from solver.play.history import Entry, History
 
@@ -18,9 +19,8 @@ def score_rows(text: Text, history: History, chances: Chances | None) -> list[li
     if now.due == "over":
         notes = {name: place_phrase(text, place) for name, place in history.places().items()}
     elif chances:
-        mark = text("play.about") + " " if chances.method == "approximate" else ""
         shares = zip(now.living, text.shares(chances.win), strict=True)
-        notes = {now.names[seat]: mark + share for seat, share in shares}
+        notes = {now.names[seat]: about(text, chances.method, share) for seat, share in shares}
     return [
         [f"  {name}", str(points or text("play.out")), notes.get(name, "")]
         for name, points in zip(now.names, now.points, strict=True)

@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.advice import Method, Model
+from solver.advice.basis import Method, Model
 from solver.advice.brief import brief
 from solver.advice.coach import Coach
 from solver.advice.valuation import Valuation

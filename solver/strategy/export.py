@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from solver.advice import as_json
-from solver.advice.valuation import Valuation, declined
+from solver.advice.basis import Basis
+from solver.advice.valuation import Valuation, basis_of
 from solver.rules.dice import digits
 from solver.rules.position import State, positions
 from solver.strategy.yardstick import Yardstick
@@ -16,10 +17,7 @@ class TurnExport:
 
     def __init__(self, turn: Valuation) -> None:
         self._turn, self._yardstick = turn, Yardstick(turn)
-        self.rules, self.points = turn.rules, turn.points
-        self.method, self.model = turn.method, turn.model
-        self.objective, self.weight = turn.goal.objective, turn.goal.weight
-        self.aim, self.declined = turn.goal.wording, declined(turn)
+        self.rules, self._basis = turn.rules, Basis(**basis_of(turn))
 
     def to_dict(self) -> as_json.Json:
         """A key is the throw's number, the sum of the dice kept before it, and the dice thrown."""
@@ -27,7 +25,7 @@ class TurnExport:
             f"{at.throw}/{sum(at.kept)}/{digits(at.dice)}": digits(self._yardstick.advised(at))
             for at in positions(self.rules, distinct=True)
         }
-        return as_json.result(self.rules, as_json.aim_fields(self), {"keeps": keeps})
+        return as_json.result(self.rules, self._basis._basis_fields(), {"keeps": keeps})
 
     def rows(self) -> Iterator[Sequence[object]]:
         """A heading, then each position with its keep and the figures that follow from it."""
@@ -41,14 +39,18 @@ class TurnExport:
     def _cells(self, state: State) -> dict[str, object]:
         """By column. A goal, a payoff or a score adds its columns at the end."""
         figures = self._yardstick.figures(self._turn.totals(state))
-        net = figures["net"]
+        net, basis = figures["net"], self._basis
         cells: dict[str, object] = {
             name: float(figures.pop(name)) for name in ("net", "loss", "damage", "safe")
         }
         cells["net_exact"] = str(net) if isinstance(net, Fraction) else ""
-        cells |= {"rules": str(self.rules), "objective": self.objective, "weight": str(self.weight)}
-        cells |= {"aim": self.aim} if self.aim else {}
-        cells |= {"points": " ".join(map(str, self.points))} if self.points else {}
-        cells |= {"method": self.method} if self.objective == "win" else {}
-        cells |= {"model": self.model} if self.model else {}
+        cells |= {
+            "rules": str(self.rules),
+            "objective": basis.objective,
+            "weight": str(basis.weight),
+        }
+        cells |= {"aim": basis.aim} if basis.aim else {}
+        cells |= {"points": " ".join(map(str, basis.points))} if basis.points else {}
+        cells |= {"method": basis.method} if basis.objective == "win" else {}
+        cells |= {"model": basis.model} if basis.model else {}
         return cells | {name: float(figure) for name, figure in figures.items()}

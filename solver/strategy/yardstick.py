@@ -7,32 +7,26 @@ from functools import cache
 from typing import Any
 
 from solver.advice import as_json
-from solver.advice.advice import Figure, Method, Model
+from solver.advice.advice import Figure
 from solver.advice.amounts import cost_phrase
+from solver.advice.basis import Basis
 from solver.advice.exact_turn import ExactTurn
-from solver.advice.valuation import Points, Valuation, declined, endings, mean_ending
+from solver.advice.valuation import Valuation, basis_of, endings, mean_ending
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.turn.goal import WIN_TIE, Objective
+from solver.turn.goal import WIN_TIE
 
 
 @dataclass(frozen=True, kw_only=True)
-class Measured:
+class Measured(Basis):
     """How a strategy does over one turn. ``cost`` is what it gives up, in the aim's unit.
 
     The other figures are as in an ``Option``.
     """
 
     rules: Rules
-    objective: Objective
-    weight: Fraction
-    aim: str
-    points: Points | None
-    method: Method
-    model: Model | None
-    declined: tuple[int, ...]
     cost: Figure
     net: Figure
     loss: Figure
@@ -55,7 +49,7 @@ class Measured:
         figures = as_json.members(self, names)
         return as_json.result(
             self.rules,
-            as_json.aim_fields(self),
+            self._basis_fields(),
             about,
             as_json.with_exact(figures) if self.method == "exact" else figures,
         )
@@ -95,19 +89,9 @@ class Yardstick:
 
     def measure(self, totals: Mapping[int, Fraction]) -> dict[str, Any]:
         """The members of a ``Measured``, for a strategy with these totals."""
-        turn, goal = self.turn, self.turn.goal
-        cost = self._gap(self._worth(State.fresh(turn.rules)), self._mean_worth(totals))
-        return self.figures(totals) | {
-            "rules": turn.rules,
-            "objective": goal.objective,
-            "weight": goal.weight,
-            "aim": goal.wording,
-            "points": turn.points,
-            "method": turn.method,
-            "model": turn.model,
-            "declined": declined(turn),
-            "cost": cost,
-        }
+        rules = self.turn.rules
+        cost = self._gap(self._worth(State.fresh(rules)), self._mean_worth(totals))
+        return self.figures(totals) | basis_of(self.turn) | {"rules": rules, "cost": cost}
 
     def _mean_worth(self, totals: Mapping[int, Figure]) -> Figure:
         return sum(chance * self._worth(State(0, 0, total)) for total, chance in totals.items())

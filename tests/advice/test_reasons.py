@@ -6,8 +6,7 @@ from fractions import Fraction
 import pytest
 
 from solver import Rules, advise
-from solver.advice.coach import Coach
-from solver.advice.door import read_aim
+from solver.advice.door import GivenAim
 from solver.advice.valuation import advise_on
 from solver.base.text import section
 from solver.rules.position import positions
@@ -123,11 +122,7 @@ def read_back(advice, other):
 
 
 def forms_found(asked, some, rivals):
-    points = asked.get("points")
-    aim = read_aim(
-        Rules(), points, asked.get("objective"), 1, asked.get("goal"), asked.get("payoff")
-    )
-    turn = Coach(Rules(), aim).valuation(points)
+    turn = GivenAim(**asked).turn(Rules())
     return {
         read_back(advise_on(turn, position, other.keep), other)
         for position in some

@@ -8,7 +8,7 @@ import icepool
 import pytest
 
 from solver import Rules, advise, odds
-from solver.advice.door import read_aim
+from solver.advice.door import GivenAim
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import CHAINS
 from solver.rules.position import Position, State, positions
@@ -161,7 +161,7 @@ def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low
         ("knockout", None, knocks_out),
         (f"damage:{victim}+", None, knocks_out),
     ):
-        aim = read_aim(rules, points, None, weight, goal, stakes)
+        aim, _ = GivenAim(None, weight, points, goal, stakes).read(rules)
         assert assert_same_as_brute_force(rules, aim, worth)
 
 
