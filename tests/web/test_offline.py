@@ -21,6 +21,18 @@ def next_build(site):
     )
 
 
+class Watched(dict):
+    """A site that notes which of its files the server is asked for."""
+
+    def __init__(self, site):
+        super().__init__(site)
+        self.asked = set()
+
+    def get(self, name):
+        self.asked.add(name.removeprefix("games/6x6/"))
+        return super().get(name)
+
+
 def installed(visit):
     page = visit(service_workers="allow")
     page.wait_for_selector("#ready")
@@ -51,11 +63,13 @@ def test_everything_works_offline_after_one_visit(visit, server):
     expect(page.locator(".notice")).to_have_count(0)
 
 
-def test_the_next_build_replaces_the_whole_page(visit, server, site):
+def test_the_next_build_replaces_the_whole_page_and_fetches_only_what_changed(visit, server, site):
     page = installed(visit)
     publish(server, next_build(site))
+    server.site = Watched(server.site)
     page.reload()
     page.wait_for_selector("body.next nav")
+    assert server.site.asked == {"index.html", "sw.js", "data/text-first-en.json"}
     go_offline(page, server)
     tap(page, "625143")
     expect(page.locator("body.next .advised")).to_have_text("Hold 6 5")

@@ -21,6 +21,12 @@ async function isOfThisBuild(name, response) {
   return digest.join("") === BUILD.files[name];
 }
 
+/** An earlier build's copy of a file, if the file has not changed. @param {string} name @param {string} url */
+async function unchanged(name, url) {
+  const copy = await caches.match(url);
+  return copy && (await isOfThisBuild(name, copy.clone())) ? copy : null;
+}
+
 /** Fetch what the cache lacks, and say whether it is whole. The tabs are told of a wrong file. */
 async function fill() {
   const cache = await caches.open(CACHE);
@@ -29,6 +35,8 @@ async function fill() {
   const files = Object.keys(BUILD.files).map(async (name) => {
     const url = canonical(SCOPE + name);
     if (await cache.match(url)) return;
+    const copy = await unchanged(name, url);
+    if (copy) return cache.put(url, copy);
     const response = await fetch(url, { cache: "reload" });
     if (await isOfThisBuild(name, response.clone())) await cache.put(url, response);
     else wrong.push(name);
