@@ -1,6 +1,7 @@
 """``6x6 web``: serve the page, or write it out."""
 
 import io
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,9 +39,14 @@ def web(console: Console, port: str | None, host: str | None, out: Path | None) 
         suppress(KeyboardInterrupt),
     ):
         console.say(console.text("game.serving", url=server.addresses()))
-        if server.is_shared:
+        if server.is_shared and _prints_blocks():
             _show_code(console, server.addresses()[0])
         server.serve_forever()
+
+
+def _prints_blocks() -> bool:
+    """A QR code is drawn with half blocks, which encodings such as Windows-1252 lack."""
+    return "▀".encode(sys.stdout.encoding, "ignore") != b""
 
 
 def _show_code(console: Console, url: str) -> None:

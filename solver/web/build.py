@@ -1,4 +1,4 @@
-"""The whole site, as files in memory: the static ones, and the data that Python writes."""
+"""The site is built in memory, from its static files and the data that Python writes."""
 
 import hashlib
 import html

@@ -1,4 +1,4 @@
-"""What Python tells the page: the rules' facts, the wording, the cards and the solved tables."""
+"""Python gives the page the rules' facts, the wording, the cards and the solved tables."""
 
 import json
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ WORDING = {
         "settings",
     ),
 }
-"""The sections of the catalogue. The advisor waits only for the first."""
+"""The page fetches the catalogue in these parts. The advisor waits only for the first."""
 
 
 def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
@@ -55,7 +55,7 @@ def as_bytes(value: object) -> bytes:
 
 
 def _choices(house: Rules) -> dict[str, list[Any]]:
-    """The rules that the page's settings offer, each with a card. The house's come first."""
+    """The page's settings offer these rules, each with a card. The house's come first."""
     offered: dict[str, Any] = {"chain": OPTIONS["chain"], "throws": (), "low": ()}
     if house.dice == (usual := Rules()).dice:
         uncapped = max(house.throws, usual.dice)

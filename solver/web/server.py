@@ -1,4 +1,4 @@
-"""Serves a site from memory, so that no request can reach the disk."""
+"""The server holds a site in memory, so that no request can reach the disk."""
 
 import errno
 import os
@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 from socketserver import TCPServer
 
-import ifaddr
+import psutil
 
 from solver.errors import InputError, excerpt
 from solver.web.build import Site
@@ -45,18 +45,21 @@ class Server(ThreadingHTTPServer):
 
     @property
     def is_shared(self) -> bool:
-        """Whether other devices can reach it."""
+        """It is shared if other devices can reach it."""
         return not ip_address(str(self.server_address[0])).is_loopback
 
     def addresses(self) -> list[str]:
-        """Where to point a browser. For a wildcard, that is the machine's own addresses."""
-        bound = ip_address(str(self.server_address[0]))
-        if not bound.is_unspecified:
+        """Say where to point a browser. For a wildcard, that is each network adapter that is up."""
+        if not ip_address(str(self.server_address[0])).is_unspecified:
             return [self.url]
-        known = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-        own = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in known)
-        usable = (ip for ip in own if not (ip.is_loopback or ip.is_link_local))
-        hosts = [str(ip) for ip in usable if ip.version == bound.version]
+        up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+        own = (
+            ip_address(each.address)
+            for name, addresses in psutil.net_if_addrs().items()
+            for each in addresses
+            if name in up and each.family == self.address_family
+        )
+        hosts = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)]
         return list(map(self._url, hosts or ["localhost"]))
 
     def _url(self, host: str) -> str:

@@ -1,4 +1,4 @@
-"""The tables of chances that the page gets: those that ship, and those for the house rules."""
+"""The page gets the tables of chances that ship, and those for the house rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,7 +35,7 @@ class PageTable(NamedTuple):
 
 
 def page_tables(house: Rules, progress: Progress) -> list[PageTable]:
-    """The narrowest first, since the page takes the first that serves a score."""
+    """The narrowest come first, since the page takes the first that serves a score."""
     shipped = [
         _for_page(game_file.read(path), rules.start)
         for rules, players in game_file.SHIPPED
@@ -47,7 +47,7 @@ def page_tables(house: Rules, progress: Progress) -> list[PageTable]:
 
 
 def _for_rules(rules: Rules, progress: Progress) -> Iterator[PageTable]:
-    """Those for the start of a game, and the finer ones that a long game moves to."""
+    """Yield the tables for the start of a game, and the finer ones that a long game moves to."""
     finder = Finder(rules, progress)
     for top in {coarse_file.rules_for(rules, highest).start for highest in (1, rules.start)}:
         ladders = (finder.coarse_tables(players, top) for players in range(MOST_PLAYERS, 2, -1))
