@@ -24,6 +24,7 @@ WORDING = {
         "advice",
         "counter",
         "error",
+        "games",
         "learn",
         "odds",
         "play",

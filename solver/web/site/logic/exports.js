@@ -46,10 +46,10 @@ function readLabel(json, line) {
   try {
     found = JSON.parse(json);
   } catch {
-    throw new Refusal("counter.label_damaged", { line });
+    throw new Refusal("games.label_damaged", { line });
   }
   const { version, id, started: date, solver, thrown, tutor } = found ?? {};
-  if (version > VERSION) throw new Refusal("counter.label_newer", { line });
+  if (version > VERSION) throw new Refusal("games.label_newer", { line });
   const started = date === null ? 0 : /^\d{4}-\d\d-\d\dT/.test(date) ? Date.parse(date) : NaN;
   const isSound =
     version === VERSION &&
@@ -59,6 +59,6 @@ function readLabel(json, line) {
     Array.isArray(solver) &&
     solver.every((name) => typeof name === "string") &&
     [thrown, tutor].every((option) => typeof option === "boolean");
-  if (!isSound) throw new Refusal("counter.label_damaged", { line });
+  if (!isSound) throw new Refusal("games.label_damaged", { line });
   return { id, started, solver, thrown, tutor };
 }

@@ -23,8 +23,8 @@ addEventListener("hashchange", () => (summing = false));
 function waysOut(games, id) {
   const ending = id === "all" ? "_all" : "";
   return [
-    button(`export-${id}`, t(`counter.export${ending}`), () => download(fileOf(games))),
-    canShare() && button(`share-${id}`, t(`counter.share${ending}`), () => share(fileOf(games))),
+    button(`export-${id}`, t(`games.export${ending}`), () => download(fileOf(games))),
+    canShare() && button(`share-${id}`, t(`games.share${ending}`), () => share(fileOf(games))),
   ];
 }
 
@@ -38,14 +38,14 @@ function gameCard(saved, index) {
     timeStyle: "short",
   });
   const discard = () =>
-    confirm(t("counter.delete_sure", { names: now.names.join(", ") })) && remove(saved.key);
+    confirm(t("games.delete_sure", { names: now.names.join(", ") })) && remove(saved.key);
   return card(
     scoreLine(now),
     muted(saved.started > 0 && `${when} · `, status(saved.game)),
     h(
       "div",
       { class: "actions" },
-      button(`resume-${index}`, t(over ? "counter.open" : "counter.resume"), () => resume(saved)),
+      button(`resume-${index}`, t(over ? "games.open" : "games.resume"), () => resume(saved)),
       button(`review-${index}`, t("counter.review"), () => (location.hash = `review/${saved.key}`)),
       waysOut([saved], index),
       button(`delete-${index}`, t("counter.delete"), discard, { class: "danger" }),
@@ -55,11 +55,11 @@ function gameCard(saved, index) {
 
 /** @param {Saved[]} games */
 function season(games) {
-  if (!summing) return button("season", t("counter.season"), () => (summing = true));
+  if (!summing) return button("season", t("games.season"), () => (summing = true));
   const reviews = games.toReversed().flatMap((saved) => reviewOf(saved) ?? []);
-  if (reviews.length < games.length) return card(t("counter.season"), loading());
+  if (reviews.length < games.length) return card(t("games.season"), loading());
   const played = games.map(({ game }) => game);
-  return card(t("counter.season"), careers(played, reviews));
+  return card(t("games.season"), careers(played, reviews));
 }
 
 /** @returns {import("../ui/dom.js").Screen} */
@@ -68,8 +68,8 @@ export function screen() {
   current(); // which pins the game on the counter, so that an import cannot take its place
   const rescues = unreadable().map((text, index) =>
     notice(
-      t("counter.unreadable"),
-      button(`rescue-${index}`, t("counter.export"), () =>
+      t("games.unreadable"),
+      button(`rescue-${index}`, t("games.export"), () =>
         download(textFile("6x6-unreadable.txt", text)),
       ),
     ),

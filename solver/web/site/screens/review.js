@@ -22,7 +22,7 @@ export function screen(key) {
   return {
     content: [
       card(
-        now.due === "over" ? t("play.winner", { name: moverOf(now) }) : t("counter.so_far"),
+        now.due === "over" ? t("play.winner", { name: moverOf(now) }) : t("games.so_far"),
         accounts(saved.game, review),
       ),
       mistakesCard(saved, review),

@@ -23,7 +23,7 @@ function diceIn(games) {
   const turns = games.flatMap(turnsPlayed);
   const names = new Set(turns.filter(({ hasDice }) => hasDice).map(({ name }) => identity(name)));
   const n = turns.filter(({ hasDice }) => !hasDice).length;
-  const key = n === turns.length ? "counter.only_totals" : "review.few_dice";
+  const key = n === turns.length ? "games.only_totals" : "review.few_dice";
   return {
     any: names.size > 0,
     has: (/** @type {string} */ name) => names.has(identity(name)),
@@ -38,7 +38,7 @@ const titles = (...columns) => ["player", ...columns].map((name) => t(`review.${
 export function accounts(game, { players, rough }) {
   const dice = diceIn([game]);
   if (!dice.any)
-    return dice.lack ? [dice.lack, muted(t("counter.use_dice"))] : muted(t("error.no_turn_yet"));
+    return dice.lack ? [dice.lack, muted(t("games.use_dice"))] : muted(t("error.no_turn_yet"));
   const ranked = players.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.points - a.points);
   const rows = ranked.map(({ name, place, points, luck, cost }) => [
     [named(name), h("small", {}, placePhrase(place) || t("play.points", { n: points }))],
@@ -52,9 +52,9 @@ export function accounts(game, { players, rough }) {
     dice.lack,
     disclosure(
       "meaning",
-      t("counter.what_figures"),
-      muted(t("counter.luck_and_cost")),
-      swings.length > 0 && muted(t("counter.unanalysed", { swings: swings.join(" · ") })),
+      t("games.what_figures"),
+      muted(t("games.luck_and_cost")),
+      swings.length > 0 && muted(t("games.unanalysed", { swings: swings.join(" · ") })),
     ),
   ];
 }
@@ -67,7 +67,7 @@ export function careers(games, reviews) {
       (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
     );
     return [
-      [named(name), h("small", {}, t("counter.won", { n: wins, games }))],
+      [named(name), h("small", {}, t("games.won", { n: wins, games }))],
       dice.has(name) && decisions ? about(rough, percent(cost / decisions, 2)) : UNKNOWN,
       dice.has(name) ? about(rough, signed(luck)) : UNKNOWN,
     ];

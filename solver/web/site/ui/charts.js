@@ -79,7 +79,7 @@ export function courseChart(names, course) {
     [1, 2, 5, 10, 20, 50].find((each) => course.length <= 8 * each) ?? Math.ceil(course.length / 8);
   const picture = svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} 168`, role: "img", "aria-label": t("counter.course") },
+    { class: "chart", viewBox: `0 0 ${WIDTH} 168`, role: "img", "aria-label": t("games.course") },
     span(0, 4).map((n) => [
       svg("line", { x1: MARGIN + 4, x2: right, y1: y(n / 4), y2: y(n / 4) }),
       label(MARGIN, y(n / 4) + 3, percent(n / 4, 0), "end"),

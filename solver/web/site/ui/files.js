@@ -22,11 +22,11 @@ export function fileOf(games) {
 /** @param {File} file */
 export async function gamesIn(file) {
   if (file.size > facts.mostBytes) {
-    throw new Refusal("counter.file_large", { most: facts.mostBytes / 1e6 });
+    throw new Refusal("games.file_large", { most: facts.mostBytes / 1e6 });
   }
   const text = await readText(file);
   // Any other encoding leaves replacement marks, or the empty halves of wide characters.
-  if (text.includes("\ufffd") || text.includes("\0")) throw new Refusal("counter.file_encoding");
+  if (text.includes("\ufffd") || text.includes("\0")) throw new Refusal("games.file_encoding");
   return readExport(text);
 }
 
@@ -35,6 +35,6 @@ const readText = (file) =>
   new Promise((done, fail) => {
     const reader = new FileReader();
     reader.onload = () => done(String(reader.result));
-    reader.onerror = () => fail(new Refusal("counter.file_unreadable"));
+    reader.onerror = () => fail(new Refusal("games.file_unreadable"));
     reader.readAsText(file);
   });

@@ -42,7 +42,7 @@ async function pick({ target }) {
 }
 
 export const importButton = () => [
-  button("import", t("counter.import"), () => document.getElementById("picker")?.click()),
+  button("import", t("games.import"), () => document.getElementById("picker")?.click()),
   h("input", {
     id: "picker",
     type: "file",
@@ -55,10 +55,10 @@ export const importButton = () => [
 
 export function importNews() {
   const counts = OUTCOMES.filter((kind) => intake[kind] > 0).map((kind) =>
-    t(`counter.import_${kind}`, { n: intake[kind] }),
+    t(`games.import_${kind}`, { n: intake[kind] }),
   );
   return [
-    refused.map((values) => notice(t("counter.import_refused", values))),
+    refused.map((values) => notice(t("games.import_refused", values))),
     counts.length > 0 && h("p", { class: "praise", ...SPOKEN }, counts.join(" ")),
   ];
 }
@@ -82,7 +82,7 @@ export function conflictCard() {
   const choice = (id, outcome, action) =>
     button(
       `keep-${id}`,
-      t(`counter.keep_${id}`),
+      t(`games.keep_${id}`),
       notTwice(() => {
         action();
         intake.conflicts.shift();
@@ -90,9 +90,9 @@ export function conflictCard() {
       }),
     );
   return card(
-    h("span", SPOKEN, t("counter.two_versions")),
-    saved && version("counter.version_stored", saved.game),
-    version("counter.version_file", conflict.game),
+    h("span", SPOKEN, t("games.two_versions")),
+    saved && version("games.version_stored", saved.game),
+    version("games.version_file", conflict.game),
     choice("stored", "known", () => {}),
     choice("file", "updated", () => (saved ? replace(saved, conflict) : addArrival(conflict))),
     choice("both", "added", () => addArrival(conflict)),

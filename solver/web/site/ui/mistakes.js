@@ -33,7 +33,7 @@ function item(saved, mistake) {
   /** @param {Mistake["played"]} choice */
   const shown = (choice) =>
     typeof choice === "string" ? t(`review.${choice}`) : handful(dice, marksFor(dice, choice));
-  const title = t(mistake.bonus ? "counter.mistake_bonus" : "counter.mistake_keep", {
+  const title = t(mistake.bonus ? "games.mistake_bonus" : "games.mistake_keep", {
     turn,
     throw: before.keeps.length + 1,
     total: before.total,
@@ -50,10 +50,10 @@ function item(saved, mistake) {
     h("h3", {}, title),
     muted(scoreLine(before, before.living)),
     kept.length > 0 && line("page.kept", handful(kept)),
-    line("counter.played", shown(played)),
-    line("counter.better", shown(advised)),
+    line("games.played", shown(played)),
+    line("games.better", shown(advised)),
     h("p", { class: "why" }, reasonFor(mistake, mistake)),
-    button(`replay-${event}`, t("counter.replay"), replay),
+    button(`replay-${event}`, t("games.replay"), replay),
   );
 }
 
@@ -68,8 +68,8 @@ export function mistakesCard(saved, { players, mistakes }) {
   const lists = players.map(({ name }, seat) => {
     const own = mistakes.filter(({ before }) => moverOf(before) === name);
     const count = own.length
-      ? t("counter.mistake_count", { n: own.length })
-      : t(withDice.has(name) ? "counter.no_mistake" : "counter.no_dice");
+      ? t("games.mistake_count", { n: own.length })
+      : t(withDice.has(name) ? "games.no_mistake" : "games.no_dice");
     const label = [named(name), " ", h("span", {}, count)];
     if (!own.length) return h("p", { class: "culprit muted" }, label);
     const toggle = () => opened.set(saved.key, open === name ? "" : name);

@@ -3,7 +3,7 @@
 import { diceDue, livingPoints, moverOf } from "../logic/engine.js";
 import { grade, judge } from "../logic/review.js";
 import { Refusal } from "../logic/rules.js";
-import { freshDraft } from "../state/board.js";
+import { eventPhrase, freshDraft } from "../state/board.js";
 import { isAwaited, toWin } from "../state/tables.js";
 import { t } from "../text.js";
 import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
@@ -36,6 +36,26 @@ const throwFor = ({ rules, now }) => ({
 /** Dice that the page has thrown stand, so Undo goes back no further. @param {Board} board */
 const forgetPast = ({ trail }) => (trail.past.length = 0);
 
+/**
+ * A board on which the page throws the dice: a keep throws the rest at once.
+ * @template {Board} B @param {B} board @returns {B}
+ */
+export function withPageDice(board) {
+  const { game, draft, act, adopt } = board;
+  /** @type {Board["play"]} */
+  function play(event) {
+    const played = game.upTo().play(event);
+    if (played.now.due === "throw") played.play(throwFor(played));
+    act(() => {
+      const settled = adopt(played);
+      Object.assign(draft, freshDraft());
+      return settled || eventPhrase(event);
+    });
+    if (["throw", "bonus"].includes(played.events.at(-1)?.kind ?? "")) forgetPast(board);
+  }
+  return { ...board, play };
+}
+
 /** The decision that an event makes, if it is worse than a slip. @param {Game} game @param {Event} event */
 function errorIn(game, event) {
   const decision = judge(turnOf(game), event, game.now);
@@ -51,7 +71,7 @@ export function tutored(board) {
   /** @type {Board["play"]} */
   const checked = (event, tapped) => {
     if (!errorIn(game, event)) play(event, tapped);
-    else if (draft.stopped?.kind === event.kind) throw new Refusal("counter.tutor_waits");
+    else if (draft.stopped?.kind === event.kind) throw new Refusal("learn.tutor_waits");
     else draft.stopped = event;
   };
   return { ...board, play: checked };
@@ -67,8 +87,8 @@ export function tutorsWarning(board) {
     if (stopped.kind === "bonus") forgetPast(board);
   };
   return notice(
-    t(`counter.tutor_${grade("win", decision.cost)}`, { cost: costPhrase("win", decision.cost) }),
-    button("anyway", t("counter.anyway"), insist),
+    t(`learn.tutor_${grade("win", decision.cost)}`, { cost: costPhrase("win", decision.cost) }),
+    button("anyway", t("learn.anyway"), insist),
   );
 }
 
@@ -116,12 +136,12 @@ function emptyTable({ rules, now }) {
 const hintButton = ({ draft, act }) =>
   button(
     "hint",
-    t("counter.hint"),
+    t("learn.hint"),
     () =>
       act(() => {
         const marks = draft.marks?.includes(true) ? draft.marks : null;
         Object.assign(draft, { aside: "hint", stopped: undefined, marks });
-        return t("counter.did_hint");
+        return t("learn.did_hint");
       }),
     { class: "quiet" },
   );
@@ -169,7 +189,7 @@ function solversTurn(board, solver) {
     act(() => {
       const said = adopt(played);
       Object.assign(draft, freshDraft());
-      return said || t("counter.did_throw", { name: moverOf(now) });
+      return said || t("learn.did_throw", { name: moverOf(now) });
     });
     forgetPast(board);
   }
@@ -184,7 +204,7 @@ function solversTurn(board, solver) {
       now.due === "keep" && now.thrown
         ? solversKeep(game, now.thrown)
         : (stage(game) ?? emptyTable(game)),
-    beside: alone && button("skip", t("counter.skip"), skip),
+    beside: alone && button("skip", t("learn.skip"), skip),
     next: () => show(playSolversStep(game.upTo())),
   };
 }
@@ -193,7 +213,7 @@ function solversTurn(board, solver) {
 function solversKeep(game, position) {
   const [{ rules, now, events }, turn] = [game, turnOf(game)];
   const [best, runnerUp] = turn.options(position);
-  const keeps = t("counter.solver_keeps", { name: moverOf(now), keep: best.keep });
+  const keeps = t("learn.solver_keeps", { name: moverOf(now), keep: best.keep });
   return h(
     "section",
     { class: "card stage" },

@@ -52,14 +52,14 @@ function chain({ rules }, { first, events, before, after, total }) {
   const n = before.points[victim] - after.points[victim];
   return [
     heading(
-      t("counter.chain_of", { name: moverOf(before), face }),
+      t("learn.chain_of", { name: moverOf(before), face }),
       earlier.length > 0 && [t("counter.hits"), " ", handful(earlier)],
     ),
     thrownDice(first + events.length, last, hits),
     h(
       "p",
       { class: "advised" },
-      n ? t("counter.loses", { name: before.names[victim], n }) : t("counter.no_hit"),
+      n ? t("learn.loses", { name: before.names[victim], n }) : t("learn.no_hit"),
     ),
   ];
 }
