@@ -69,10 +69,9 @@ def tap(page, steps):
 LEISURE_MS, DOUBLE_TAP_MS = 5000, 200
 PRESS = """([name, pause]) => new Promise((done) => {
   const control = document.getElementById(name);
-  const drawsTwice = control.matches("[data-completes]");
   // The click carries a time of its own, so the speed of this machine decides nothing.
   const click = new MouseEvent("click", { bubbles: true, cancelable: true });
   window.clock = (window.clock ?? 0) + pause;
   control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: window.clock }));
-  drawsTwice ? requestAnimationFrame(() => setTimeout(done, 16)) : setTimeout(done);
+  setTimeout(done);
 })"""

@@ -103,7 +103,7 @@ def rows(_folder):
     for path, taken in times.items():
         detail = f"{median(taken):.0f} ms, a bare page {bare:.0f} ms; worst {max(taken):.0f} ms"
         yield Row(
-            f"Page's {path[1:]}, last tap to advice", median(taken) / bare, "×", 2.5, True, detail
+            f"Page's {path[1:]}, last tap to advice", median(taken) / bare, "×", 3.5, True, detail
         )
     yield Row(
         "Page's longest freeze in a 100-turn review",

@@ -8,18 +8,7 @@ import { saveSession } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
-import {
-  button,
-  h,
-  icon,
-  link,
-  notice,
-  onChange,
-  reveal,
-  show,
-  trouble,
-  unhurried,
-} from "./ui/dom.js";
+import { button, h, icon, link, notice, onChange, reveal, show, trouble } from "./ui/dom.js";
 import { listenToKeys, listenToTaps } from "./ui/input.js";
 import { loading } from "./ui/phrases.js";
 
@@ -75,11 +64,11 @@ function draw() {
   if (document.title !== title) document.title = title;
   show(
     `${name} ${screen.scene}`,
-    unhurried(() => h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab))),
+    h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab)),
     h(
       "main",
       { class: `screen-${name}`, tabindex: -1 },
-      unhurried(() => header(name, tab, screen)),
+      header(name, tab, screen),
       h("div", { class: "notices" }, notices()),
       screen.pinned,
       h(
@@ -148,7 +137,7 @@ function applyTheme() {
 }
 
 loadSettings();
-onChange((hurried) => (hurried ? draw() : change()));
+onChange(change);
 addEventListener("pagehide", saveSession);
 arrivals.addEventListener("change", draw);
 prefersDark.addEventListener("change", draw);

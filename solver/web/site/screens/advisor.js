@@ -11,7 +11,7 @@ import { freshTrail, undoable } from "../state/undo.js";
 import { t } from "../text.js";
 import { changeable, handful, marked, marksFor, tray } from "../ui/dice.js";
 import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
-import { SPOKEN, button, card, disclosure, h, muted, notice, unhurried } from "../ui/dom.js";
+import { SPOKEN, button, card, disclosure, h, muted, notice } from "../ui/dom.js";
 import { faceKeys, keypad, surplusNotice } from "../ui/faces.js";
 import { goalFields } from "../ui/goal.js";
 import { aimPhrase, consequence } from "../ui/phrases.js";
@@ -165,13 +165,11 @@ export function screen() {
     content: [
       panel.body,
       over && isBusy(draft) && muted(t("page.last_turn", { total: game.now.total })),
-      unhurried(() =>
-        h(
-          "div",
-          { class: "extras" },
-          throwsSoFar(events),
-          disclosure("goals", t("page.choose_goal"), goalFields(rules, state.goal, setGoal)),
-        ),
+      h(
+        "div",
+        { class: "extras" },
+        throwsSoFar(events),
+        disclosure("goals", t("page.choose_goal"), goalFields(rules, state.goal, setGoal)),
       ),
     ],
     feedback: [

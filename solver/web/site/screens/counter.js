@@ -12,7 +12,7 @@ import { forecast, isAwaited } from "../state/tables.js";
 import { t } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
-import { SPOKEN, button, h, link, muted, notice, row, unhurried } from "../ui/dom.js";
+import { SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
 import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
 import { rulesPhrase } from "../ui/phrases.js";
 import { ranking, roughNote, scoreboard } from "../ui/score.js";
@@ -123,7 +123,7 @@ export function screen() {
   return {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,
-    pinned: !over && unhurried(() => scoreboard(game)),
+    pinned: !over && scoreboard(game),
     content: h("div", { class: thrown ? "stack roomy" : "stack" }, body),
     feedback: [
       slips(board, counter) ?? tutorsWarning(plain) ?? (panel.warning || reminders(saved)),

@@ -18,16 +18,14 @@ import { Refusal } from "../logic/rules.js";
 
 /** What an element holds besides its attributes. */
 const LIVE = ["onclick", "onchange", "oninput", "onsubmit", "onkeydown", "checked", "value"];
-const FRAME_MS = 16;
 /** The elements that may hold any of that. */
 const CONTROLS = "button, form, input, select, .heat";
 
 /** @type {{refusal: Refusal | null}} Why the last action was refused. The next one clears it. */
 export const trouble = { refusal: null };
 
-/** @type {(hurried: boolean) => void} */
+/** @type {() => void} */
 let changed = () => {};
-let hurried = false;
 let patching = false;
 let shownScene = "";
 
@@ -35,16 +33,6 @@ let shownScene = "";
 export function onChange(callback) {
   changed = callback;
 }
-
-/** Once the next frame is on the screen. @param {() => void} action */
-export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action, FRAME_MS));
-
-/**
- * A part of the screen that advice need not wait for. When a die completes a throw, it stays as it
- * was for one frame.
- * @param {() => Node} make
- */
-export const unhurried = (make) => (hurried ? new Comment() : make());
 
 /** @param {(event: Event) => unknown} action */
 const handler = (action) => async (/** @type {Event} */ event) => {
@@ -58,13 +46,10 @@ const handler = (action) => async (/** @type {Event} */ event) => {
     if (!(error instanceof Refusal)) throw error;
     trouble.refusal = error;
   }
-  hurried = event.target instanceof Element && event.target.matches("[data-completes]");
-  changed(hurried);
+  changed();
   // A notice that the tap brought must not cover the control that was tapped.
   if (event.target instanceof Element && event.target.matches("details *"))
     event.target.scrollIntoView({ block: "nearest" });
-  if (hurried) afterPaint(() => changed(false));
-  hurried = false;
 };
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child} children */
@@ -187,7 +172,6 @@ function patch(parent, wanted) {
   wanted.forEach((next, index) => {
     const node = present[index];
     if (!node) parent.append(next);
-    else if (next instanceof Comment) return;
     else if (node.isEqualNode(next) && !(node instanceof Element && isControl(node))) return;
     else if (node instanceof Element && next instanceof Element && isAlike(node, next)) {
       for (const { name } of [...node.attributes]) {

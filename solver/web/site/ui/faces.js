@@ -14,7 +14,7 @@ import { pause } from "./input.js";
 const STRAIGHT_AFTER_MS = 3000;
 
 /** @param {(face: number) => unknown} tap @param {string | false} idle As for `key`. */
-export const keypad = (tap, idle = false, completes = false) =>
+export const keypad = (tap, idle = false) =>
   h(
     "div",
     { class: "keys faces", role: "group", "aria-label": t("page.keypad") },
@@ -22,7 +22,6 @@ export const keypad = (tap, idle = false, completes = false) =>
       key(`face-${face}`, die(face), () => tap(face), idle, {
         "aria-label": face,
         "aria-keyshortcuts": face,
-        "data-completes": completes,
       }),
     ),
   );
@@ -52,7 +51,7 @@ export function faceKeys(board, due, why) {
       return said;
     });
   }
-  return keypad(tap, !due && !justTapped(board) && why, completes);
+  return keypad(tap, !due && !justTapped(board) && why);
 }
 
 /** Offers to remove the face too many, one that came twice running, or the die just touched. @param {Board} board */

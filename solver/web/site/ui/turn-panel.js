@@ -7,7 +7,7 @@ import { asTapped } from "../state/board.js";
 import { t } from "../text.js";
 import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
 import { toggling } from "./dock.js";
-import { SPOKEN, afterPaint, card, h, notice } from "./dom.js";
+import { SPOKEN, card, h, notice } from "./dom.js";
 import { costPhrase } from "./phrases.js";
 import { verdict } from "./verdict.js";
 
@@ -98,6 +98,10 @@ export function price({ objective }, own) {
   const { keep, cost } = own;
   return cost > 0 && notice(t("page.own_costs", { keep, cost: costPhrase(objective, cost) }));
 }
+
+const FRAME_MS = 16;
+/** Once the next frame is on the screen. @param {() => void} action */
+const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action, FRAME_MS));
 
 /** @type {WeakSet<Valuation>} */
 const rehearsed = new WeakSet();

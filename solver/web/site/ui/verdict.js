@@ -1,7 +1,7 @@
 // Advice in words: the keep and one line. The reason and the figures are one tap away.
 
 import { number, percent, t } from "../text.js";
-import { SPOKEN, disclosure, h, table, unhurried } from "./dom.js";
+import { SPOKEN, disclosure, h, table } from "./dom.js";
 import { about, ending, safePhrase } from "./phrases.js";
 import { reason } from "./reason.js";
 
@@ -18,13 +18,11 @@ export function verdict(turn, position, [best, runnerUp], own) {
       h("p", { class: "advised" }, t("page.keep", { keep: best.keep })),
       h("p", {}, prospect(turn, position, best)),
     ),
-    unhurried(() =>
-      disclosure(
-        "why",
-        t("page.why"),
-        h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough)),
-        sideBySide(turn, best, other),
-      ),
+    disclosure(
+      "why",
+      t("page.why"),
+      h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough)),
+      sideBySide(turn, best, other),
     ),
   ];
 }
