@@ -1,7 +1,6 @@
 // What the page asks of the device. It may lack or refuse any of it.
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
+import { page } from "./state/page.js";
 
 /**
  * The browser lets go when the page is hidden, and Safari refuses until the page has been tapped.
@@ -9,11 +8,18 @@ let lock = null;
  * @param {boolean} wanted
  */
 export function keepAwake(wanted) {
-  if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = null)) ?? null;
-  } else {
-    lock?.then((sentinel) => sentinel?.release());
-    lock = null;
+  if (!wanted || document.hidden) {
+    page.wakeLock?.then((sentinel) => sentinel?.release());
+    page.wakeLock = null;
+  } else if (navigator.wakeLock && !page.wakeLock) {
+    const lock = navigator.wakeLock.request("screen").catch(() => (page.wakeLock = null));
+    page.wakeLock = lock;
+    const askAgain = () => {
+      if (page.wakeLock !== lock) return; // The page itself let go.
+      page.wakeLock = null;
+      keepAwake(true);
+    };
+    lock.then((sentinel) => sentinel && (sentinel.onrelease = askAgain));
   }
 }
 

@@ -4,11 +4,12 @@ import { allArrived, arrivals, awaited, hasFailed, retry, stylesheet } from "./d
 import { keepAwake } from "./device.js";
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
+import { page } from "./state/page.js";
 import { saveSession } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
-import { button, h, icon, link, notice, onChange, reveal, show, trouble } from "./ui/dom.js";
+import { button, h, icon, link, notice, reveal, show } from "./ui/dom.js";
 import { listenToKeys, listenToTaps } from "./ui/input.js";
 import { loading } from "./ui/phrases.js";
 
@@ -64,6 +65,7 @@ function draw() {
   if (document.title !== title) document.title = title;
   show(
     `${name} ${screen.scene}`,
+    Boolean(screen.keepsPlace),
     h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab)),
     h(
       "main",
@@ -116,7 +118,7 @@ const counterParts = (name) =>
     link(`part-${part}`, part, part === Reflect.get(PARTS, name), t(`page.part_${part}`)),
   );
 
-const refusal = () => trouble.refusal && notice(t(trouble.refusal.message, trouble.refusal.values));
+const refusal = () => page.refusal && notice(t(page.refusal.message, page.refusal.values));
 
 const notices = () => [
   unsaved.size > 0 &&
@@ -137,7 +139,7 @@ function applyTheme() {
 }
 
 loadSettings();
-onChange(change);
+addEventListener("action", change);
 addEventListener("pagehide", saveSession);
 arrivals.addEventListener("change", draw);
 prefersDark.addEventListener("change", draw);
@@ -147,7 +149,7 @@ listenToTaps();
 addEventListener("toggle", reveal, { capture: true });
 addEventListener("online", retry);
 addEventListener("hashchange", () => {
-  trouble.refusal = null;
+  page.refusal = null;
   change();
 });
 addEventListener("storage", () => {

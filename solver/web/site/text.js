@@ -3,14 +3,16 @@
 import { file } from "./data.js";
 import { Refusal, sum } from "./logic/rules.js";
 import { cached } from "./logic/turn.js";
+import { page } from "./state/page.js";
 import { language } from "./state/settings.js";
 
 /** In units of the last digit shown. A float this near to a half stands for the half. */
 const FLOAT_NOISE = 1e-9;
 
-/** @type {Record<string, string>[]} */
-let catalogue = [];
-let code = "en";
+/**
+ * Words that are kept for later, and then put in the language of that moment.
+ * @typedef {string | {key: string, values: Record<string, unknown>} | Words[]} Words
+ */
 
 /**
  * Switch to the chosen language once these parts of its catalogue have arrived.
@@ -19,9 +21,10 @@ let code = "en";
  */
 export function adoptLanguage(parts) {
   const wanted = parts.map((part) => file(`text-${part}-${language()}.json`));
-  if (wanted.every(Boolean)) [catalogue, code] = [wanted, language()];
-  if (document.documentElement.lang !== code) document.documentElement.lang = code;
-  return catalogue.length >= parts.length;
+  if (wanted.every(Boolean)) [page.catalogue, page.language] = [wanted, language()];
+  if (document.documentElement.lang !== page.language)
+    document.documentElement.lang = page.language;
+  return page.catalogue.length >= parts.length;
 }
 
 /** @param {number} count */
@@ -45,20 +48,30 @@ export class Decimal {
   }
 
   toString() {
-    return format(code, this.digits, "decimal").format(this.value);
+    return format(page.language, this.digits, "decimal").format(this.value);
   }
 }
 
 /** @param {string} key @param {Record<string, unknown>} values @returns {string} */
 export function t(key, values = {}) {
-  const forms = (catalogue.find((part) => key in part)?.[key] ?? missing(key)).split("|");
+  const forms = (page.catalogue.find((part) => key in part)?.[key] ?? missing(key)).split("|");
   const n = values.n instanceof Decimal ? values.n : new Decimal(Number(values.n ?? 2), 0);
-  const singular = forms.length > 1 && plurals(code, n.digits).select(n.value) === "one";
+  const singular = forms.length > 1 && plurals(page.language, n.digits).select(n.value) === "one";
   return forms[singular ? 0 : forms.length - 1].replace(/{(\w+)}/g, (_, name) => {
     const value = values[name];
     if (value instanceof Refusal) return t(value.message, value.values);
+    if (value instanceof Object && "key" in value) return worded(/** @type {Words} */ (value));
     return Array.isArray(value) ? value.join("\xa0") : String(value);
   });
+}
+
+/** @param {string} key @param {Record<string, unknown>} values @returns {Words} */
+export const say = (key, values = {}) => ({ key, values });
+
+/** @param {Words} words @returns {string} */
+export function worded(words) {
+  if (Array.isArray(words)) return words.map(worded).filter(Boolean).join(" ");
+  return typeof words === "string" ? words : t(words.key, words.values);
 }
 
 /** @param {string} key @returns {never} */
@@ -74,7 +87,7 @@ export function percent(chance, digits = 1, rounded = units(chance, digits + 2))
   const whole = 10 ** (digits + 2);
   const [rare, nearly] = [rounded === 0 && chance > 0, rounded === whole && 1 - chance > 1e-12];
   const shown = (rounded + Number(rare) - Number(nearly)) / whole;
-  return (rare ? "<" : nearly ? ">" : "") + format(code, digits, "percent").format(shown);
+  return (rare ? "<" : nearly ? ">" : "") + format(page.language, digits, "percent").format(shown);
 }
 
 /** Percentages that add up to 100: the largest remainders round up. @param {number[]} chances */

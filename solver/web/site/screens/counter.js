@@ -7,9 +7,10 @@ import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
 import { outcome, status } from "../narration.js";
 import { begin, counter, counterBoard, current } from "../state/current.js";
+import { page } from "../state/page.js";
 import { choose, chosenRules, settings } from "../state/settings.js";
 import { forecast, isAwaited } from "../state/tables.js";
-import { t } from "../text.js";
+import { t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
 import { SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
@@ -26,8 +27,6 @@ import { screen as setup } from "./setup.js";
 /** @import {Panel} from "../ui/turn-panel.js" */
 
 const RECENT_TURNS = 5;
-/** The game and the settings for which the player has been told that their rules differ. */
-let toldOfRules = "";
 
 /** Those who did not leave the table. @param {Game} game */
 function stayers({ events, now }) {
@@ -65,7 +64,7 @@ function gameOver(saved) {
 /** The latest first, less one that is under way or that the echo tells. @param {Board} board */
 function recentTurns({ game, trail }) {
   const lines = entries(game).map((entry) => outcome(game.rules, entry));
-  const isTold = !trail.how && trail.said.includes(lines.at(-1) ?? "");
+  const isTold = !trail.how && worded(trail.said).includes(lines.at(-1) ?? "");
   if (isTold || !betweenTurns(game.now)) lines.pop();
   return lines
     .slice(-RECENT_TURNS)
@@ -82,10 +81,14 @@ function caveat({ rules, now }) {
 /** What is said until the player has seen it. @param {Saved} saved */
 function reminders({ key, game }) {
   const rules = `${key} ${JSON.stringify(chosenRules())}`;
-  if (game.now.due !== "over" && !sameRules(game.rules, chosenRules()) && toldOfRules !== rules) {
+  if (
+    game.now.due !== "over" &&
+    !sameRules(game.rules, chosenRules()) &&
+    page.toldOfRules !== rules
+  ) {
     return notice(
       t("counter.keeps_rules", { rules: rulesPhrase(game.rules) }),
-      button("told-rules", t("counter.dismiss"), () => (toldOfRules = rules)),
+      button("told-rules", t("counter.dismiss"), () => (page.toldOfRules = rules)),
     );
   }
   if (erasesIdleSites() && settings.safari !== "told") {
@@ -134,8 +137,7 @@ export function screen() {
       bar(
         board,
         !thrown && modeButton(board, counter),
-        spars && mainButton("next", next, panel.next),
-        confirmButton(panel.confirm),
+        panel.keys ?? [spars && mainButton("next", next, panel.next), confirmButton(panel.confirm)],
       ),
     ],
   };

@@ -3,13 +3,12 @@
 import { arrivals } from "../data.js";
 import { erasesIdleSites, isPersistent } from "../device.js";
 import { offline } from "../offline.js";
+import { page } from "../state/page.js";
 import { CHOICES, choose, chosenRules, settings } from "../state/settings.js";
 import { t } from "../text.js";
 import { card, h } from "../ui/dom.js";
 import { radios, select } from "../ui/forms.js";
 import { otherDice } from "../ui/phrases.js";
-
-let persistent = false;
 
 /** @param {string} name */
 const setter = (name) => (/** @type {string} */ value) => choose(name, value);
@@ -35,8 +34,8 @@ const group = (name, explained = false) =>
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   isPersistent().then((granted) => {
-    if (granted === persistent) return;
-    persistent = granted;
+    if (granted === page.persistent) return;
+    page.persistent = granted;
     arrivals.dispatchEvent(new Event("change"));
   });
   const copy = offline.copy === "coming" && offline.wrong ? "refused" : offline.copy;
@@ -56,7 +55,11 @@ export function screen() {
       card(
         t("settings.device"),
         h("p", { id: "offline" }, t(`settings.offline_${copy}`, { name: offline.wrong })),
-        h("p", { id: "persistent" }, t(persistent ? "settings.persistent" : "settings.evictable")),
+        h(
+          "p",
+          { id: "persistent" },
+          t(page.persistent ? "settings.persistent" : "settings.evictable"),
+        ),
         erasesIdleSites() && h("p", {}, t("counter.safari")),
       ),
     ],

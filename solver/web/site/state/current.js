@@ -10,7 +10,7 @@ import { remembered } from "./session.js";
 import { freshTrail, undoable } from "./undo.js";
 
 /** @import {Game, Moment} from "../logic/engine.js" */
-/** @import {Saved, Table} from "./games.js" */
+/** @import {Saved, Setup} from "./games.js" */
 
 export const counter = remembered("counter", {
   key: "",
@@ -43,13 +43,13 @@ export function resume(saved) {
   location.hash = "counter";
 }
 
-/** @param {Game} game @param {Table} table */
-export function begin(game, table) {
+/** @param {Game} game @param {Setup} setup */
+export function begin(game, setup) {
   askToPersist();
-  resume(add(game, table));
+  resume(add(game, setup));
 }
 
-/** @param {Table} table @param {Moment} now */
+/** @param {Setup} setup @param {Moment} now */
 export const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverOf(now));
 
 /** Whether the last event is dice that the page threw, which Undo never takes back. @param {Saved} saved */

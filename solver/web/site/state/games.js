@@ -6,12 +6,13 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /**
- * @typedef {object} Table How a game is played.
+ * @typedef {object} Setup How a game is played.
  * @property {string[]} solver The names that the solver plays.
  * @property {boolean} thrown Whether the page throws for the others too.
  * @property {boolean} tutor
  */
-/** @typedef {Table & {key: string, started: number, record: string, game: Game}} Saved */
+/** @typedef {Setup} Table */
+/** @typedef {Setup & {key: string, started: number, record: string, game: Game}} Saved */
 
 /** Version 1 had one game, under this key. It is read where it lies. */
 const PREFIX = "sixbysix.game";
@@ -19,7 +20,7 @@ const PREFIX = "sixbysix.game";
 const UNREADABLE = "sixbysix.unreadable.";
 const VERSION = 2;
 
-/** @type {Table} */
+/** @type {Setup} */
 export const REAL_DICE = { solver: [], thrown: false, tutor: false };
 
 /** @type {Map<string, {text: string | null, saved: Saved | null}>} What this tab last read or wrote. */
@@ -54,7 +55,7 @@ const nextStart = () =>
   Math.max(Date.now(), ...[...seen.values()].map(({ saved }) => (saved?.started ?? 0) + 1));
 
 /**
- * @param {Game} game @param {Table} table
+ * @param {Game} game @param {Setup} setup
  * @param {{id?: string, started?: number}} origin For a game that began elsewhere.
  */
 export function add(game, { solver, thrown, tutor }, { id, started = nextStart() } = {}) {
@@ -65,15 +66,15 @@ export function add(game, { solver, thrown, tutor }, { id, started = nextStart()
 
 /**
  * Store a change to a game, unless another tab has changed it since: then that stands.
- * @param {Saved} saved @param {Game} game @param {Partial<Table>} table
+ * @param {Saved} saved @param {Game} game @param {Partial<Setup>} setup
  */
-export function update(saved, game, table = {}) {
+export function update(saved, game, setup = {}) {
   const text = read(saved.key);
   if (text !== null && text !== seen.get(saved.key)?.text) {
     if (unsaved.delete(saved.key)) add(game, saved); // This tab's turns are nowhere else.
     throw new Refusal("counter.other_tab");
   }
-  return store({ ...saved, ...table, game, record: writeRecord(game) });
+  return store({ ...saved, ...setup, game, record: writeRecord(game) });
 }
 
 /** The room that this frees goes to the games that had none. @param {string} key */

@@ -1,5 +1,6 @@
 // Whatever is under way and is not yet part of a game. It is stored, so that it survives a reload.
 
+import { page } from "./page.js";
 import { parse, read, write } from "./storage.js";
 
 const KEY = "sixbysix.session";
@@ -9,7 +10,7 @@ const stored = parse(read(KEY));
 /** @type {Record<string, any>} */
 const session =
   stored?.version === VERSION ? stored : fromVersion1(stored?.version === 1 ? stored : {});
-let written = JSON.stringify(session);
+page.storedSession = JSON.stringify(session);
 
 /**
  * Version 1 could undo only a new turn and corrections, and kept no words for them.
@@ -45,5 +46,5 @@ export const remembered = (name, fresh) => (session[name] = { ...fresh, ...sessi
 
 export function saveSession() {
   const text = JSON.stringify(session);
-  if (text !== written && write(KEY, text)) written = text;
+  if (text !== page.storedSession && write(KEY, text)) page.storedSession = text;
 }

@@ -3,24 +3,25 @@
 /** Further back than this, Undo takes back one event at a time. */
 const MOST_STEPS = 20;
 
+/** @import {Words} from "../text.js" */
 /**
  * @typedef {object} Step
- * @property {string} said What the action did, in words.
+ * @property {Words} said What the action did, in words.
  * @property {any} state What taking this step restores.
  * @property {string} from The subject's `mark` when the step was left. It applies to no other.
  */
-/** @typedef {{past: Step[], future: Step[], said: string, how: "" | "undone" | "redone"}} Trail */
+/** @typedef {{past: Step[], future: Step[], said: Words, how: "" | "undone" | "redone"}} Trail */
 /**
  * @typedef {object} Subject
  * @property {() => unknown} save
  * @property {(state: any) => unknown} restore
- * @property {(() => string) | null} takeBack Goes back where no copy is left, and says what went.
+ * @property {(() => Words) | null} takeBack Goes back where no copy is left, and says what went.
  * @property {() => string} [mark] Changes when something else, such as another tab, has acted.
  */
 /**
  * @typedef {object} Actions
  * @property {Trail} trail
- * @property {(change: () => string) => void} act Makes a change, which says what it did.
+ * @property {(change: () => Words) => void} act Makes a change, which says what it did.
  * @property {(() => void) | null} undo
  * @property {(() => void) | null} redo
  */
@@ -30,7 +31,7 @@ export const freshTrail = () => ({ past: [], future: [], said: "", how: "" });
 
 /** @param {Trail} trail Changed in place. @param {Subject} subject @returns {Actions} */
 export function undoable(trail, { save, restore, takeBack, mark = () => "" }) {
-  /** @param {() => string} change @param {Step[]} steps Gets the way back. @param {Trail["how"]} how */
+  /** @param {() => Words} change @param {Step[]} steps Gets the way back. @param {Trail["how"]} how */
   function perform(change, steps, how) {
     const state = structuredClone(save());
     const said = change();

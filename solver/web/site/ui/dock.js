@@ -1,7 +1,7 @@
 // The bottom of a screen that takes taps: the echo of the last one, and keys that never move.
 
 import { Refusal } from "../logic/rules.js";
-import { t } from "../text.js";
+import { t, worded } from "../text.js";
 import { PRIMARY, SPOKEN, button, h, icon } from "./dom.js";
 import { isRepeat } from "./input.js";
 
@@ -25,7 +25,7 @@ export const echo = ({ said, how }, beside, then) =>
       "p",
       { id: "echo", ...SPOKEN },
       how && h("strong", {}, t(`page.${how}`), " "),
-      said || (how && t("page.did_change")), // A session of version 1 kept no words.
+      worded(said) || (how && t("page.did_change")), // A session of version 1 kept no words.
       then && [" ", h("strong", {}, then)],
     ),
     beside,

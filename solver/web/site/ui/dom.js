@@ -1,6 +1,7 @@
 // Building the screen. Text only ever goes in as text nodes, so a name cannot become markup.
 
 import { Refusal } from "../logic/rules.js";
+import { page } from "../state/page.js";
 
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: Event) => unknown)>} Attributes */
@@ -13,40 +14,38 @@ import { Refusal } from "../logic/rules.js";
  * @property {Child} [feedback] Warnings and the echo. They grow upwards, so no key moves.
  * @property {Child} [dock] What the thumb needs.
  * @property {unknown} [scene] When this changes, the content starts from its top again.
+ * @property {boolean} [keepsPlace] Whether it instead comes back to where it was scrolled.
  * @property {boolean} [awake] Whether to keep the screen on.
  */
 
 /** What an element holds besides its attributes. */
-const LIVE = ["onclick", "onchange", "oninput", "onsubmit", "onkeydown", "checked", "value"];
+const LIVE = [
+  "onclick",
+  "onchange",
+  "oninput",
+  "onsubmit",
+  "onkeydown",
+  "ontoggle",
+  "onanimationiteration",
+  "checked",
+  "value",
+];
 /** The elements that may hold any of that. */
 const CONTROLS = "button, form, input, select, .heat";
 
-/** @type {{refusal: Refusal | null}} Why the last action was refused. The next one clears it. */
-export const trouble = { refusal: null };
-
-/** @type {() => void} */
-let changed = () => {};
-let patching = false;
-let shownScene = "";
-
-/** @param {typeof changed} callback Called after every event handler. */
-export function onChange(callback) {
-  changed = callback;
-}
-
-/** @param {(event: Event) => unknown} action */
+/** Each handler is followed by the event "action". @param {(event: Event) => unknown} action */
 const handler = (action) => async (/** @type {Event} */ event) => {
   // A field that is removed while it has the focus reports its change in the middle of a patch.
-  if (patching) await Promise.resolve();
-  trouble.refusal = null;
+  if (page.patching) await Promise.resolve();
+  page.refusal = null;
   try {
     const result = action(event);
     if (result instanceof Promise) await result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    trouble.refusal = error;
+    page.refusal = error;
   }
-  changed();
+  dispatchEvent(new Event("action"));
   // A notice that the tap brought must not cover the control that was tapped.
   if (event.target instanceof Element && event.target.matches("details *"))
     event.target.scrollIntoView({ block: "nearest" });
@@ -200,18 +199,24 @@ const isAlike = (one, other) => one.tagName === other.tagName && one.id === othe
 
 /**
  * Show new content, keep the focus in reach, and say what has changed.
- * @param {string} scene @param {Node[]} content
+ * @param {string} scene @param {boolean} keepsPlace @param {Node[]} content
  */
-export function show(scene, ...content) {
+export function show(scene, keepsPlace, ...content) {
   const [app, speech] = ["app", "speech"].map((id) => document.getElementById(id));
   const focused = document.activeElement;
   // Reading a scroll position is free before the changes, and would lay the page out after them.
   const scroller = document.querySelector(".content");
-  if (scene !== shownScene && scroller?.scrollTop) scroller.scrollTop = 0;
-  shownScene = scene;
-  patching = true;
+  const isNew = scene !== page.scene;
+  if (isNew && page.places.has(page.scene)) page.places.set(page.scene, scroller?.scrollTop ?? 0);
+  if (isNew && scroller?.scrollTop) scroller.scrollTop = 0;
+  page.scene = scene;
+  page.patching = true;
   if (app) patch(app, content);
-  patching = false;
+  page.patching = false;
+  if (isNew && keepsPlace) {
+    page.places.set(scene, page.places.get(scene) ?? 0);
+    document.querySelector(".content")?.scrollTo(0, page.places.get(scene) ?? 0);
+  }
   const parts = [...document.querySelectorAll("[data-spoken]")];
   const phrases = parts.flatMap((part) => [...part.childNodes].map((each) => each.textContent));
   const spoken = phrases.filter(Boolean).join(" ");

@@ -4,6 +4,7 @@ import { diceDue } from "../logic/engine.js";
 import { ordered, span } from "../logic/rules.js";
 import { optionFor } from "../logic/valuation.js";
 import { asTapped } from "../state/board.js";
+import { page } from "../state/page.js";
 import { t } from "../text.js";
 import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
 import { toggling } from "./dock.js";
@@ -22,6 +23,7 @@ import { verdict } from "./verdict.js";
  * @property {Child} [warning]
  * @property {Child} [beside] A button beside the echo.
  * @property {(() => void) | false} [confirm] What the Confirm key does.
+ * @property {Child} [keys] They take the place of the main button.
  * @property {() => void} [next] What the key does that has the page throw, or the solver play.
  */
 
@@ -106,7 +108,7 @@ const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action, FR
 /** @type {WeakSet<Valuation>} */
 const rehearsed = new WeakSet();
 /** The browser speeds up code that it has run a few times, so the first taps all rehearse. */
-let coldRuns = 6;
+const COLD_RUNS = 6;
 
 /**
  * While the thumb travels to the first face, solve the turn and lay out some advice unseen. That
@@ -114,8 +116,8 @@ let coldRuns = 6;
  * @param {Valuation} turn
  */
 function rehearse(turn) {
-  if ((rehearsed.has(turn) && coldRuns <= 0) || turn.rules.throws === 1) return;
-  coldRuns -= 1;
+  if ((rehearsed.has(turn) && page.rehearsals >= COLD_RUNS) || turn.rules.throws === 1) return;
+  page.rehearsals += 1;
   rehearsed.add(turn);
   afterPaint(() => {
     const dice = span(1, turn.rules.dice).map((i) => 1 + (i % 6));
