@@ -69,7 +69,7 @@ def play(
     console.say(console.text("play.saving", path=file.path))
     for doubt in doubts:
         console.notice(doubt)
-    refused = _converse(console, Narrator(console, scorer, goal), scorer, strict)
+    refused = _play_lines(console, Narrator(console, scorer, goal), scorer, strict)
     key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
     console.say(console.text(key, path=_for_shell(file.path)))
     if console.wants_json:
@@ -95,8 +95,8 @@ def _same_rules(console: Console, record: Record) -> Record:
     return record
 
 
-def _converse(console: Console, narrator: Narrator, scorer: Scorer, strict: bool) -> list[int]:
-    """Obey line after line, and return the numbers of those that were refused."""
+def _play_lines(console: Console, narrator: Narrator, scorer: Scorer, strict: bool) -> list[int]:
+    """Act on line after line, and return the numbers of those that were refused."""
     narrator.open()
     typed, refused = sys.stdin.isatty(), []
     lines = typed_lines(narrator.prompt) if typed else piped_lines(console.notice)
@@ -106,7 +106,7 @@ def _converse(console: Console, narrator: Narrator, scorer: Scorer, strict: bool
                 raise line
             if typed and not line.strip() and (advice := narrator.advice()):
                 line = str(Keep(advice.advised.keep))
-            if not _obey(console, narrator, scorer, without_comment(line)):
+            if not _act_on(console, narrator, scorer, without_comment(line)):
                 break
         except (InputError, SaveError) as error:
             # A pipe would go on with events that no longer follow from the record.
@@ -124,7 +124,7 @@ def _converse(console: Console, narrator: Narrator, scorer: Scorer, strict: bool
     return refused
 
 
-def _obey(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> bool:
+def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> bool:
     """Act on one line, and say whether to go on."""
     text, before = console.text, scorer.now
     match split_keyword(line, before.names):

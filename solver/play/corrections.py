@@ -33,7 +33,7 @@ def fix(record: Record, typed: str) -> tuple[Record, Correction]:
     number, index, turn = _read_turn(record, typed.removeprefix("!").lstrip(), "fix")
     what = Message("play.correction", turn=number)
     draft = record.with_turn(index, turn, inserted=False)
-    if index + 1 < len(draft.passages):
+    if index + 1 < len(draft.texts):
         _check_finished(turn, number)
     if typed.startswith("!"):
         return _refit(draft, index, turn, what)

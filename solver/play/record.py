@@ -9,22 +9,22 @@ from typing import NamedTuple, Self
 from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.engine import Moment
+from solver.play.entry_text import EntryText
 from solver.play.events import Event, SeatChange
 from solver.play.header import VERSION_LINE, Header, at_line, read_header
 from solver.play.history import Entry, History
 from solver.play.lines import meaningful, read_event, split_keyword, split_lines
-from solver.play.passage import Passage
 
 
 class Patch(NamedTuple):
-    """What turns one record into another: all but the passages that they share at each end."""
+    """What turns one record into another: all but the texts that they share at each end."""
 
     header: Header
     start: Moment
     first: int
     end: int
     entries: list[Entry]
-    passages: list[Passage]
+    texts: list[EntryText]
     tail: tuple[str, ...]
 
 
@@ -34,7 +34,7 @@ class Record:
 
     history: History
     header: Header
-    passages: list[Passage]
+    texts: list[EntryText]
     """One for each entry of the history."""
     tail: tuple[str, ...] = ()
     """The comments after the last event."""
@@ -59,62 +59,62 @@ class Record:
     def played(self, event: Event) -> Self:
         history = self.history.copy()
         history.play(event)
-        if len(history.entries) > len(self.passages):
-            passages = [*self.passages, Passage.of(history.entries[-1], self.tail)]
+        if len(history.entries) > len(self.texts):
+            texts = [*self.texts, EntryText.of(history.entries[-1], self.tail)]
         else:
-            *earlier, last = self.passages
-            passages = [*earlier, last._replace(lines=(*last.lines, *self.tail, f"{event}\n"))]
-        record = replace(self, history=history, passages=passages, tail=())
+            *earlier, last = self.texts
+            texts = [*earlier, last._replace(lines=(*last.lines, *self.tail, f"{event}\n"))]
+        record = replace(self, history=history, texts=texts, tail=())
         return record._versioned() if isinstance(event, SeatChange) else record
 
     def undone(self) -> tuple[Self, Event]:
         """The record without its last event, and that event."""
         history = self.history.copy()
         event = history.undo()
-        index = len(self.passages) - 1
+        index = len(self.texts) - 1
         remains = history.entries[index] if index < len(history.entries) else None
         return self.revised(history.start, index, [remains]), event
 
     def revised(self, start: Moment, first: int, entries: Sequence[Entry | None]) -> Self:
         """With these in place of the entries from ``first`` on. None drops one."""
-        kept, passages = self.history.entries[:first], self.passages[:first]
+        kept, texts = self.history.entries[:first], self.texts[:first]
         orphans: tuple[str, ...] = ()  # the comments of dropped entries
         seats_change = False
-        olds = zip(self.history.entries[first:], self.passages[first:], strict=True)
-        for (old, passage), new in zip(olds, entries, strict=True):
+        olds = zip(self.history.entries[first:], self.texts[first:], strict=True)
+        for (old, text), new in zip(olds, entries, strict=True):
             if new is None:
-                orphans += passage.comments
+                orphans += text.comments
                 seats_change |= not old.is_turn
             else:
                 kept.append(new)
-                passages.append(passage.updated(old, new).below(orphans))
+                texts.append(text.updated(old, new).below(orphans))
                 orphans = ()
         same_names = start.names == self.history.start.names
         record = replace(
             self,
             history=History(start, kept),
             header=self.header if same_names else self.header.with_players(start.names),
-            passages=passages,
+            texts=texts,
             tail=orphans + self.tail,
         )
         return record._versioned() if seats_change else record
 
     def with_turn(self, index: int, turn: Entry, *, inserted: bool) -> Self:
         """With a turn before this entry or in its place. The later ones are yet to be replayed."""
-        entries, passages = list(self.history.entries), list(self.passages)
+        entries, texts = list(self.history.entries), list(self.texts)
         if inserted:
             # Comments under the header are about the whole game, so they stay on top.
-            on_top = () if index else passages[0].above
+            on_top = () if index else texts[0].above
             if on_top:
-                passages[0] = passages[0]._replace(above=())
+                texts[0] = texts[0]._replace(above=())
             entries.insert(index, turn)
-            passages.insert(index, Passage.of(turn, on_top))
+            texts.insert(index, EntryText.of(turn, on_top))
         else:
-            entries[index], passages[index] = turn, passages[index].replaced(turn)
-        return replace(self, history=History(self.history.start, entries), passages=passages)
+            entries[index], texts[index] = turn, texts[index].replaced(turn)
+        return replace(self, history=History(self.history.start, entries), texts=texts)
 
     def patch_to(self, other: "Record") -> Patch:
-        mine, theirs = self.passages, other.passages
+        mine, theirs = self.texts, other.texts
         first = _shared(mine, theirs)
         last = _shared(mine[first:][::-1], theirs[first:][::-1])
         changed = slice(first, len(theirs) - last)
@@ -129,17 +129,15 @@ class Record:
         )
 
     def patched(self, patch: Patch) -> Self:
-        entries, passages = list(self.history.entries), list(self.passages)
+        entries, texts = list(self.history.entries), list(self.texts)
         span = slice(patch.first, patch.end)
-        entries[span], passages[span] = patch.entries, patch.passages
+        entries[span], texts[span] = patch.entries, patch.texts
         history = History(patch.start, entries)
         history.replay_from(patch.first if patch.start == self.history.start else 0)
-        return replace(
-            self, history=history, header=patch.header, passages=passages, tail=patch.tail
-        )
+        return replace(self, history=history, header=patch.header, texts=texts, tail=patch.tail)
 
     def _lines(self) -> list[str]:
-        body = map(Passage.written, self.passages, self.history.entries)
+        body = map(EntryText.written, self.texts, self.history.entries)
         return [*self.header.lines, *chain.from_iterable(body), *self.tail]
 
     def _versioned(self) -> Self:
@@ -149,8 +147,8 @@ class Record:
         return replace(self, header=self.header.with_version(2 if is_new else 1))
 
 
-def _shared(these: list[Passage], those: list[Passage]) -> int:
-    """How many passages both start with. An edit leaves those that it did not touch in place."""
+def _shared(these: list[EntryText], those: list[EntryText]) -> int:
+    """How many texts both start with. An edit leaves those that it did not touch in place."""
     pairs = enumerate(zip(these, those, strict=False))
     return next((n for n, (this, that) in pairs if this is not that), min(len(these), len(those)))
 
@@ -192,9 +190,9 @@ def _read_lines(lines: list[str], offset: int) -> Record:
         with at_line(offset + top + index + 1):
             history.play(read_event(line, history.now))
         ends[len(history.entries) :] = [top + index + 1]
-    texts = (lines[first:end] for first, end in pairwise(ends))
-    passages = list(map(Passage.read, history.entries, texts))
-    return Record(history, header, passages, tuple(lines[ends[-1] :]), offset, tuple(doubts))
+    spans = (lines[first:end] for first, end in pairwise(ends))
+    texts = list(map(EntryText.read, history.entries, spans))
+    return Record(history, header, texts, tuple(lines[ends[-1] :]), offset, tuple(doubts))
 
 
 def _refuse_if_joined(lines: list[str], offset: int) -> None:

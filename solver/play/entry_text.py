@@ -11,7 +11,7 @@ from solver.play.history import Entry
 from solver.play.lines import RESERVED, read_event, reworded, split_name, without_comment
 
 
-class Passage(NamedTuple):
+class EntryText(NamedTuple):
     """Comments, then a heading such as ``# Léa``, then the events among any other comments.
 
     The heading's name is not stored, so it stays true when the turn changes hands.
