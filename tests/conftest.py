@@ -7,11 +7,15 @@ from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from solver.cli import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever of our modules are loaded, which depends on
+# the tests that the process ran before. It has no setting to turn that off.
+providers._get_local_constants = providers.Constants
 # A background job ignores Ctrl-C, and so would the commands that the tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
