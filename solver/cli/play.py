@@ -59,7 +59,7 @@ def play(
                 raise InputError("conflict", one="--resume", other=other)
         opened = RecordFile.open(resume)
         record = _same_rules(console, opened.read())
-        file = RecordSaver(opened.path, opened.content)
+        file = RecordSaver(opened.path, opened.content, record)
         doubts = list(record.doubts)
     else:
         record = Record.begin(opening(console.rules, _players(names), points))

@@ -7,12 +7,19 @@ from typing import NamedTuple, Self
 from solver.errors import InputError
 from solver.play.engine import Moment
 from solver.play.events import Event
-from solver.play.history import Entry
-from solver.play.lines import RESERVED, read_event, reworded, split_name, without_comment
+from solver.play.history import Entry, History
+from solver.play.lines import (
+    RESERVED,
+    meaningful,
+    read_event,
+    reworded,
+    split_name,
+    without_comment,
+)
 
 
 class EntryText(NamedTuple):
-    """Comments, then a heading such as ``# Léa``, then the events among any other comments.
+    """An entry is written as comments, a heading such as ``# Léa``, then events and comments.
 
     The heading's name is not stored, so it stays true when the turn changes hands.
     ``heading_end`` is what follows that name on its line, and is empty if there is no heading.
@@ -24,12 +31,12 @@ class EntryText(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, above: tuple[str, ...] = ()) -> Self:
-        """As the program writes it."""
+        """Write an entry in the program's own words."""
         return cls(above, "\n" if entry.is_turn else "", _written(entry.events))
 
     @classmethod
     def read(cls, entry: Entry, lines: Sequence[str]) -> Self:
-        """From the lines that follow the entry before this one."""
+        """Take the lines from the end of the entry before this one to its own last event."""
         first = next(index for index, line in enumerate(lines) if without_comment(line))
         heading = _heading(entry)
         for index in reversed(range(first if entry.is_turn else 0)):
@@ -39,27 +46,41 @@ class EntryText(NamedTuple):
         return cls(tuple(lines[:first]), "", tuple(lines[first:]))
 
     def written(self, entry: Entry) -> tuple[str, ...]:
-        """All its lines, as they stand in the file."""
+        """Give all its lines, as they stand in the file."""
         if not self.heading_end:
             return self.above + self.lines
         return (*self.above, _heading(entry) + self.heading_end, *self.lines)
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """What remains once its events and its heading are gone."""
+        """These lines remain once its events and its heading are gone."""
         return self.above + _comments(self.lines)
+
+    @property
+    def may_name_the_mover(self) -> bool:
+        """Whether a line may be such as ``Tom: 28``. Any other reads the same whoever plays it."""
+        return ":" in "".join(self.lines)
+
+    def reads_as(self, entry: Entry) -> bool:
+        """Whether these lines, played from where the entry starts, make that very entry."""
+        history = History(entry.before)
+        try:
+            for _, words in meaningful(self.written(entry)):
+                history.play(read_event(words, history.now))
+        except InputError:
+            return False
+        return history.entries == [entry]
 
     def below(self, comments: tuple[str, ...]) -> Self:
         return self._replace(above=comments + self.above) if comments else self
 
     def replaced(self, turn: Entry) -> Self:
-        """With another turn's events. The comments that stood among the old ones follow them."""
+        """Put in another turn's events. The comments that stood among the old ones follow them."""
         return self._replace(lines=_written(turn.events) + _comments(self.lines))
 
     def updated(self, old: Entry, new: Entry) -> Self:
-        """For an entry that has gained or lost its last events, or whose names have changed."""
-        same_players = (old.before.name, old.after.name) == (new.before.name, new.after.name)
-        if old.events == new.events and (same_players or ":" not in "".join(self.lines)):
+        """Follow an entry that has gained or lost its last events, or passed to other players."""
+        if old.events == new.events and not self.may_name_the_mover:
             return self
         steps = new.steps()
         lines: list[str] = []
@@ -69,11 +90,13 @@ class EntryText(NamedTuple):
                 lines.append(_line_for(event, before, line, old.before.names))
             else:
                 lines += _comments([line])
-        return self._replace(lines=(*lines, *_written([event for event, _, _ in steps])))
+        updated = self._replace(lines=(*lines, *_written([event for event, _, _ in steps])))
+        # Undo stores only the texts that are new objects, with their entries.
+        return self if (updated, new.events) == (self, old.events) else updated
 
 
 def _line_for(event: Event, now: Moment, line: str, old_names: tuple[str, ...]) -> str:
-    """The user's line if it still means this event. One such as ``Tom: 28`` gets the new name."""
+    """Keep the user's line if it still means this event. ``Tom: 28`` gets the new name."""
     words = without_comment(line)
     with suppress(InputError):
         if read_event(words, now) == event:
@@ -91,7 +114,7 @@ def _written(events: Sequence[Event]) -> tuple[str, ...]:
 
 
 def _comments(lines: Sequence[str]) -> tuple[str, ...]:
-    """What remains of these lines without their events."""
+    """Strip these lines of their events."""
     return tuple(
         line[line.index("#") :] if without_comment(line) else line
         for line in lines

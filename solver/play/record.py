@@ -56,6 +56,28 @@ class Record:
         indices = (index for index, _ in meaningful(self._lines()))
         return [self.offset + index + 1 for index in indices if index >= len(self.header.lines)]
 
+    def reads_back(self, saved: "Record") -> bool:
+        """Whether its text reads as this very game, given that the text of ``saved`` read as its.
+
+        To keep a long game quick, a turn is not read again if it cannot have changed its meaning.
+        """
+        try:
+            header, now, _ = read_header(self._lines(), 0)
+        except InputError:
+            return False
+        if (header, now) != (self.header, self.history.start):
+            return False
+        read_as = dict(zip(map(id, saved.texts), saved.history.entries, strict=True))
+        for text, entry in zip(self.texts, self.history.entries, strict=True):
+            old = read_as.get(id(text))
+            is_known = old is entry or (
+                old and old.events == entry.events and entry.is_turn and not text.may_name_the_mover
+            )
+            if entry.before != now or not (is_known or text.reads_as(entry)):
+                return False
+            now = entry.after
+        return not any(meaningful(self.tail))
+
     def played(self, event: Event) -> Self:
         history = self.history.copy()
         history.play(event)

@@ -20,10 +20,10 @@ LOCK_SECONDS = 10
 
 
 class RecordSaver:
-    """A file, with the bytes that this program last read or wrote there."""
+    """It remembers the bytes that this program last read or wrote in a file, and their record."""
 
-    def __init__(self, path: Path, content: bytes) -> None:
-        self.path, self._content = path, content
+    def __init__(self, path: Path, content: bytes, record: Record) -> None:
+        self.path, self._content, self._record = path, content, record
 
     @classmethod
     def create(cls, record: Record, path: Path | None) -> Self:
@@ -31,11 +31,16 @@ class RecordSaver:
         content = str(record).encode()
         for candidate in [path] if path else _default_paths():
             if _create(candidate, content):
-                return cls(candidate, content)
+                return cls(candidate, content, record)
         raise InputError("exists", path=path)
 
     def save(self, record: Record) -> None:
-        """Write the record in one step, as UTF-8, unless the file is no longer as it was."""
+        """Write the record in one step, as UTF-8.
+
+        It is refused if it would not open as the same game, or if the file is no longer as it was.
+        """
+        if not record.reads_back(self._record):
+            raise SaveError("unreadable_record", path=self.path)
         old, new = self._content, str(record).encode()
         if len(new) > MAX_BYTES:
             raise SaveError("record_large", path=self.path, most=MAX_BYTES // 1_000_000)
@@ -53,15 +58,18 @@ class RecordSaver:
             raise SaveError("locked", path=self.path) from error
         except OSError as error:
             raise SaveError("not_saved", path=self.path, reason=error) from error
-        self._content = new
+        self._content, self._record = new, record
 
 
 def lock_for(path: Path) -> BaseFileLock:
-    """Keeps other programs from the records in this one's folder, until it is released or dies.
+    """Keep the user's other programs from the records in this one's folder.
 
     The lock's file outlasts it, so it lies in the temporary folder and not among the user's games.
+    Each account has its own, since one may not be allowed to open another's.
     """
-    name = hashlib.sha256(os.fsencode(path.resolve().parent)).hexdigest()[:16]
+    account = os.getuid() if os.name == "posix" else "own"  # Windows shares no temporary folder.
+    folder = hashlib.sha256(os.fsencode(path.resolve().parent)).hexdigest()[:16]
+    name = f"{account}-{folder}"
     return FileLock(Path(tempfile.gettempdir(), f"6x6-{name}.lock"), LOCK_SECONDS, mode=0o666)
 
 

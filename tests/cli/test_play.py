@@ -6,10 +6,11 @@ import select
 import shlex
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
-from solver import Game, advise, chances
+from solver import Game, advise, chances, read_game
 from solver.base.text import Text
 from solver.play.record_file import RecordFile
 from solver.play.saving import lock_for
@@ -249,6 +250,47 @@ def test_a_correction_is_on_disk_and_keeps_the_comments(cli, path):
     path.write_text("6x6 game 1\nplayers A, B\n31 # lucky\n# spilt beer\nhits 0\nB: 29 # phew\n")
     assert "Saved: the correction of turn 1" in cli("play --resume", path, stdin="fix 1 28").out
     assert path.read_text().endswith("B\ntotal 28\n# lucky\n# spilt beer\nB: 29 # phew\n")
+
+
+def test_a_named_line_follows_a_game_that_is_no_longer_over(cli, path):
+    header = "6x6 game 2\nplayers Ana, Bo, Cy\nrules start=6\n"
+    path.write_text(header + "Ana: total 24\nBo: total 24\nCy: set Cy 2\n")
+    result = cli("play --json --resume", path, stdin="insert 2 30\nfix 3 28")
+    shown = json.loads(result.out)
+    assert ([each["points"] for each in shown["players"]], shown["refused"]) == ([0, 6, 2], [])
+    assert read_game(path).to_dict() == shown | {"file": None}
+    assert path.read_text().endswith("total 28\nBo: set Cy 2\n")
+
+
+@pytest.mark.parametrize(
+    ("broken", "fault", "line"),
+    [
+        ("entry_text.EntryText.updated", lambda text, old, new: text, "insert 1 30"),
+        ("entry_text._written", lambda events: ("total 29\n",), "30"),
+        ("entry_text._written", lambda events: ("total 30\n", "total 30\n"), "30"),
+        ("entry_text._comments", lambda lines: tuple(lines), "undo"),
+        ("header.Header.with_players", lambda header, names: header, "rename Cy Max"),
+        ("header._players_line", lambda names: "players", "rename Cy Max"),
+    ],
+)
+def test_a_text_that_would_not_read_back_is_never_saved(
+    cli, path, monkeypatch, broken, fault, line
+):
+    path.write_text(text := "6x6 game 1\nplayers Ana, Bo, Cy\nAna: 28\nBo: 27\n")
+    monkeypatch.setattr(f"solver.play.{broken}", fault)
+    result = cli("play --resume", path, stdin=line)
+    assert (result.status, path.read_text()) == (1, text)
+    assert "would no longer open as the same game" in result.err
+
+
+@needs_posix
+def test_another_accounts_lock_is_not_in_the_way(cli, path, monkeypatch):
+    """Root may open any file, so a folder stands where the first account's lock would."""
+    monkeypatch.setattr("tempfile.tempdir", str(path.parent))
+    Path(lock_for(path).lock_file).mkdir()
+    second = os.getuid() + 1
+    monkeypatch.setattr("os.getuid", lambda: second)
+    assert (cli("play A B --save", path, stdin="28").status, events(path)) == (0, ["total 28"])
 
 
 def test_the_tutor(cli):

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -397,7 +397,8 @@ class PlayAndUndo(RuleBasedStateMachine):
 
     def resume(self):
         file = RecordFile.open(self.path)
-        self.scorer = Scorer(file.read(), RecordSaver(*file).save)
+        record = file.read()
+        self.scorer = Scorer(record, RecordSaver(*file, record).save)
         self.past, self.future = [self.snapshot()], []
 
     @invariant()
@@ -424,7 +425,7 @@ class PlayAndUndo(RuleBasedStateMachine):
 
 
 TestPlayAndUndo = PlayAndUndo.TestCase
-# Under Wine, files are several times slower.
+# Under Wine, files are several times slower. Shrinking a failure would take minutes.
 TestPlayAndUndo.settings = settings(
-    max_examples=15 if os.name == "nt" else 70, stateful_step_count=40
+    max_examples=15 if os.name == "nt" else 70, stateful_step_count=40, phases=[Phase.generate]
 )
