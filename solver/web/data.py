@@ -48,7 +48,8 @@ def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
         card = api.card(replace(house, **dict(zip(choices, values, strict=True))))
         parts = card.lines, card.example, card.verdict, card.caveat
         worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
-        yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded)
+        safe = {"safe": float(card.safe or 0)}
+        yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded | safe)
 
 
 def as_bytes(value: object) -> bytes:

@@ -17,6 +17,14 @@ import { about, aimPhrase, costPhrase, loading, rulesPhrase, safeTotals } from "
 import { roughNote } from "../ui/score.js";
 
 /** @import {Rules} from "../logic/rules.js" */
+/**
+ * @typedef {object} Card Python works it out and words it, in solver/strategy/card.py.
+ * @property {string[]} lines
+ * @property {string} example
+ * @property {string} verdict
+ * @property {string} caveat
+ * @property {number} safe The chance that it loses nothing in a turn.
+ */
 
 const MOST_DAMAGE = 36;
 const { dice, start } = facts.house;
@@ -25,15 +33,20 @@ const state = remembered("odds", {
   duel: [start, start],
 });
 
+/** The strategy card for these rules, or null while it is on its way. @param {Rules} rules @returns {Card | null} */
+function cardFor(rules) {
+  const options = Object.keys(facts.choices).map((option) => Reflect.get(rules, option));
+  const found = file(`card-${options.join("-")}.json`);
+  return found && { safe: found.safe, ...found[language()] };
+}
+
 /** @param {Rules} rules */
 function safeCard(rules) {
-  const [most, usual] = [{ ...NET, kind: "safe" }, NET].map((aim) =>
-    percent(turnFor(rules, aim).before(1, []).safe),
-  );
+  const [best, found] = [turnFor(rules, { ...NET, kind: "safe" }).before(1, []), cardFor(rules)];
   return card(
     t("odds.making", { totals: safeTotals(rules) }),
-    h("p", { id: "safe-chance", class: "advised" }, most),
-    muted(t("odds.making_note", { usual })),
+    h("p", { id: "safe-chance", class: "advised" }, percent(best.safe)),
+    found && muted(t("odds.making_note", { usual: percent(found.safe) })),
   );
 }
 
@@ -77,14 +90,17 @@ function turnCharts(rules) {
   /** @param {number} damage */
   const dealt = (damage) => mean(fresh.totals, (index) => dealing(rules, all[index], damage));
   const lowest = all.find((total) => reaching(total + 1) < 0.999) ?? all[0];
+  const objective = t(`odds.playing_${settings.objective}`);
   return [
     card(
       t("odds.total_title"),
+      muted(objective),
       h("p", {}, t("odds.average", { loss: number(fresh.loss), damage: number(fresh.damage) })),
       histogram("totals", t("odds.total"), reaching, all, span(lowest, 6 * rules.dice), tone),
     ),
     card(
       t("odds.damage_title"),
+      muted(objective),
       h("p", {}, t("odds.no_damage", { chance: percent(1 - dealt(1)) })),
       histogram(
         "damages",
@@ -130,11 +146,7 @@ function duel(rules) {
 
 /** @param {Rules} rules */
 function strategyCard(rules) {
-  const name = Object.keys(facts.choices)
-    .map((option) => Reflect.get(rules, option))
-    .join("-");
-  /** @type {{lines: string[], example: string, verdict: string, caveat: string} | undefined} */
-  const found = file(`card-${name}.json`)?.[language()];
+  const found = cardFor(rules);
   if (!found) return loading();
   return h(
     "section",
