@@ -124,3 +124,13 @@ def test_a_file_that_is_refused_says_why_and_stops_no_other(visit):
     give(page, b"", sample)
     expect_notice(page, "file1.txt was not imported. This is not a game record")
     expect_news(page, "1 game was added.")
+
+
+def test_an_import_says_that_the_solvers_player_was_renamed_and_how_to_mend_it(visit):
+    page = visit("games")
+    give(page, SAMPLE.read_bytes().replace(b", Robot", b", Zed").replace(b"Robot:", b"Zed:"))
+    expect_notice(page, "The solver played for Robot, but the file has no player of that name")
+    tap(page, "resume-0 part-players rename-1 new-name=Robot new-name-submit")
+    (stored,) = map(json.loads, page.evaluate(STORED).values())
+    assert stored["solver"] == ["Robot"]
+    assert ", Robot" in stored["record"]

@@ -167,7 +167,8 @@ def stand_in(name, members):
 
 @pytest.mark.parametrize("granted", [True, False])
 def test_the_screen_stays_awake_during_a_game(visit, granted):
-    answer = "return { release: () => calls.push('release') }" if granted else "throw new Error()"
+    sentinel = "Object.assign(new EventTarget(), { release: () => calls.push('release') })"
+    answer = f"return {sentinel}" if granted else "throw new Error()"
     page = visit(
         "counter",
         stand_in("wakeLock", f"{{ async request(kind) {{ calls.push(kind); {answer} }} }}"),

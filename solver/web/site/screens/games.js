@@ -4,6 +4,7 @@ import { canShare, download, share, textFile } from "../device.js";
 import { status } from "../narration.js";
 import { current, resume } from "../state/current.js";
 import { allGames, remove, unreadable } from "../state/games.js";
+import { page } from "../state/page.js";
 import { reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
 import { t } from "../text.js";
@@ -16,8 +17,7 @@ import { scoreLine } from "../ui/score.js";
 
 /** @import {Saved} from "../state/games.js" */
 
-let summing = false;
-addEventListener("hashchange", () => (summing = false));
+addEventListener("hashchange", () => (page.summing = false));
 
 /** A share sheet may offer no way to save, so a download is always there. @param {Saved[]} games @param {number | "all"} id */
 function waysOut(games, id) {
@@ -55,7 +55,7 @@ function gameCard(saved, index) {
 
 /** @param {Saved[]} games */
 function season(games) {
-  if (!summing) return button("season", t("games.season"), () => (summing = true));
+  if (!page.summing) return button("season", t("games.season"), () => (page.summing = true));
   const reviews = games.toReversed().flatMap((saved) => reviewOf(saved) ?? []);
   if (reviews.length < games.length) return card(t("games.season"), loading());
   const played = games.map(({ game }) => game);

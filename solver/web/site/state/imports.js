@@ -8,10 +8,17 @@ import { REAL_DICE, add, allGames, idOf, update } from "./games.js";
 /** @import {Saved} from "./games.js" */
 /** @typedef {{game: Game, label?: Label}} Arrival */
 /** @typedef {Arrival & {key: string}} Conflict It differs from the stored game with that key. */
-/** @typedef {{added: number, updated: number, known: number, conflicts: Conflict[]}} Intake */
+/**
+ * @typedef {object} Intake What came of an import.
+ * @property {number} added
+ * @property {number} updated
+ * @property {number} known
+ * @property {Conflict[]} conflicts
+ * @property {string[]} unseated Names that the solver played, and that no player has any more.
+ */
 
 /** @returns {Intake} */
-export const freshIntake = () => ({ added: 0, updated: 0, known: 0, conflicts: [] });
+export const freshIntake = () => ({ added: 0, updated: 0, known: 0, conflicts: [], unseated: [] });
 
 /** Whether a game is another, or that one played on. @param {Game} game @param {Game} other */
 const continues = (game, other) =>
@@ -47,13 +54,15 @@ export function replace(saved, { game, label }) {
 export function takeIn(arrivals, intake) {
   const older = new Set(allGames().map(({ key }) => key));
   for (const arrival of arrivals) {
+    const { game, label } = arrival;
     const saved = storedVersion(arrival, older);
+    intake.unseated.push(...(label?.solver ?? []).filter((name) => !game.now.names.includes(name)));
     if (!saved) {
       addArrival(arrival);
       intake.added += 1;
-    } else if (!continues(arrival.game, saved.game)) {
+    } else if (!continues(game, saved.game)) {
       intake.conflicts.push({ ...arrival, key: saved.key });
-    } else if (arrival.game.events.length > saved.game.events.length) {
+    } else if (game.events.length > saved.game.events.length) {
       replace(saved, arrival);
       older.delete(saved.key); // Another game with the same first turns must not replace it again.
       intake.updated += 1;

@@ -3,6 +3,7 @@
 import { arrivals } from "../data.js";
 import { livingPoints } from "../logic/engine.js";
 import { review } from "../logic/review.js";
+import { page } from "./page.js";
 import { forecast, isAwaited } from "./tables.js";
 
 /** @import {Review} from "../logic/review.js" */
@@ -12,7 +13,6 @@ const SLICE_MS = 20;
 
 /** @type {Map<string, {of: string, steps: Generator<void, Review>, result?: Review}>} By game. */
 const jobs = new Map();
-let working = false;
 
 /** A game's review, or null while it is being made. @param {Saved} saved */
 export function reviewOf({ key, record, game }) {
@@ -23,8 +23,8 @@ export function reviewOf({ key, record, game }) {
   const of = record + scores.map((points) => forecast(game.rules, points).model);
   if (jobs.get(key)?.of !== of) {
     jobs.set(key, { of, steps: review(game, (points) => forecast(game.rules, points)) });
-    if (!working) setTimeout(work);
-    working = true;
+    if (!page.reviewing) setTimeout(work);
+    page.reviewing = true;
   }
   return jobs.get(key)?.result ?? null;
 }
@@ -37,6 +37,6 @@ function work() {
       job.result = job.steps.next().value ?? undefined;
     }
   }
-  working = false;
+  page.reviewing = false;
   arrivals.dispatchEvent(new Event("change"));
 }

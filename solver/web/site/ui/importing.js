@@ -5,6 +5,7 @@ import { entries, isTurn } from "../logic/history.js";
 import { Refusal } from "../logic/rules.js";
 import { find } from "../state/games.js";
 import { addArrival, freshIntake, replace, takeIn } from "../state/imports.js";
+import { page } from "../state/page.js";
 import { t } from "../text.js";
 import { notTwice } from "./dock.js";
 import { SPOKEN, button, card, h, notice } from "./dom.js";
@@ -16,26 +17,24 @@ import { scoreLine } from "./score.js";
 
 const OUTCOMES = /** @type {const} */ (["added", "updated", "known"]);
 
-let intake = freshIntake();
-/** @type {{name: string, cause: Refusal}[]} */
-let refused = [];
-
 // The news goes with the screen. A choice that is still to be made waits.
 addEventListener("hashchange", () => {
-  [intake, refused] = [{ ...freshIntake(), conflicts: intake.conflicts }, []];
+  page.intake &&= { ...freshIntake(), conflicts: page.intake.conflicts };
+  page.refusedFiles = [];
 });
 
 /** A file that is refused does not stop the others. @param {Event} event */
 async function pick({ target }) {
   const picker = /** @type {HTMLInputElement} */ (target);
   const files = [...(picker.files ?? [])];
-  [picker.value, intake, refused] = ["", freshIntake(), []];
+  const intake = freshIntake();
+  [picker.value, page.intake, page.refusedFiles] = ["", intake, []];
   for (const file of files) {
     try {
       takeIn(await gamesIn(file), intake);
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw cause;
-      refused.push({ name: file.name, cause });
+      page.refusedFiles.push({ name: file.name, cause });
     }
   }
   askToPersist();
@@ -54,11 +53,14 @@ export const importButton = () => [
 ];
 
 export function importNews() {
+  const { intake } = page;
+  if (!intake) return null;
   const counts = OUTCOMES.filter((kind) => intake[kind] > 0).map((kind) =>
     t(`games.import_${kind}`, { n: intake[kind] }),
   );
   return [
-    refused.map((values) => notice(t("games.import_refused", values))),
+    page.refusedFiles.map((values) => notice(t("games.import_refused", values))),
+    [...new Set(intake.unseated)].map((name) => notice(t("games.solver_renamed", { name }))),
     counts.length > 0 && h("p", { class: "praise", ...SPOKEN }, counts.join(" ")),
   ];
 }
@@ -75,8 +77,9 @@ const version = (key, game) =>
 
 /** The next game of which this device and the file have different versions, if there is one. */
 export function conflictCard() {
+  const { intake } = page;
+  if (!intake?.conflicts.length) return null;
   const [conflict] = intake.conflicts;
-  if (!conflict) return null;
   const saved = find(conflict.key);
   /** @param {string} id @param {Outcome} outcome @param {() => unknown} action */
   const choice = (id, outcome, action) =>
