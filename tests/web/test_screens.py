@@ -1,12 +1,17 @@
 """Learn and Odds, as a player uses them."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from solver import advise
+from solver import Rules, advise, card, evaluate
+from solver.advice.amounts import amount
+from solver.base.text import Text
+from solver.rules.options import CHAINS
 from tests.browser import tap
+from tests.web.test_sparring import loaded
 from tests.web.tour import SEEDED_DICE
 
 
@@ -56,6 +61,36 @@ def test_practice(visit):
         shown = re.search(r"of (\d+)\..* ([\d.]+)\.", page.inner_text("#tally"))
         assert (int(shown[1]), float(shown[2])) == (count, pytest.approx(cost, abs=0.0051))
         tap(page, "another")
+    tap(page, "reset")
+    expect(page.locator("#tally")).to_have_count(0)
+    tap(page, "die-0 check")
+    expect(page.locator("#tally")).to_contain_text(" of 1.")
+
+
+def test_practice_speaks_each_throw_and_the_better_keep(visit):
+    page = visit("learn/practice", "Math.random = () => 0;" + loaded("625143"))
+    expect(page.locator("#speech")).to_contain_text("Throw 1: 6 5 4 3 2 1.")
+    tap(page, "die-5 check")
+    expect(page.locator("#speech")).to_contain_text("The solver keeps 6 5.")
+    tap(page, "another")
+    expect(page.locator("#speech")).to_contain_text("Throw 1: 6")
+
+
+@pytest.mark.parametrize(
+    ("change", "title", "moved"),
+    [
+        ("low-attack", "Under 12: a bonus too", True),
+        ("throws-6", "How many throws", True),
+        ("chain-restart", "The chain", False),
+        ("start-points=30", "The chain", False),
+    ],
+)
+def test_a_change_of_rules_skips_no_lesson(visit, change, title, moved):
+    page = visit("learn")
+    tap(page, "answer-1 next answer-2 next answer-0 next answer-1 next answer-2 next")
+    tap(page, f"tab-settings {change} tab-learn")
+    expect(page.locator(".throw h2")).to_have_text(title)
+    expect(page.locator(".notice", has_text="The rules have changed")).to_have_count(int(moved))
 
 
 def test_learn_follows_a_change_of_rules(visit):
@@ -90,3 +125,43 @@ def test_the_odds_and_the_card_on_one_page(visit):
     expect(page.locator("#strategy")).to_contain_text("best play for points in every position")
     expect(page.locator("#strategy")).to_contain_text("On throw 3, keep the 4s too.")
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+
+
+def test_the_charts_say_what_they_play_for(visit):
+    page = visit("odds")
+    charts = page.locator(".card:has(#totals, #damages)")
+    expect(charts).to_contain_text(["best play for points"] * 2)
+    tap(page, "tab-settings objective-safe tab-odds")
+    expect(charts).to_contain_text(["lose nothing as often as possible, as chosen in Settings"] * 2)
+
+
+@pytest.mark.parametrize(
+    "every_rules",
+    [
+        [Rules(chain="reroll-all")],
+        pytest.param(
+            [
+                Rules(chain=chain, throws=throws, low=low)
+                for chain, throws, low in product(CHAINS, (4, 6), ("off", "attack"))
+            ],
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["one", "all"],
+)
+def test_every_figure_for_the_card_is_that_of_evaluate(visit, every_rules):
+    page, text = visit(), Text()
+    for rules in every_rules:
+        measured = evaluate("card", rules)
+        tap(
+            page, f"tab-settings chain-{rules.chain} throws-{rules.throws} low-{rules.low} tab-odds"
+        )
+        note = page.locator("#safe-chance + p")
+        expect(note).to_contain_text(f"it is {text.percent(measured.safe)}.")
+        shown = re.findall(r"<?\d+\.\d+", page.inner_text("#strategy"))
+        # The worst mistake may lie in a position that the card never leads to.
+        worst = card(rules).worst
+        costs = [measured.cost, worst.cost] if worst else []
+        assert all(each.cost <= worst.cost for each in measured.mistakes)
+        for figure, cost in zip(shown, [each for each in costs if each], strict=True):
+            assert figure in (amount(text, "net", cost, fine=fine) for fine in (True, False))

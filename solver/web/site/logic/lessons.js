@@ -13,10 +13,10 @@ import { USUAL, chainDiceAfter, effect, mayDecline, sum, targets } from "./rules
  * @property {string | number} right
  */
 
-/** They are for six dice, whatever the table has. @param {Rules} table @returns {Lesson[]} */
-export function lessons(table) {
-  const capped = table.throws < Math.min(table.dice, USUAL.dice);
-  const rules = { ...table, dice: USUAL.dice };
+/** They are for six dice, whatever the house has. @param {Rules} house @returns {Lesson[]} */
+export function lessons(house) {
+  const capped = house.throws < Math.min(house.dice, USUAL.dice);
+  const rules = { ...house, dice: USUAL.dice };
   const [low, target = low] = targets(rules);
   /** @param {Dice} dice */
   const ending = (dice) => ({ dice, values: { total: sum(dice), ...effect(rules, sum(dice)) } });
@@ -96,5 +96,15 @@ export function lessons(table) {
   const shared = { target, low, start: rules.start, n: rules.start, throws };
   return steps.flatMap((step) =>
     step ? { ...step, values: { ...shared, ...("values" in step && step.values) } } : [],
+  );
+}
+
+/**
+ * Where the lessons go on after a change of rules: at the first that has not been taught.
+ * @param {Lesson[]} taught @param {Lesson[]} steps Those of the new rules.
+ */
+export function firstUntaught(taught, steps) {
+  return steps.findIndex(
+    (step) => !taught.some(({ name, variant }) => name === step.name && variant === step.variant),
   );
 }

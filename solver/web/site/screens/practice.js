@@ -8,19 +8,21 @@ import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { number, t } from "../text.js";
 import { chooser, marked, roll } from "../ui/dice.js";
-import { card, h, muted } from "../ui/dom.js";
+import { button, card, h, muted } from "../ui/dom.js";
 import { costPhrase } from "../ui/phrases.js";
-import { answerBox, keepMark, questionKeys } from "../ui/question.js";
+import { announced, answerBox, keepMark, questionKeys } from "../ui/question.js";
 import { reason } from "../ui/reason.js";
 import { throwHeading } from "../ui/turn-panel.js";
 
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Option} from "../logic/valuation.js" */
 
+const freshTally = () => ({ n: 0, best: 0, cost: 0 });
+
 const state = remembered("practice", {
   /** @type {ReturnType<typeof drawExercise> | null} */
   exercise: null,
-  tally: { n: 0, best: 0, cost: 0 },
+  tally: freshTally(),
 });
 
 /** One of the choices met in a turn of best play with random dice. @param {Rules} rules */
@@ -69,10 +71,16 @@ export function practice() {
         null,
         throwHeading(rules, keeps),
         chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
+        !graded && announced(position),
         answerBox(graded && own ? feedback(own, options) : muted(t("learn.choose"))),
       ),
       tally.n > 0 &&
-        h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
+        h(
+          "div",
+          { class: "tally" },
+          h("p", { id: "tally" }, t("learn.tally", { ...tally, cost: number(tally.cost) })),
+          button("reset", t("learn.reset"), () => (state.tally = freshTally())),
+        ),
     ],
     dock: questionKeys(!graded && own && check, graded && another),
   };

@@ -1,36 +1,47 @@
 // The tutorial: the chosen rules in a few steps, each with a question. Practice follows it.
 
-import { lessons } from "../logic/lessons.js";
+import { firstUntaught, lessons } from "../logic/lessons.js";
 import { sameRules } from "../logic/rules.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
 import { handful } from "../ui/dice.js";
-import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
+import { PRIMARY, SPOKEN, button, card, h, muted, notice, row } from "../ui/dom.js";
 import { otherDice } from "../ui/phrases.js";
 
 /** @import {Screen} from "../ui/dom.js" */
 
 const state = remembered("tutorial", {
-  /** Those that the answer was given under. */
+  /** The rules that the answer was given under. */
   rules: chosenRules(),
   step: 0,
   /** @type {string | number | null} */
   answer: null,
+  /** Whether a change of rules has led to another lesson than the one that was open. */
+  moved: false,
 });
+
+function followRules() {
+  const [former, steps] = [state.rules, chosenRules()].map(lessons);
+  const step = firstUntaught(former.slice(0, Math.min(state.step, former.length - 1)), steps);
+  state.moved = steps[step].name !== former[state.step]?.name;
+  state.rules = chosenRules();
+  state.step = step;
+  state.answer = null;
+}
 
 /** @returns {Screen} */
 export function tutorial() {
-  if (!sameRules(state.rules, chosenRules())) {
-    Object.assign(state, { rules: chosenRules(), answer: null });
-  }
+  if (!sameRules(state.rules, chosenRules())) followRules();
   const steps = lessons(state.rules);
   const step = Math.min(state.step, steps.length - 1);
   const { name, variant, dice, values, answers, right } = steps[step];
   const [{ answer }, last] = [state, step === steps.length - 1];
   /** @param {number} to */
   const go = (to) => () => {
-    Object.assign(state, { step: to % steps.length, answer: null });
+    state.step = to % steps.length;
+    state.answer = null;
+    state.moved = false;
     if (to === steps.length) location.hash = "learn/practice";
   };
   /** @param {string} part */
@@ -55,6 +66,7 @@ export function tutorial() {
     scene: step,
     content: card(
       null,
+      state.moved && notice(t("learn.new_lesson")),
       otherDice(state.rules),
       h(
         "div",
