@@ -1,15 +1,17 @@
-"""Where the lines of ``play`` come from."""
+"""Reading the standard input: the lines of ``play``, and the records of ``review -``."""
 
 import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.encodings import decode, lines_of
+from solver.play.record_file import MAX_BYTES, RecordFile
 
 
 def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
@@ -24,8 +26,17 @@ def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
         print()
 
 
+def piped_file() -> RecordFile:
+    if sys.stdin is None:
+        raise InputError("no_input")
+    try:
+        return RecordFile.of(Path("-"), sys.stdin.buffer.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError("no_input") from error
+
+
 def piped_lines(notice: Callable[[Message], None]) -> Iterator[str | InputError]:
-    """Each line as soon as it comes, in any encoding that a record may have, or why it is lost."""
+    """Yield each line as it comes, in any encoding that a record may have, or why it is lost."""
     stream, warned = cast(io.BufferedIOBase, sys.stdin.buffer), False
     try:
         for number, line in enumerate(lines_of(iter(partial(stream.read1, 1 << 16), b"")), 1):

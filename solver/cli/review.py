@@ -1,5 +1,6 @@
 """``6x6 review``: bad or unlucky?"""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,11 @@ from solver import api
 from solver.cli import commands, phrases, review_report
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
+from solver.cli.prompt import piped_file
 from solver.errors import InputError
-from solver.play.collection import matching, read_collection
+from solver.play.collection import files_at, matching, read_collection, without_repeats
 from solver.play.history import History
+from solver.play.record_file import RecordFile
 from solver.reviews.course import course_of
 from solver.reviews.game import Game
 from solver.reviews.review import OBJECTIVES, Review
@@ -20,7 +23,7 @@ from solver.rules.plain import read
 
 
 @click.command(cls=commands.Command)
-@click.argument("paths", type=path_type(), nargs=-1, metavar="FILE...")
+@click.argument("paths", type=click.Path(readable=False), nargs=-1, metavar="FILE...")
 @click.option("--player", metavar="NAME")
 @click.option("--all", "show_all", is_flag=True)
 @click.option("--plot", type=path_type(), metavar="FILE")
@@ -30,15 +33,17 @@ from solver.rules.plain import read
 @commands.as_json
 @click.pass_obj
 def review(
-    console: Console, paths: tuple[Path, ...], player: str | None, show_all: bool, plot: Path | None
+    console: Console, paths: tuple[str, ...], player: str | None, show_all: bool, plot: Path | None
 ) -> None:
     if not paths:
         raise InputError("no_record")
     objective = read("--objective", console.given.get("objective", "win"), OBJECTIVES)
-    named = [path for pattern in paths for path in matching(pattern)]
-    found = read_collection(named, console)
+    files = list(_files(paths, console))
+    alone = len(files) == 1 and not any(map(Path.is_dir, matching(Path(paths[0]))))
+    records = read_collection(files, console, alone=alone)
+    found = without_repeats(records, console)
     games = [Game._from_record(each.record) for each in found]
-    asked: Any = games if games[1:] or named[0].is_dir() else games[0]
+    asked: Any = games[0] if alone and len(records) == 1 else games
     result: Review | Season = api.review(
         asked, objective=objective, weight=console.weight, player=player, progress=console
     )
@@ -52,6 +57,17 @@ def review(
         review_report.show_season(console, result, [each.label for each in found], show_all)
     else:
         review_report.show_game(console, result, show_all)
+
+
+def _files(names: tuple[str, ...], console: Console) -> Iterator[RecordFile]:
+    """The names stay text until here, since a ``Path`` cannot tell ``-`` from the file ``./-``."""
+    piped = piped_file() if "-" in names else None
+    for name in names:
+        if piped and name == "-":
+            yield piped
+        else:
+            for path in matching(Path(name)):
+                yield from files_at(path, console)
 
 
 def _plot_game(console: Console, history: History, path: Path) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solver.errors import InputError
 
 LONGEST_LINE = 1_000_000
-"""In bytes. No more than this of a stream is held in memory."""
+"""No more than this many bytes of a stream are held in memory."""
 
 
 class Decoded(NamedTuple):
@@ -20,7 +20,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
-    """As the Unicode encoding that its first bytes show, or else as Windows-1252.
+    """Read the Unicode encoding that the first bytes show, or else Windows-1252.
 
     A statistical detector will not do: it takes names such as "Zoé★" in UTF-8 for Windows-1252.
     """
@@ -33,18 +33,15 @@ def decode(data: bytes) -> Decoded:
 
 
 def _windows_text(data: bytes) -> str:
-    """Refuses what it would garble, since the next save would make that lasting."""
+    """Refuse bytes that are no letters, since the next save would lose them for good."""
     text = data.decode("cp1252", "replace")
     if "\0" in text or "\ufffd" in text:
         raise InputError("encoding")
-    # French such as "voilà »" is valid UTF-8 by chance, so those letters prove nothing.
-    if not re.sub("[Éàé]", "e", text).encode("cp1252").decode("utf-8", "ignore").isascii():
-        raise InputError("mixed_narrow")
     return text
 
 
 def lines_of(chunks: Iterator[bytes]) -> Iterator[bytes | None]:
-    """Each line of a stream, to ``decode``, as soon as it is whole. None is one too long."""
+    """Yield each line of a stream, to ``decode``, once it is whole. None is one too long."""
     pending, skipping = b"", False
     for chunk in _narrowed(chunks):
         *whole, pending = (pending + chunk).split(b"\n")
@@ -61,7 +58,7 @@ def lines_of(chunks: Iterator[bytes]) -> Iterator[bytes | None]:
 
 
 def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """UTF-16 or UTF-32 as UTF-8. Each line awaits its answer, so the first bytes must decide."""
+    """Turn UTF-16 or UTF-32 into UTF-8. Each line awaits its answer, so the first bytes decide."""
     first = b""
     for chunk in chunks:
         first += chunk

@@ -97,6 +97,10 @@ class History:
     def events(self) -> list[Event]:
         return [event for entry in self.entries for event in entry.events]
 
+    def continues(self, other: "History") -> bool:
+        """Whether this is the other game, or that game played on."""
+        return self.start == other.start and self.events[: len(other.events)] == other.events
+
     def copy(self) -> Self:
         return type(self)(self.start, self.entries)
 

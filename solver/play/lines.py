@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from solver.errors import InputError, excerpt
-from solver.play.engine import Moment
+from solver.play.engine import Moment, step
 from solver.play.events import (
     BonusThrow,
     Event,
@@ -21,7 +21,7 @@ from solver.play.events import (
 )
 from solver.play.names import MAX_LENGTH as LONGEST_NAME
 from solver.play.names import read_name, seat_of
-from solver.rules.dice import FACES
+from solver.rules.dice import FACES, digits
 from solver.rules.notation import MAX_LENGTH, read_dice, read_groups, write_position
 from solver.rules.plain import number_or_word
 from solver.rules.position import free_dice
@@ -109,6 +109,11 @@ def read_event(line: str, now: Moment) -> Event:
     raise InputError("not_an_event", line=excerpt(line))
 
 
+def may_be_title(line: str, names: tuple[str, ...]) -> bool:
+    """Whether a line that cannot be played looks unlike a line of a game with a slip in it."""
+    return not (split_keyword(line)[0] or split_name(line, names) or re.fullmatch(r"[\d\s]+", line))
+
+
 def split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
     """The seat that a line names before a colon, and the rest. A name may hold colons too."""
     for colon in reversed(list(re.finditer(":", line[: 2 * LONGEST_NAME]))):
@@ -126,10 +131,21 @@ def _implied_keyword(line: str, now: Moment) -> str:
         raise InputError("keyword", word=excerpt(word[0]))
     if now.due in ("bonus", "chain"):
         return "bonus"
+    if now.due == "keep":
+        _refuse_bare_keep(line, now)
     if now.due != "throw" and line.isdecimal() and len(line) <= 2:
         is_throw = len(line) == now.rules.dice and all(int(digit) in FACES for digit in line)
         return "throw" if is_throw else "total"
     return "throw"
+
+
+def _refuse_bare_keep(line: str, now: Moment) -> None:
+    """Bare dice are never taken for a keep, since they may be a throw that came too soon."""
+    try:
+        step(now, keep := Keep(read_dice(line)))
+    except InputError:
+        return
+    raise InputError("bare_keep", dice=digits(keep.dice))
 
 
 def _known(typed: str, now: Moment) -> str:

@@ -7,13 +7,15 @@ from itertools import chain, pairwise
 from typing import NamedTuple, Self
 
 from solver.base.text import Message
-from solver.errors import InputError
+from solver.errors import InputError, excerpt
 from solver.play.engine import Moment
 from solver.play.entry_text import EntryText
 from solver.play.events import Event, SeatChange
 from solver.play.header import VERSION_LINE, Header, at_line, read_header
 from solver.play.history import Entry, History
-from solver.play.lines import meaningful, read_event, split_keyword, split_lines
+from solver.play.lines import may_be_title, meaningful, read_event, split_keyword, split_lines
+
+_PAGE_LABEL = re.compile(r'\s*# 6x6 page:.*?"id"\s*:\s*"([\w-]+)"')
 
 
 class Patch(NamedTuple):
@@ -55,6 +57,12 @@ class Record:
         """The line of each event in the file, counted from 1."""
         indices = (index for index, _ in meaningful(self._lines()))
         return [self.offset + index + 1 for index in indices if index >= len(self.header.lines)]
+
+    @property
+    def page_id(self) -> str | None:
+        """The page gives each game an identity, which its exports carry in a comment."""
+        labels = (_PAGE_LABEL.match(line) for line in self._lines()[self.header.version_at :])
+        return next((label[1] for label in labels if label), None)
 
     def reads_back(self, saved: "Record") -> bool:
         """Whether its text reads as this very game, given that the text of ``saved`` read as its.
@@ -182,15 +190,17 @@ def read_records(text: str) -> list[Record]:
         lines[-1] += "\n"
     starts = [index for index, line in meaningful(lines) if VERSION_LINE.fullmatch(line)]
     records: list[Record] = []
-    for first, end in pairwise([0, *starts[1:], len(lines)]):
+    first = 0
+    for end in (*starts[1:], len(lines)):
         try:
-            records.append(_read_lines(lines[first:end], first))
+            records.append(_read_lines(lines[first:end], first, is_last=end == len(lines)))
         except InputError as error:
             _refuse_if_joined(lines[first:end], first)
             if len(starts) < 2:
                 raise
             number, count = len(records) + 1, len(starts)
             raise InputError("in_game", game=number, count=count, cause=error.message) from error
+        first += len(records[-1]._lines())
     return records
 
 
@@ -204,17 +214,35 @@ def only_record(records: Sequence[Record]) -> Record:
     return records[0]
 
 
-def _read_lines(lines: list[str], offset: int) -> Record:
+def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> Record:
+    """Read one record. Unless it is the last, its lines may end with the next one's title."""
     header, start, doubts = read_header(lines, offset)
     history, top = History(start), len(header.lines)
     ends = [top]  # of the header, and of each entry
     for index, line in meaningful(lines[top:]):
-        with at_line(offset + top + index + 1):
-            history.play(read_event(line, history.now))
+        try:
+            with at_line(offset + top + index + 1):
+                history.play(read_event(line, history.now))
+        except InputError:
+            title = list(meaningful(lines[top + index :]))
+            if is_last or not all(may_be_title(words, history.now.names) for _, words in title):
+                raise
+            doubts += _doubts_about_title(title, offset + top + index)
+            lines = lines[: top + index]
+            break
         ends[len(history.entries) :] = [top + index + 1]
     spans = (lines[first:end] for first, end in pairwise(ends))
     texts = list(map(EntryText.read, history.entries, spans))
     return Record(history, header, texts, tuple(lines[ends[-1] :]), offset, tuple(doubts))
+
+
+def _doubts_about_title(title: list[tuple[int, str]], offset: int) -> list[Message]:
+    """A line with a number in it, such as ``totl 28``, may be a last event that was mistyped."""
+    return [
+        Message("play.in_title", line=str(offset + index + 1), words=excerpt(words))
+        for index, words in title
+        if re.search(r"\d", words)
+    ][:1]
 
 
 def _refuse_if_joined(lines: list[str], offset: int) -> None:

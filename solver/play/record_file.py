@@ -9,9 +9,13 @@ from solver.base.files import read_bytes
 from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.encodings import decode
+from solver.play.lines import without_comment
 from solver.play.record import Record, only_record, read_records
 
 MAX_BYTES = 5_000_000
+
+_TO_ASCII = bytes(range(128)) + b" " * 128
+"""In any encoding, this turns a byte order mark, a no-break space or ``×`` into spaces."""
 
 
 class RecordFile(NamedTuple):
@@ -24,6 +28,10 @@ class RecordFile(NamedTuple):
             content = read_bytes(path, MAX_BYTES + 1)
         except (OSError, ValueError) as error:  # ValueError: a name that no file can have
             raise InputError("unreadable", path=path, reason=error) from error
+        return cls.of(path, content)
+
+    @classmethod
+    def of(cls, path: Path, content: bytes) -> Self:
         if len(content) > MAX_BYTES:
             raise InputError("record_large", path=path, most=MAX_BYTES // 1_000_000)
         return cls(path, content)
@@ -41,6 +49,6 @@ class RecordFile(NamedTuple):
 
 
 def holds_a_record(path: Path) -> bool:
-    """Whether the line ``6x6 game 1`` is in this file, in any encoding and however damaged."""
-    letters = read_bytes(path, MAX_BYTES).replace(b"\0", b"")
-    return bool(re.search(rb"(?i)6(x|[\x80-\xff]+)6[\s\x80-\xff]+game[\s\x80-\xff]+\d", letters))
+    """Whether a line of this file is such as ``6x6 game 1``, however damaged the rest may be."""
+    lines = read_bytes(path, MAX_BYTES).translate(_TO_ASCII, delete=b"\0").decode().splitlines()
+    return any(re.fullmatch(r"(?i)6(x| +)6\s+game\s+\d+", without_comment(line)) for line in lines)

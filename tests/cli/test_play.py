@@ -293,6 +293,21 @@ def test_another_accounts_lock_is_not_in_the_way(cli, path, monkeypatch):
     assert (cli("play A B --save", path, stdin="28").status, events(path)) == (0, ["total 28"])
 
 
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("66", 'type "keep 66"'),
+        ("6", 'type "keep 6"'),
+        ("3 6 6", 'type "keep 663"'),
+        ("A: 66", 'type "keep 66"'),
+        ("65", 'a keep is due. Type "keep", then'),
+    ],
+)
+def test_dice_typed_without_keep_are_shown_the_line_to_type(cli, typed, said):
+    result = cli("play A B --strict", stdin=f"663321\n{typed}")
+    assert (result.status, said in result.err) == (2, True)
+
+
 def test_the_tutor(cli):
     cost = advise("625143", points=[36, 36]).option("654").cost
     out = cli("play A B", stdin="625143\nwhy\nkeep 654\nundo\nkeep 65\n6666\nk 6666\nwhy").out

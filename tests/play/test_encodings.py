@@ -29,7 +29,10 @@ def test_any_names_come_back_from_any_unicode_encoding(names):
         assert decode(text.encode(encoding)) == (text, False), encoding
 
 
-@pytest.mark.parametrize("names", ["Léa, Œdipe", "ÉÉÉ, ààà", "A, B # «\xa0voilà\xa0», RATÉ\xa0!"])
+@pytest.mark.parametrize(
+    "names",
+    ["Léa, Œdipe", "ÉÉÉ, ààà", "A, B # «\xa0voilà\xa0», RATÉ\xa0!", "A, B # Ç’a été", "„Spaß“, B"],
+)
 def test_windows_1252_is_read_and_named(path, names):
     path.write_bytes(RECORD.format(names).encode("cp1252"))
     game = read_game(path)
@@ -54,7 +57,6 @@ def test_another_code_page_gets_a_notice(cli, path, names, encoding, command):
         ([(RECORD, "utf-8"), (RECORD, "utf-16")], "only a part of it is UTF-16"),
         ([(RECORD, "utf-16"), (RECORD, "utf-8")], "only a part of it is UTF-16"),
         ([(RECORD, "utf-8"), ("29\r\n", "utf-16-le")], "only a part of it is UTF-16"),
-        ([(RECORD, "utf-8"), ("# raté\n", "cp1252")], "UTF-8, and another such as Windows-1252"),
         ([(RECORD, "utf-16"), ("29\n", "utf-8")], "not text in UTF-8, UTF-16"),
         ([(RECORD, "cp850"), ("# Jürgen\n", "cp850")], "not text in UTF-8, UTF-16"),
     ],
@@ -65,6 +67,11 @@ def test_a_file_that_no_one_encoding_reads_is_left_alone(cli, path, parts, cause
     with pytest.raises(InputError, match=cause):
         read_game(path)
     assert (cli("play --resume", path, stdin="27").status, path.read_bytes()) == (2, data)
+
+
+def test_utf_8_with_a_line_in_windows_1252_shows_the_names_as_read(cli, path):
+    path.write_bytes(RECORD.format("Léa, Tom").encode() + "# raté".encode("cp1252"))
+    assert "its players are LÃ©a, Tom." in cli("review", path).err
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])

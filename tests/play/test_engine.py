@@ -18,7 +18,7 @@ from solver import Game, InputError, Rules
 from solver.base.text import Text
 from solver.play.encodings import decode
 from solver.play.engine import opening
-from solver.play.record import Record, read_record
+from solver.play.record import Record, read_record, read_records
 from solver.play.record_file import RecordFile
 from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
@@ -191,6 +191,7 @@ def test_an_illegal_event_names_its_line_and_cause(events, cause):
         ("6x6 game 1", "Line 1: The record lacks its players"),
         (f"{TEXT}6x6 game 1\n{TEXT}", "Game 2 of 3: Line 20: The record lacks its players"),
         (TEXT.rstrip() + TEXT, "Line 19: A record starts in the middle of this line"),
+        (TEXT + "Saturday", 'Line 20: "Saturday" is not a known word'),
         (TEXT + "# phew" + TEXT, "Line 20: A record starts in the middle of this line"),
         ("6x6 game 1\nplayers A", "2 to 12"),
         ("6x6 game 1\nplayers A,,B", "empty"),
@@ -234,6 +235,33 @@ def test_a_title_above_the_header_is_kept(title):
     assert (record.history.events, record.doubts) == (read_file(EXAMPLE).events, ())
     scorer.enter("set Tom 3")
     assert str(scorer.record) == title + TEXT.replace("game 1", "game 2") + "set Tom 3\n"
+
+
+@pytest.mark.parametrize("last", [TEXT, "6x6 game 1\nplayers A, B\n", TEXT + "625143\n# hm\n"])
+@pytest.mark.parametrize("title", ["Saturday\n", "\nChez Léa\n=====\n# note\n\n", "Tom's day\n"])
+def test_each_of_several_records_may_have_a_title(last, title):
+    parts = ["Friday\n" + last, title + TEXT, title + TEXT]
+    records = read_records("".join(parts))
+    assert [each.history.events for each in records] == [
+        read_record(part).history.events for part in parts
+    ]
+    assert ("".join(map(str, records)), [each.doubts for each in records]) == (
+        "".join(parts),
+        [()] * 3,
+    )
+    assert "".join(parts).splitlines()[records[2].event_lines[0] - 1] == "throw 625143"
+
+
+@pytest.mark.parametrize("line", ["totl 28", "7 March 2026"])
+def test_a_title_that_may_be_a_mistyped_event_gets_a_notice(line):
+    (doubt,) = read_records(f"{TEXT}{line}\n{TEXT}")[0].doubts
+    assert Text().say(doubt).startswith(f'Line 20, "{line}", stands above')
+
+
+@pytest.mark.parametrize("lines", ["total 99", "99", "Léa: 28", "Saturday\n28", "undo"])
+def test_a_slip_between_two_records_is_no_title(lines):
+    with pytest.raises(InputError, match="Game 1 of 2: Line 20"):
+        read_records(f"{TEXT}{lines}\n{TEXT}")
 
 
 def test_a_title_that_looks_like_a_game_gets_a_notice():

@@ -1,5 +1,6 @@
 """Which games and whose mistakes a review covers, and how much it prints."""
 
+import json
 import re
 from random import Random
 
@@ -11,6 +12,7 @@ from solver.play.engine import opening
 from solver.play.history import History
 from tests.helpers import EVENING, EXAMPLE, random_event, record_text
 
+EXPORT = EXAMPLE.with_name("page-export-v1.txt")
 GRADED = """6x6 game 1
 players Léa, Tom
 rules start=20
@@ -35,7 +37,7 @@ def counts(player):
 def test_a_folder_is_its_records_in_the_order_of_their_names(cli, ask, folder):
     (folder / "game 10").write_bytes(EXAMPLE.read_bytes())
     (folder / "chart.png").write_bytes(b"\x89PNG\0\0\x81")
-    (folder / "notes.txt").write_text("The best 6x6 game so far")
+    (folder / "notes.txt").write_text("Start with 6x6 game 1\n6x6 game 1 was the best")
     (folder / ".DS_Store").touch()
     (folder / "old").mkdir()
     assert ask("review", folder) == ask("review", folder / "game 2.txt", folder / "game 10")
@@ -68,6 +70,65 @@ def test_a_folder_with_no_record_is_refused(cli, tmp_path):
 def test_a_file_named_twice_gets_a_notice(cli, folder):
     result = cli("review", folder, folder / ".." / "games" / "game 2.txt")
     assert result.err.endswith("game 2.txt is named more than once, so it counts 2 times.\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
+def test_a_record_in_a_folder_is_known_in_any_encoding(ask, tmp_path, encoding):
+    (tmp_path / "game").write_bytes("6×6\xa0GAME 1 # é\rplayers A, B".encode(encoding))
+    assert len(ask("review", tmp_path)["games"]) == 1
+
+
+def test_backups_in_a_folder_are_left_out_and_named(cli, ask, folder):
+    before = ask("review", folder)
+    for name in ("game 2.txt~", "game 2.txt.bak"):
+        (folder / name).write_text(GRADED, "utf-8")
+    assert ask("review", folder) == before
+    assert "backups and are left out: game 2.txt~, game 2.txt.bak" in cli("review", folder).err
+    assert ask("review", folder / "game 2.txt~") == before["games"][0]
+
+
+def exported(identity, *lines):
+    label = EXPORT.read_text("utf-8").splitlines()[1].replace("1772397005000-ipninv", identity)
+    return "\n".join(["6x6 game 1", label, "players A, B", *lines, ""])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "turns", "notice"),
+    [
+        (exported("x", "28"), exported("x", "28") + exported("y"), [1, 0], "left out: new (1)\n"),
+        (exported("x", "28"), exported("x", "28", "27"), [2], "left out: old\n"),
+        (exported("x", "28", "27"), exported("x", "28"), [2], "left out: new\n"),
+        (exported("x", "28"), exported("x", "29", "27"), [1, 2], "each counts: new, old\n"),
+        (exported("x"), exported("x", "points 3, 4"), [0, 0], "each counts: old, new\n"),
+        (exported("x", "28"), exported("y", "28"), [1, 1], ""),
+        (exported("", "28"), exported("", "28"), [1, 1], ""),
+    ],
+    ids=["again", "longer", "shorter", "corrected", "other start", "other game", "no identity"],
+)
+def test_a_game_from_the_page_counts_once(cli, tmp_path, old, new, turns, notice):
+    for name, text in (("old", old), ("new", new)):
+        (tmp_path / name).write_text(text)
+    result = cli("review --json", tmp_path / "old", tmp_path / "new")
+    games = json.loads(result.out)["games"]
+    assert [sum(each["turns"] for each in game["players"]) for game in games] == turns
+    assert result.err.endswith(notice) if notice else not result.err
+
+
+def test_an_export_that_is_named_twice_counts_twice(ask):
+    assert ask("review", EXPORT, EXPORT)["games"] == [ask("review", EXPORT)] * 2
+
+
+def test_records_from_the_standard_input(cli, ask, tmp_path, monkeypatch):
+    def piped(line, data):
+        return json.loads(cli(f"review --json {line}", stdin=data).out)
+
+    data, twice = EXAMPLE.read_text("utf-8").encode("utf-16"), ask("review", EXAMPLE, EXAMPLE)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "-").write_bytes(data)
+    assert piped("-", data) == piped("./-", b"") == ask("review", EXAMPLE)
+    assert piped("- -", data) == piped("- ./-", data) == twice
+    assert "not a game record" in cli("review -").err
+    assert "at most 5 MB" in cli("review -", stdin=b"\n" * 5_000_001).err
 
 
 def test_each_grade_is_counted(ask, folder):

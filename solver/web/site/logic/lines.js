@@ -34,6 +34,13 @@ export function splitName(line, names) {
   return ["", line];
 }
 
+/**
+ * Whether a line that cannot be played looks unlike a line of a game with a slip in it.
+ * @param {string} line @param {string[]} names
+ */
+export const mayBeTitle = (line, names) =>
+  !(splitKeyword(line)[0] || splitName(line, names)[0] || /^[\d\s]+$/.test(line));
+
 /** @param {string} line @param {Game} game @returns {Event} */
 export function readEvent(line, { rules, now }) {
   const [name, words] = splitName(line, now.names);

@@ -2,12 +2,13 @@
 
 import facts from "../data/games.js";
 import { Game, moverOf } from "./engine.js";
-import { readEvent, splitKeyword, splitName, withoutComment } from "./lines.js";
+import { mayBeTitle, readEvent, splitKeyword, splitName, withoutComment } from "./lines.js";
 import { readNames, splitNames } from "./names.js";
 import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 
 /** @import {Rules} from "./rules.js" */
 /** @typedef {{number: number, words: string}} Line */
+/** @typedef {{line: string, words: string}} Doubt The values of the notice `play.in_title`. */
 
 export const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
@@ -33,10 +34,11 @@ export function writeRecord({ rules, events, moments }) {
 }
 
 /**
- * The games of a file, which may hold several, one after the other. A title may stand above them.
+ * The games of a file, which may hold several, one after the other. A title may stand above each.
  * @param {string} text
+ * @param {Doubt[]} doubts It gains each line of a title that may be a mistyped event instead.
  */
-export function readRecords(text) {
+export function readRecords(text, doubts = []) {
   /** @type {Line[][]} */
   const records = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
@@ -45,14 +47,18 @@ export function readRecords(text) {
     if (words) records.at(-1)?.push({ number: index + 1, words });
   });
   if (!records.length) throw new Refusal("error.not_a_record");
-  if (records.length === 1) return records.map(readLines);
-  return records.map((lines, index) =>
-    within("error.in_game", { game: index + 1, count: records.length }, () => readLines(lines)),
-  );
+  const count = records.length;
+  return records.map((lines, index) => {
+    const read = () => readLines(lines, index + 1 === count, doubts);
+    return count === 1 ? read() : within("error.in_game", { game: index + 1, count }, read);
+  });
 }
 
-/** @param {Line[]} lines */
-function readLines([first, ...lines]) {
+/**
+ * Unless the record is the last, its lines may end with the next one's title.
+ * @param {Line[]} lines @param {boolean} isLast @param {Doubt[]} doubts
+ */
+function readLines([first, ...lines], isLast, doubts) {
   const [found, known] = [Number(first.words.match(FIRST_LINE)?.[1]), facts.format];
   if (!found) throw new Refusal("error.not_a_record");
   if (found > known) throw new Refusal("error.record_newer", { found, known });
@@ -60,7 +66,7 @@ function readLines([first, ...lines]) {
   const header = {};
   /** @type {Game | undefined} */
   let game;
-  for (const { number, words } of lines) {
+  for (const [index, { number, words }] of lines.entries()) {
     const isNamed = splitName(words, header.names ?? [])[0];
     const [keyword, rest] = game || isNamed ? [] : splitKeyword(words);
     if (keyword === "players" && !header.names)
@@ -70,7 +76,15 @@ function readLines([first, ...lines]) {
     else if (keyword === "points" && header.points === undefined) header.points = rest;
     else {
       const begun = (game ??= begin(header));
-      atLine(number, () => begun.play(readEvent(words, begun)));
+      try {
+        atLine(number, () => begun.play(readEvent(words, begun)));
+      } catch (error) {
+        const title = lines.slice(index);
+        if (isLast || !title.every((line) => mayBeTitle(line.words, begun.now.names))) throw error;
+        const doubt = title.find((line) => /\d/.test(line.words));
+        if (doubt) doubts.push({ line: `${doubt.number}`, words: doubt.words.slice(0, 40) });
+        break;
+      }
     }
   }
   return game ?? atLine(first.number, () => begin(header));
