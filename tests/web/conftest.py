@@ -5,10 +5,15 @@ from subprocess import PIPE, Popen
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from solver.web.build import build_site, write_site
 from tests.browser import LIGHT, MISSING, PHONE, chromium, serving
 from tests.helpers import ROOT
+
+PATIENCE_MS = 15_000
+"""A busy machine may take seconds to draw a screen."""
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def lacking(request, reason):
@@ -92,7 +97,7 @@ def visit(browser, server):
             options["storage_state"] = {"cookies": [], "origins": [origin]}
         context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(script or ";")
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda r: r.url.startswith((url, "blob:")) or faults.append(r.url))

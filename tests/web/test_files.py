@@ -134,3 +134,10 @@ def test_an_import_says_that_the_solvers_player_was_renamed_and_how_to_mend_it(v
     (stored,) = map(json.loads, page.evaluate(STORED).values())
     assert stored["solver"] == ["Robot"]
     assert ", Robot" in stored["record"]
+
+
+def test_a_line_of_a_title_that_may_be_a_turn_is_shown(visit):
+    page = visit("games")
+    give(page, f"{PLAIN}totl 25\n{PLAIN.replace('Tom', 'Zoé')}".encode())
+    expect_news(page, "2 games were added.")
+    expect_notice(page, "totl 25")

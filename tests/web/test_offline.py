@@ -104,7 +104,7 @@ def test_a_host_may_add_a_script_to_the_index(visit, server, site):
 def test_a_host_that_changes_another_file_is_named_as_the_cause(visit, server, site):
     publish(server, site | {"main.js": site["main.js"] + b"// served by us"})
     page = visit("settings", service_workers="allow")
-    expect(page.locator("#offline")).to_contain_text("main.js or has changed it", timeout=15_000)
+    expect(page.locator("#offline")).to_contain_text("main.js or has changed it")
 
 
 def test_a_file_that_fails_and_a_lost_cache_are_filled_again(visit, server, site):
@@ -158,7 +158,7 @@ def test_a_new_build_is_offered_only_when_the_old_one_has_nothing_left_to_fetch(
     publish(server, next_build(site))
     fetched = {url.removeprefix(server.url) for url in page.evaluate(TAP_AT_ONCE)}
     assert {name for name in site if name.startswith("screens/")} <= fetched
-    expect(page.locator("body.next .advised")).to_have_text("Hold 6 5", timeout=15_000)
+    expect(page.locator("body.next .advised")).to_have_text("Hold 6 5")
 
 
 def stand_in(name, members):

@@ -6,6 +6,7 @@ import { FIRST_LINE, readRecords } from "./record.js";
 import { Refusal } from "./rules.js";
 
 /** @import {Game} from "./engine.js" */
+/** @import {Doubt} from "./record.js" */
 /**
  * @typedef {object} Label
  * @property {string} id The same on every device. Empty if the game has none.
@@ -26,9 +27,13 @@ export function labelled(record, { id, started, solver, thrown, tutor }) {
   return [first, `${MARK} ${label}`, ...others].join("\n");
 }
 
-/** A plain record has no label. @param {string} text @returns {{game: Game, label?: Label}[]} */
-export function readExport(text) {
-  const games = readRecords(text);
+/**
+ * A plain record has no label.
+ * @param {string} text @param {Doubt[]} doubts Gets the lines of titles that may be mistyped events.
+ * @returns {{game: Game, label?: Label}[]}
+ */
+export function readExport(text, doubts) {
+  const games = readRecords(text, doubts);
   /** @type {(Label | undefined)[]} */
   const labels = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {

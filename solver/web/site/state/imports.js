@@ -5,6 +5,7 @@ import { REAL_DICE, add, allGames, idOf, update } from "./games.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Label} from "../logic/exports.js" */
+/** @import {Doubt} from "../logic/record.js" */
 /** @import {Saved} from "./games.js" */
 /** @typedef {{game: Game, label?: Label}} Arrival */
 /** @typedef {Arrival & {key: string}} Conflict It differs from the stored game with that key. */
@@ -14,11 +15,19 @@ import { REAL_DICE, add, allGames, idOf, update } from "./games.js";
  * @property {number} updated
  * @property {number} known
  * @property {Conflict[]} conflicts
+ * @property {Doubt[]} doubts
  * @property {string[]} unseated Names that the solver played, and that no player has any more.
  */
 
 /** @returns {Intake} */
-export const freshIntake = () => ({ added: 0, updated: 0, known: 0, conflicts: [], unseated: [] });
+export const freshIntake = () => ({
+  added: 0,
+  updated: 0,
+  known: 0,
+  conflicts: [],
+  doubts: [],
+  unseated: [],
+});
 
 /** Whether a game is another, or that one played on. @param {Game} game @param {Game} other */
 const continues = (game, other) =>
