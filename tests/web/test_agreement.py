@@ -31,9 +31,10 @@ def with_the_pages_tables(rules):
 @pytest.mark.parametrize(
     ("rules", "objective"),
     [
-        *((Rules(chain=chain), "net") for chain in CHAINS),
-        (Rules(), "safe"),
-        (Rules(low="attack"), "net"),
+        (Rules(), "net"),
+        *(pytest.param(Rules(chain=chain), "net", marks=pytest.mark.slow) for chain in CHAINS[1:]),
+        pytest.param(Rules(), "safe", marks=pytest.mark.slow),
+        pytest.param(Rules(low="attack"), "net", marks=pytest.mark.slow),
         (Rules(chain="reroll-all", throws=6, low="attack"), "loss"),
     ],
     ids=str,

@@ -11,6 +11,7 @@ from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
 from tests.helpers import random_fix, random_game, record_text
 
+KEYWORDS = "fix", "fix!", "insert", "delete", "rename"
 CORRECT = """(cases) => {
   const byKeyword = {
     fix: m.fixTurn, "fix!": m.forceTurn, insert: m.insertTurn, delete: m.deleteTurn,
@@ -65,14 +66,26 @@ def in_python(text, *words):
     }
 
 
-@pytest.mark.parametrize("keyword", ["fix", "fix!", "insert", "delete", "rename"])
-def test_the_same_game_scores_and_notes(node, keyword):
-    cases = [random_case(keyword, seed) for seed in range(200)]
+def corrected_alike(node, keyword, seeds):
+    """Python's results, once the page has given the same."""
+    cases = [random_case(keyword, seed) for seed in range(seeds)]
     expected = [in_python(*case) for case in cases]
     for case, ours, theirs in zip(cases, expected, node(CORRECT, cases), strict=True):
         if theirs:
             theirs["record"] = read_record(theirs["record"]).history.entries
         assert theirs == ours, case
+    return expected
+
+
+@pytest.mark.parametrize("keyword", KEYWORDS)
+def test_the_same_game_scores_and_notes(node, keyword):
+    assert any(corrected_alike(node, keyword, 15))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("keyword", KEYWORDS)
+def test_the_same_in_enough_cases_to_meet_every_note(node, keyword):
+    expected = corrected_alike(node, keyword, 200)
     notes = Counter(note["key"] for each in filter(None, expected) for note in each["notes"])
     assert len(notes) == (0 if keyword in ("fix", "rename") else 4)
     assert 0 < expected.count(None) < 150

@@ -97,19 +97,21 @@ def mangled(text, random):
     return random.choice([text.upper(), unicodedata.normalize("NFD", text), text + text])
 
 
-def test_seeded_mangled_records(accepted):
+@pytest.mark.parametrize("count", [300, pytest.param(3000, marks=pytest.mark.slow)])
+def test_seeded_mangled_records(accepted, count):
     random = Random(0)
     games = [random_game(Rules(start=9), 3, seed, changes=0.1) for seed in range(6)]
     sound = [*map(record_text, games), *map(with_positions, games)]
     sound += [path.read_text("utf-8") for path in (EXAMPLE, EVENING)] * 6
     texts = []
-    for text in random.choices(sound, k=3000):
+    for text in random.choices(sound, k=count):
         for _ in range(random.randint(1, 3)):
             text = mangled(text, random)
         texts.append(text)
-    assert 500 < sum(accepted(texts)) < 2500
+    assert 1 / 6 < sum(accepted(texts)) / count < 5 / 6
 
 
+@pytest.mark.slow
 def test_any_line_at_any_moment(accepted):
     game = random_game(Rules(start=9), 3, 1)
     lines = [*LINES, "total 37", "garder 666666", "hits 6", "throw 66", "bonus 1", "join P0"]

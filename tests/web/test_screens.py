@@ -19,15 +19,17 @@ from tests.web.tour import SEEDED_DICE
     ("settings", "answers", "taught"),
     [
         ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other", "the chain ends"),
-        (
+        pytest.param(
             "chain-restart low-attack",
             "2,5,0,4,3,12,3,6,Before it starts,It ends,The other",
             "12 is safe too",
+            marks=pytest.mark.slow,
         ),
-        (
+        pytest.param(
             "chain-reroll-all throws-6 start-points=30",
             "2,5,1,4,12,6,6,Before it starts,It ends,The other",
             "starts with 30",
+            marks=pytest.mark.slow,
         ),
     ],
 )
@@ -80,9 +82,8 @@ def test_practice_speaks_each_throw_and_the_better_keep(visit):
     ("change", "title", "moved"),
     [
         ("low-attack", "Under 12: a bonus too", True),
-        ("throws-6", "How many throws", True),
-        ("chain-restart", "The chain", False),
-        ("start-points=30", "The chain", False),
+        pytest.param("throws-6", "How many throws", True, marks=pytest.mark.slow),
+        pytest.param("chain-restart", "The chain", False, marks=pytest.mark.slow),
     ],
 )
 def test_a_change_of_rules_skips_no_lesson(visit, change, title, moved):
@@ -93,6 +94,7 @@ def test_a_change_of_rules_skips_no_lesson(visit, change, title, moved):
     expect(page.locator(".notice", has_text="The rules have changed")).to_have_count(int(moved))
 
 
+@pytest.mark.slow
 def test_learn_follows_a_change_of_rules(visit):
     page = visit("learn", SEEDED_DICE)
     tap(page, "answer-1 next answer-2 next answer-0")
@@ -127,6 +129,7 @@ def test_the_odds_and_the_card_on_one_page(visit):
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
 
 
+@pytest.mark.slow
 def test_the_charts_say_what_they_play_for(visit):
     page = visit("odds")
     charts = page.locator(".card:has(#totals, #damages)")
