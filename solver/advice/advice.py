@@ -1,6 +1,6 @@
 """Advice as plain data: every legal keep of a position, ranked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
@@ -13,7 +13,6 @@ from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
 from solver.rules.plain import read_language
 from solver.rules.position import Position
-from solver.turn.goal import Objective
 
 Number = TypeVar("Number", Fraction, float)
 Figure = Any
@@ -38,6 +37,7 @@ class Option(Generic[Number]):
     loss: Number
     damage: Number
     safe: Number
+    mean_total: Number
     win: float | None = None
     take_bonus: bool | None = None
     value: Number | None = None
@@ -48,15 +48,10 @@ class Option(Generic[Number]):
 
     __repr__ = brief
 
-    def _score(self, objective: Objective) -> Number:
-        """Its figure under an objective, signed so that higher is better."""
-        figure: Number = getattr(self, "value" if objective in ("goal", "payoff") else objective)
-        return -figure if objective in ("net", "loss") else figure
-
     def to_dict(self) -> as_json.Json:
         fields = as_json.members(self, vars(self))
         if self.win is None:
-            fields |= as_json.with_exact(as_json.members(self, FIGURES))
+            fields |= as_json.with_exact(as_json.members(self, (*FIGURES, "mean_total")))
         return dict(as_json.plain(fields))
 
 
@@ -67,6 +62,7 @@ class Advice(Basis, Generic[Number]):
     position: Position
     options: tuple[Option[Number], ...]
     tried: Option[Number] | None = None
+    _rival: Option[Number] | None = field(default=None, repr=False)
 
     __repr__ = brief
 
@@ -74,26 +70,11 @@ class Advice(Basis, Generic[Number]):
     def advised(self) -> Option[Number]:
         return self.options[0]
 
-    @property
-    def reason(self) -> Reason | None:
-        """The advised keep against the one tried, or else the runner-up, if there is one."""
-        others = (each for each in (self.tried, *self.options) if each and each != self.advised)
-        if (other := next(others, None)) is None:
-            return None
-        best, objective = self.advised, self.objective
-        keeps = self.position.dice, best.keep, other.keep
-        if other.best and objective != "win":
-            out_of_reach = objective == "goal" and not best.value
-            level_on = None if objective == "net" or out_of_reach else objective
-            return Reason(*keeps, "net", -best.net, -other.net, level_on)
-        ahead, approximate = best._score(objective), self.method == "approximate"
-        behind = ahead if other.best else other._score(objective)
-        return Reason(*keeps, objective, ahead, behind, approximate=approximate)
-
     def why(self, language: str = "en") -> str:
-        """One sentence that names both keeps, and the figure that decides between them."""
-        text, reason = Text(read_language(language)), self.reason
-        return reason.sentence(text) if reason else text("why.forced")
+        """Why the advised keep beats the one tried, or else the best that a player might prefer."""
+        text = Text(read_language(language))
+        other = self.tried if self.tried and self.tried != self.advised else self._rival
+        return str(Reason(self, other, text)) if other else text("why.forced")
 
     def option(self, keep: Typed) -> Option[Number]:
         """The option for a keep of the caller's choice, which must be legal."""

@@ -1,5 +1,7 @@
 """A figure in an objective's unit, which is a chance or points."""
 
+from typing import Any
+
 from solver.base.text import Real, Text
 from solver.turn.goal import CHANCE_OBJECTIVES, Objective
 
@@ -16,3 +18,10 @@ def amount(text: Text, objective: Objective, value: Real, *, fine: bool = False)
 
 def cost_phrase(text: Text, objective: Objective, cost: Real, *, fine: bool = False) -> str:
     return text(f"advice.cost_{objective}", cost=amount(text, objective, cost, fine=fine), n=cost)
+
+
+def points_moved(figures: Any) -> tuple[Real, Real]:
+    """A result's mean loss and damage. Where the score is known, no more than the players have."""
+    if figures.lost is None:
+        return figures.loss, figures.damage
+    return figures.lost, figures.dealt

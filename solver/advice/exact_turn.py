@@ -10,16 +10,16 @@ from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.tables.turn_file import state_values
-from solver.turn.chain import ChainState, taken_chances
+from solver.turn.chain import ChainState, mean_hits, taken_chances
 from solver.turn.goal import Goal, Value, tie_break
 from solver.turn.solution import solve_turn
 
 _Merit = tuple[float, Fraction, Fraction]
-"""The score and the net. The score comes first as a float too, which settles most comparisons."""
+"""The penalty and the net. The penalty comes first as a float too, which is quicker to compare."""
 
 
 class ExactTurn:
-    """A ``Valuation``. The score changes none of its keeps, but adds figures to its options."""
+    """A ``Valuation``. The players' points change none of its keeps, but add figures to them."""
 
     method: Method = "exact"
     model: Model | None = None
@@ -68,9 +68,10 @@ class ExactTurn:
 
         @cache  # Keeps of one count and sum share a state, and fractions are slow.
         def figures(state: State) -> dict[str, Fraction]:
-            (_, score, net), (loss, damage, safe, worth) = self._merit(state), self.figures(state)
-            found = {"cost": score - lowest, "net": net, "loss": loss, "damage": damage}
-            found |= {"safe": safe} | ({} if worth is None else {"value": worth})
+            (_, penalty, net), (loss, damage, safe, worth) = self._merit(state), self.figures(state)
+            found = {"cost": penalty - lowest, "net": net, "loss": loss, "damage": damage}
+            found |= {"safe": safe, "mean_total": self._mean_total(state)}
+            found |= {} if worth is None else {"value": worth}
             return found | (mean_ending(self.totals(state), by_total) if by_total else {})
 
         return [
@@ -81,13 +82,20 @@ class ExactTurn:
     def totals(self, state: State) -> dict[int, Fraction]:
         return solve_turn(self.rules, self.goal).totals(state)
 
+    def _mean_total(self, state: State) -> Fraction:
+        """With one target no solve is needed: loss counts the pips under it, and damage over."""
+        if len(self.rules.targets) > 1:
+            return sum((total * p for total, p in self.totals(state).items()), Fraction(0))
+        value = self.figures(state)
+        return self.rules.target - value.loss + value.damage / mean_hits(self.rules)
+
     def _ranked(self, position: Position) -> list[tuple[Dice, State]]:
         leads = ((keep, position.after(keep)) for keep in _keeps(position))
         return sorted(leads, key=lambda lead: self._merit(lead[1]))
 
     def _weigh(self, state: State) -> _Merit:
-        score, net = self.goal.penalty(self.figures(state))
-        return float(score), score, net
+        penalty, net = self.goal.penalty(self.figures(state))
+        return float(penalty), penalty, net
 
 
 exact_turn = lru_cache(maxsize=32)(ExactTurn)

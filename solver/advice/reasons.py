@@ -1,69 +1,198 @@
-"""Why one keep beats another: one sentence, with the figure that decides between them."""
+"""Why the advised keep beats its rival: the cause, with the figure that shows it.
 
-from typing import NamedTuple
+Most choices come down to what the dice in doubt are worth if they are thrown again. That is their
+faces, plus the mean total of the turn when they are thrown, less its mean total when they are kept.
+Where that is not the cause, the reason names what is. Each method that words a cause returns None
+unless its figure favours the advised keep as it is printed.
+"""
 
-from solver.base.text import Message, Real, Rounded, Text
-from solver.rules.dice import Dice
-from solver.turn.goal import CHANCE_OBJECTIVES, Objective
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from solver.advice.amounts import points_moved
+from solver.advice.doubt import Doubt, name, order
+from solver.base.text import Message, Real, Rounded, Text, rounded
+from solver.rules.options import Rules
+from solver.turn.goal import WIN_TIE
+
+if TYPE_CHECKING:
+    from solver.advice.advice import Advice, Option
 
 PERCENT_DECIMALS = (1, 2, 3)
 POINT_DECIMALS = (2, 3, 4)
+PIP_DECIMALS = (1, 2)
 """A figure gets the fewest of these that show the gap. A smaller gap is "a hair"."""
+LOW, HIGH = 3, 4
+"""Where low totals count, a keep goes for one if its mean total is under ``LOW`` for each die."""
 
 
-class Reason(NamedTuple):
-    """``keep`` beats ``other`` on ``figure``, where it scores ``ahead`` against ``behind``.
+class Reason:
+    """Why the advised keep beats the ``other``. ``str(reason)`` says it, in 30 words at most."""
 
-    ``level_on`` is the objective if the two tie on it, so that points decide.
-    """
+    def __init__(self, advice: "Advice[Any]", other: "Option[Any]", text: Text) -> None:
+        best = advice.advised
+        self._advice, self._rules, self._text = advice, advice.position.rules, text
+        self._best, self._other = best, other
+        self._doubt = Doubt.between(best.keep, other.keep)
+        self._order = order(advice.position.dice, best.keep, other.keep)
+        (loss, damage), (other_loss, other_damage) = points_moved(best), points_moved(other)
+        self._risk, self._gain = loss - other_loss, damage - other_damage
 
-    thrown: Dice
-    keep: Dice
-    other: Dice
-    figure: Objective
-    ahead: Real
-    behind: Real
-    level_on: Objective | None = None
-    approximate: bool = False
+    def __str__(self) -> str:
+        objective, best, other = self._advice.objective, self._best, self._other
+        if objective == "win":
+            return self._to_win()
+        if other.best and best.net == other.net:
+            return self._plain("why.same")
+        if objective == "net":
+            return self._for_points(reassure=True)
+        if other.best:
+            return f"{self._for_points(reassure=False)} {self._level()}"
+        return self._by_the_aim() or self._plain("why.hair")
 
-    def sentence(self, text: Text) -> str:
-        keeps = {"keep": self._name(self.keep), "other": self._name(self.other)}
-        if self.ahead == self.behind:
-            return text("why.same", **keeps)
-        margin = self._chances(text) if self.figure in CHANCE_OBJECTIVES else self._points(text)
-        if margin is None:
-            return text("why.hair_approximate" if self.approximate else "why.hair", **keeps)
-        if self.level_on:
-            margin = Message(f"why.level_{self.level_on}", margin=margin)
-        return text("why.beats", margin=margin, **keeps)
+    def _for_points(self, *, reassure: bool) -> str:
+        cause = self._by_total(PIP_DECIMALS, reassure) or self._by_points()
+        gap = _shown(self._other.net - self._best.net)
+        return cause or (self._plain("why.by_net", **gap) if gap else self._plain("why.hair"))
 
-    def _name(self, keep: Dice) -> Message | Dice:
-        """Dice of one face are counted, since "5" and "5 5" are easily confused."""
-        if keep == self.thrown:
-            return Message("why.everything")
-        if len(keep) == 1:
-            return Message("why.single", face=keep[0])
-        if len(set(keep)) == 1:
-            return Message("why.alike", count=count_word(len(keep)), face=keep[0])
-        return keep
+    def _to_win(self) -> str:
+        """The total is the cause only if it pays in points too, and the rival is no sure defeat."""
+        if self._other.best:
+            return self._plain("why.same" if self._best.survive else "why.lost")
+        pays = self._gain - self._risk > WIN_TIE and self._other.survive
+        return (
+            (pays and self._by_total(PIP_DECIMALS[:1], reassure=True))
+            or self._by_what_is_at_stake()
+            or (pays and self._by_total(PIP_DECIMALS, reassure=True))
+            or self._by_points()
+            or self._by_chance_to_win()
+        )
 
-    def _chances(self, text: Text) -> Message | None:
-        key = "why.by_win_approximate" if self.approximate else f"why.by_{self.figure}"
-        for decimals in PERCENT_DECIMALS[: 1 if self.approximate else None]:
-            ahead, behind = (text.percent(each, decimals) for each in (self.ahead, self.behind))
+    def _by_what_is_at_stake(self) -> str | None:
+        event = "knockout" if self._gap("knockout") > self._gap("survive") + WIN_TIE else "survive"
+        return self._by_chance(event) if self._accounts_for(event) else None
+
+    def _by_the_aim(self) -> str | None:
+        objective = self._advice.objective
+        if objective in ("safe", "goal"):
+            return self._by_chance("safe" if objective == "safe" else "value")
+        gap = _shown(self._other.cost)
+        return gap and self._say(f"why.{objective}", **gap)
+
+    def _level(self) -> str:
+        """Why points decide, under an aim that is not for points."""
+        objective, best = self._advice.objective, self._best
+        if objective == "safe" and not best.safe:
+            return self._text.say(cannot_be_safe(self._rules))
+        if objective == "goal" and not best.value:
+            return self._text("why.out_of_reach")
+        return self._text(f"why.level_{objective}")
+
+    def _by_total(self, choices: tuple[int, ...], reassure: bool) -> str | None:
+        """Both keeps go the same way, and the advised one gets further on average."""
+        way = self._way(self._best)
+        lead = way * (self._best.mean_total - self._other.mean_total)
+        if way != self._way(self._other) or lead <= 0:
+            return None
+        if dice := self._doubt.dice:
+            change = way * (-lead if self._doubt.to_keep else lead)
+            cause = self._by_worth(sum(dice) + change, choices)
+        else:
+            gap = _shown(lead, choices)
+            cause = gap and self._say("why.higher" if way > 0 else "why.lower", **gap)
+        if cause and way < 0:
+            return f"{cause} {self._text('why.going_low')}"
+        if cause and reassure and self._doubt.to_throw and self._best.safe > 1 - WIN_TIE:
+            return f"{cause} {self._text('why.sure', target=self._rules.target)}"
+        return cause
+
+    def _by_worth(self, worth: Real, choices: tuple[int, ...]) -> str | None:
+        dice = self._doubt.dice
+        for decimals in choices:
+            if rounded(worth, decimals) != sum(dice) * 10**decimals:
+                shown = Rounded(worth, decimals)
+                figure = Message("why.only", worth=shown) if worth < sum(dice) else shown
+                verb = self._order.key.removeprefix("why.").replace("keep_first", "keep")
+                return self._say(f"why.worth_{verb}", worth=figure, sum=sum(dice), n=len(dice))
+        return None
+
+    def _by_points(self) -> str | None:
+        """The larger of two gains: in the points taken, or in the points not lost."""
+        if self._gain - self._risk <= WIN_TIE:
+            return None
+        way = self._way(self._best)
+        if way and way != self._way(self._other):
+            gap = _shown(self._gain - self._risk)
+            return gap and self._say("why.go_high" if way > 0 else "why.go_low", **gap)
+        weight = 1 if self._advice.objective == "win" else self._advice.weight
+        if weight * self._gain + self._risk > WIN_TIE:
+            return self._by_bonus()
+        gap = _shown(-self._risk)
+        safer = self._by_chance("safe") if self._accounts_for("safe") else None
+        return safer or (gap and self._say("why.loss", **gap))
+
+    def _by_bonus(self) -> str | None:
+        if self._risk <= WIN_TIE:
+            gap = _shown(self._gain)
+            return gap and self._say("why.bonus", **gap)
+        for decimals in (1, *POINT_DECIMALS):
+            if 0 < (units := rounded(self._risk, decimals)) < rounded(self._gain, decimals):
+                risk, gain = Rounded(self._risk, decimals), Rounded(self._gain, decimals)
+                shown = Fraction(units, 10**decimals)
+                return self._say("why.gamble", risk=risk, gain=gain, n=shown)
+        return None
+
+    def _by_chance(self, event: str) -> str | None:
+        chances = self._chances(event, PERCENT_DECIMALS) if self._gap(event) > 0 else None
+        return chances and self._say(f"why.chance_{event}", **chances)
+
+    def _by_chance_to_win(self) -> str:
+        """No simple figure explains the choice. An approximation gets one decimal only."""
+        mark = "_approximate" if self._advice.method == "approximate" else ""
+        chances = self._chances("win", PERCENT_DECIMALS[: 1 if mark else None])
+        return self._plain(f"why.{'by_win' if chances else 'hair'}{mark}", **chances or {})
+
+    def _chances(self, event: str, choices: tuple[int, ...]) -> Any:
+        both = getattr(self._best, event), getattr(self._other, event)
+        for decimals in choices:
+            ahead, behind = (self._text.percent(each, decimals) for each in both)
             # "<0.1%" against "0.0%" would show a gap, but not its size.
             if ahead != behind and ahead[0] != "<" and behind[0] != ">":
-                return Message(key, ahead=ahead, behind=behind)
+                return {"ahead": ahead, "behind": behind}
         return None
 
-    def _points(self, text: Text) -> Message | None:
-        gap = self.ahead - self.behind
-        for decimals in POINT_DECIMALS:
-            if text.number(gap, decimals) != text.number(0, decimals):
-                return Message(f"why.by_{self.figure}", gap=Rounded(gap, decimals), n=gap)
-        return None
+    def _gap(self, event: str) -> Any:
+        return getattr(self._best, event) - getattr(self._other, event)
+
+    def _accounts_for(self, event: str) -> bool:
+        """An event cannot add more to the chance to win than its own chance rises by."""
+        needed = self._other.cost if self._advice.objective == "win" else 0
+        return bool(self._gap(event) > needed - WIN_TIE)
+
+    def _way(self, option: "Option[Any]") -> int:
+        """1 if the keep goes for a high total, -1 for a low one, and 0 if it is in between."""
+        if len(self._rules.targets) == 1:
+            return 1
+        per_die = round(option.mean_total / self._rules.dice, 9)
+        return int(per_die > HIGH) - int(per_die < LOW)
+
+    def _say(self, key: str, **values: object) -> str:
+        return self._text(key, order=self._order, **values)
+
+    def _plain(self, key: str, **values: object) -> str:
+        """A sentence that names both keeps whole."""
+        keep, other = (name(self._advice.position.dice, o.keep) for o in (self._best, self._other))
+        return self._text(key, keep=keep, other=other, **values)
 
 
-def count_word(count: int) -> Message:
-    """From "two" to "seven". Beside a face, a digit would read as one more die."""
-    return Message(f"why.count_{count}")
+def cannot_be_safe(rules: Rules) -> Message:
+    targets = rules.targets
+    return Message("why.cannot_be_safe", low=targets[0], target=targets[-1], n=len(targets))
+
+
+def _shown(gap: Real, choices: tuple[int, ...] = POINT_DECIMALS) -> Any:
+    """The blanks for a gap in points, or None if it is too small to show."""
+    for decimals in choices:
+        if units := rounded(gap, decimals):
+            return {"gap": Rounded(gap, decimals), "n": Fraction(units, 10**decimals)}
+    return None

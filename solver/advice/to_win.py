@@ -55,7 +55,8 @@ class TurnToWin:
         return not self._declined[total]
 
     def options(self, position: Position) -> list[Option[float]]:
-        wins, by_total = self.ranked(position), list(endings(self).values())
+        wins = self.ranked(position)
+        by_total = [figures | {"mean_total": total} for total, figures in endings(self).items()]
         states = [position.after(keep) for keep in wins]
         columns = np.array([list(figures.values()) for figures in by_total], dtype=float)
         means = self._play.expect(columns, states).tolist()

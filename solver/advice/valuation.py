@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, Protocol
 
 from solver.advice.advice import Advice, Option
@@ -52,8 +53,18 @@ class Valuation(Hashable, Protocol):
 
 
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
+    options = tuple(turn.options(position))
+    rival = next((each for each in options[1:] if is_sensible(turn, position, each.keep)), None)
+    advice = Advice(position, options, _rival=rival, **basis_of(turn))
     return advice if tried is None else replace(advice, tried=advice.option(tried))
+
+
+def is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
+    """Whether a player might consider it. They keep their highest dice, unless low ones can pay."""
+    worths, dice, count = turn.goal.worths, position.dice, len(keep)
+    if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):
+        return True
+    return any(higher < lower for lower, higher in pairwise(worths))
 
 
 def basis_of(turn: Valuation) -> dict[str, Any]:

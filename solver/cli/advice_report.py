@@ -25,10 +25,10 @@ def show_answer(console: Console, advice: Advice[Any]) -> None:
 
 def show_reasons(console: Console, advice: Advice[Any], show_all: bool = False) -> None:
     """Why the advised keep is best, and the alternatives, if there are any."""
-    if reason := advice.reason:
+    if advice.options[1:]:
         shown = list(advice.options if show_all else advice.options[: ALTERNATIVES + 1])
         shown += [advice.tried] if advice.tried and advice.tried not in shown else []
-        console.say("", reason.sentence(console.text), "")
+        console.say("", advice.why(console.text.language), "")
         console.table(_rows(console.text, advice, shown))
 
 

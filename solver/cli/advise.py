@@ -12,6 +12,8 @@ from solver.base.text import Terms, Text
 from solver.cli import advice_report, commands, phrases
 from solver.cli.arguments import question, question_options
 from solver.cli.console import Console
+from solver.rules.notation import read_dice
+from solver.rules.position import Position
 
 
 @click.command(cls=commands.Command)
@@ -40,12 +42,25 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         keeps = shown.advised.keep, shown.tried.keep
         del asked["tried"]
         advice_report.show_totals(console, [api.odds(**asked, tried=k) for k in keeps])
-    notes = list(_points_note(text, shown))
+    notes = [
+        *_slash_hint(text, typed["position"], advice.position),
+        *phrases.or_more_hint(text, rules, advice.aim),
+        *_points_note(text, shown),
+    ]
     if "chain" not in console.rule_words:
         others = dissents(shown, asked["goal"], asked["payoff"])
         notes += (_chain_note(text, each) for each in others)
     about = advice.objective, advice.weight, advice.aim
     console.say("", *notes, phrases.rules_line(text, rules, *about))
+
+
+def _slash_hint(text: Text, words: tuple[str, ...], position: Position) -> Iterator[str]:
+    """Handfuls such as ``65 6412`` may be the dice kept and the dice thrown."""
+    groups, rules = " ".join(words).split(), position.rules
+    could_be_throws = 1 < len(groups) <= min(rules.throws, rules.dice - 1)
+    if position.throw == 1 and could_be_throws and "".join(groups).isdecimal():
+        kept = read_dice(" ".join(groups[:-1]))
+        yield text("advice.slash_hint", kept=kept, position="/".join(groups))
 
 
 def _own_note(text: Text, advice: Advice[Any], own: Option[Any]) -> str:

@@ -83,7 +83,8 @@ class Narrator:
         elif (turn := self._turn(now)).goal.objective == "win":
             wins = (text.percent(turn.in_chain(now.total, c), 2) for c in (now.chain, DECLINED))
             figures = dict(zip(("taken", "declined"), wins, strict=True))
-            self._console.say(text(f"why.bonus_{turn.method}", **figures))
+            verdict = text(f"why.bonus_{turn.method}", **figures)
+            self._console.say(phrases.on_bonus(text, turn.model, verdict))
         else:
             self._console.say(text("why.bonus_exact"))
 
@@ -138,9 +139,7 @@ class Narrator:
             victim, dealt = now.names[now.victim], now.face * now.chain.hits
             say(text("play.chain", face=now.face, name=victim, n=now.dice_due, damage=dealt))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
-                say(
-                    phrases.to_decline(text, self._turn(now).model, text("play.decline")), bold=True
-                )
+                say(phrases.on_bonus(text, self._turn(now).model, text("play.decline")), bold=True)
         elif now.due == "over":
             say(text("play.over"))
 

@@ -107,6 +107,7 @@ def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
         yield text(key, goal=phrases.goal_phrase(odds.aim), **chances)
     else:
         yield text("advice.out_of_reach", goal=phrases.goal_phrase(odds.aim))
+    yield from phrases.or_more_hint(text, odds.position.rules, odds.aim)
     if odds.total is None and (odds.value or odds.objective == "payoff"):
         cost = odds.net - odds.usual_net
         yield text(

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 from solver.advice.advice import Advice, Option
 from solver.advice.amounts import amount as amount
 from solver.advice.amounts import cost_phrase as cost_phrase
+from solver.advice.amounts import points_moved as points_moved
 from solver.advice.basis import Model
+from solver.advice.reasons import cannot_be_safe
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
@@ -65,6 +67,12 @@ def safe_totals(rules: Rules) -> Message:
     return Message("advice.from" if low == high else "advice.either_end", low=low, high=high)
 
 
+def or_more_hint(text: Text, rules: Rules, aim: str) -> Iterator[str]:
+    """A player who asks for one total near the top often means that total or more."""
+    if aim.isdecimal() and rules.target <= int(aim) < rules.totals[-1]:
+        yield text("advice.or_more", total=aim)
+
+
 def goal_phrase(aim: str) -> Message:
     """What a goal asks of the player, to follow the word "to"."""
     if aim in ("survive", "knockout"):
@@ -106,21 +114,17 @@ def outlook(
     yield from prospects(text, asked, figures)
     if not ended:
         loss, damage = points_moved(figures)
-        yield text("advice.safe", chance=text.percent(figures.safe), totals=safe_totals(rules))
+        if figures.safe or asked.objective != "safe":
+            yield text("advice.safe", chance=text.percent(figures.safe), totals=safe_totals(rules))
+        else:
+            yield text.say(cannot_be_safe(rules))
         yield text("advice.average", n=loss, damage=damage)
     if not asked.points:
         yield text("advice.net", net=net_phrase(text, figures.net))
     if asked.declined:
         key = "advice.declined_all" if asked.declined == rules.bonus_totals else "advice.declined"
-        yield to_decline(text, asked.model, text(key, totals=list(asked.declined)))
+        yield on_bonus(text, asked.model, text(key, totals=list(asked.declined)))
         yield text("advice.why_decline")
-
-
-def points_moved(figures: "Option[Any] | Odds | Measured") -> tuple[Real, Real]:
-    """The mean loss and damage. Where the score is known, no more than the players have."""
-    if figures.lost is None or figures.dealt is None:
-        return figures.loss, figures.damage
-    return figures.lost, figures.dealt
 
 
 def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
@@ -142,7 +146,7 @@ def question_lines(text: Text, asked: "Measured") -> Iterator[str]:
 def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
     _, loss, face = asked.position.rules.effects[total]
     if total in asked.declined:
-        result = to_decline(text, asked.model, text("advice.decline", face=face))
+        result = on_bonus(text, asked.model, text("advice.decline", face=face))
     elif face:
         result = text("advice.take", face=face)
     else:
@@ -150,13 +154,15 @@ def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
     return text("advice.ends", total=total, result=result)
 
 
-def to_decline(text: Text, model: Model | None, advice: str) -> str:
-    """The race often declines a bonus wrongly, so from it such advice is given as a guess."""
+def on_bonus(text: Text, model: Model | None, advice: str) -> str:
+    """The race often declines a bonus wrongly, so what it says of one is given as a guess."""
     return f"{advice} {text('advice.guess')}" if model == "race" else advice
 
 
-def _span(span: str) -> Message | str:
+def _span(span: str) -> Message:
     if span.endswith("+"):
         return Message("advice.from", high=span[:-1])
     low, dash, high = span.partition("-")
-    return Message("advice.between", low=low, high=high) if dash else span
+    if dash:
+        return Message("advice.between", low=low, high=high)
+    return Message("advice.exactly", total=span)

@@ -116,14 +116,14 @@ class Text:
 
     def number(self, value: Real, digits: int = 2) -> str:
         """Halves round away from zero, here and on the page."""
-        units = _rounded(value, digits)
+        units = rounded(value, digits)
         whole, part = divmod(units, 10**digits)
         decimals = f"{',' if self._french else '.'}{part:0{digits}}" if digits else ""
         return f"{'-' if value < 0 < units else ''}{whole}{decimals}"
 
     def percent(self, chance: Real, digits: int = 1) -> str:
         """A chance as a percentage. Only a certainty reads as 0% or 100%."""
-        return self._percent(chance, _rounded(chance, digits + 2), digits)
+        return self._percent(chance, rounded(chance, digits + 2), digits)
 
     def shares(self, chances: Sequence[float], digits: int = 1) -> list[str]:
         """Percentages that add up to 100: those with the largest remainders round up."""
@@ -145,11 +145,11 @@ class Text:
 
     def _is_singular(self, count: Real) -> bool:
         if self._french:
-            return _rounded(count, 2) < 200
+            return rounded(count, 2) < 200
         return isinstance(count, int) and count == 1
 
 
-def _rounded(value: Real, digits: int) -> int:
+def rounded(value: Real, digits: int) -> int:
     """The size of a value, in units of its last digit."""
     half = 0.5 + _FLOAT_NOISE if isinstance(value, float) else Fraction(1, 2)
     return int(abs(value) * 10**digits + half)
