@@ -8,12 +8,14 @@ from solver import api
 from solver.cli import commands, phrases
 from solver.cli.arguments import aim, aim_options
 from solver.cli.console import Console
+from solver.cli.habit_report import Case, keep_example, show_habits
 from solver.errors import InputError
 from solver.rules.notation import spell_position
 from solver.rules.position import Position
-from solver.strategy.evaluation import Evaluation
+from solver.strategy.evaluation import Evaluation, Flaw
 
-WORST = 5
+EXPLAINED = 3
+"""So many habits get an example. The others are only named."""
 
 
 @click.command(cls=commands.Command)
@@ -24,33 +26,57 @@ WORST = 5
 def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **typed: Any) -> None:
     if not words:
         raise InputError("no_strategy")
-    result = api.evaluate(" ".join(words), **aim(console, **typed))
+    asked = aim(console, **typed)
+    result = api.evaluate(" ".join(words), **asked)
     if console.wants_json:
         console.json(result.to_dict())
         return
     text = console.text
     console.say(result.cost_sentence(text), bold=True)
-    console.say(*phrases.outlook(text, result.rules, result, result))
     if result.mistakes:
-        _show_mistakes(console, result, len(result.mistakes) if show_all else WORST)
+        _show_habits(console, result, asked)
+    console.say("", *phrases.outlook(text, result.rules, result, result))
+    if result.mistakes and show_all:
+        _show_mistakes(console, result)
+    elif result.mistakes:
+        console.say("", text("habit.all", n=len(result.mistakes)))
     console.say("", *phrases.question_lines(text, result))
 
 
-def _show_mistakes(console: Console, result: Evaluation, count: int) -> None:
+def _position(result: Evaluation, flaw: Flaw) -> Position:
+    return Position(result.rules, flaw.throw, flaw.kept, flaw.dice)
+
+
+def _show_habits(console: Console, result: Evaluation, asked: dict[str, Any]) -> None:
+    text = console.text
+
+    def case(flaw: Flaw) -> Case:
+        position = _position(result, flaw)
+
+        def example() -> list[str]:
+            what = keep_example(text, position, flaw.played, flaw.advised)
+            advice = api.advise(position, **asked, tried=flaw.played)
+            return [text("habit.example", example=what), advice.why(text.language)]
+
+        return Case(flaw, position, float(flaw.chance) * float(flaw.cost), example)
+
+    console.say("", text("habit.title"), bold=True)
+    show_habits(console, result.habits, EXPLAINED, list(map(case, result.mistakes)))
+
+
+def _show_mistakes(console: Console, result: Evaluation) -> None:
     text = console.text
     columns = "position", "played", "advised", "cost", "chance", "share"
-    whole = result.cost or sum(each.chance * each.cost for each in result.mistakes)
+    whole = sum(habit.cost for habit in result.habits)
     rows = [
         [
-            spell_position(Position(result.rules, each.throw, each.kept, each.dice)),
+            spell_position(_position(result, each)),
             *map(text.write, (each.played, each.advised)),
             phrases.amount(text, result.objective, each.cost),
             text.percent(each.chance, phrases.decimals(result, 2)),
             text.percent(each.chance * each.cost / whole),
         ]
-        for each in result.mistakes[:count]
+        for each in result.mistakes
     ]
     console.say("", text("card.mistakes", n=len(result.mistakes)), bold=True)
     console.table([[text(f"card.column_{name}") for name in columns], *rows], "<<<")
-    if hidden := len(result.mistakes) - len(rows):
-        console.say(text("review.more", n=hidden))

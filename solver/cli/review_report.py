@@ -4,21 +4,22 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from solver.advice.habits import Choice
 from solver.base.text import Text, printable
 from solver.cli import phrases, scoreboard
 from solver.cli.console import Console
+from solver.cli.review_habits import cost_per_decision, show_players_habits
 from solver.play.names import identity
-from solver.reviews.review import GRADES, Account, Choice, Mistake, Review, Unit
+from solver.reviews.review import GRADES, Account, Mistake, Review, Unit
 from solver.reviews.season import Career, Season, per_decision
-
-WORST = 10
 
 _Player = TypeVar("_Player", bound=Account | Career)
 
 
 def show_game(console: Console, result: Review, show_all: bool) -> None:
     text, unit = console.text, result.unit
-    console.say(scoreboard.status_line(text, result.next, result.winner), bold=True)
+    console.say(scoreboard.status_line(text, result.next, result.winner), "", bold=True)
+    show_players_habits(console, result, [""])
     console.say(text(f"review.unit_{result.unit}"), "")
     rows = [
         [
@@ -44,6 +45,7 @@ def show_game(console: Console, result: Review, show_all: bool) -> None:
 
 def show_season(console: Console, season: Season, labels: list[str], show_all: bool) -> None:
     text, unit, players = console.text, season.unit, _asked_about(season.players, season.player)
+    show_players_habits(console, season, labels)
     results = [[p.name, str(p.games), _wins(text, p), *_swings(text, unit, p)] for p in players]
     console.table([_headers(text, "player", "games", "wins", "luck", "unanalysed"), *results])
     console.say()
@@ -57,11 +59,8 @@ def show_season(console: Console, season: Season, labels: list[str], show_all: b
             console.say(*textwrap.wrap(line, console.columns, subsequent_indent="    "))
     _say_what_lacks_dice(console, players)
     mistakes = [(label, each) for label, game in games for each in game.mistakes]
-    if season.player or show_all:
-        mistakes.sort(key=lambda pair: -pair[1].cost)
-        _show_mistakes(console, season, mistakes, show_all)
-    else:
-        console.say("", *[text("review.to_see")] * bool(mistakes))
+    mistakes.sort(key=lambda pair: -pair[1].cost)
+    _show_mistakes(console, season, mistakes, show_all)
     console.say(text(f"review.unit_{season.unit}"))
 
 
@@ -98,15 +97,15 @@ def _show_mistakes(
             console.say("", text("review.no_mistakes"), bold=True)
         console.say()
         return
-    console.say("", text("review.mistakes"), bold=True)
-    shown = mistakes if show_all else mistakes[:WORST]
-    for label, mistake in shown:
-        heading, detail = _mistake_lines(text, unit, mistake)
-        console.say(f"{printable(label)} – {heading}" if label else heading, detail)
-    if hidden := len(mistakes) - len(shown):
-        console.say(text("review.more", n=hidden))
+    if show_all:
+        console.say("", text("review.mistakes"), bold=True)
+        for label, mistake in mistakes:
+            heading, detail = _mistake_lines(text, unit, mistake)
+            console.say(f"{printable(label)} – {heading}" if label else heading, detail)
     thresholds = {name: _amount(text, unit, cost) for name, cost in GRADES[unit].items()}
     console.say("", text("review.grades", **thresholds))
+    if not show_all:
+        console.say(text("habit.all", n=len(mistakes)))
 
 
 def _wins(text: Text, player: Career) -> str:
@@ -120,7 +119,7 @@ def _counts(player: Account | Career) -> Iterator[str]:
 def _mean_cost(text: Text, unit: Unit, player: Account | Career) -> str:
     if (cost := per_decision(player.cost, player.decisions)) is None:
         return "-"
-    return text.percent(cost, 2) if unit == "win" else text.number(cost, 3)
+    return cost_per_decision(text, unit, cost)
 
 
 def _headers(text: Text, *names: str) -> list[str]:

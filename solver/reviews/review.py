@@ -3,7 +3,8 @@
 Every event moves the thrower's value, which is their chance to win or else the points that the
 turn is expected to bring. What a decision gives up is its cost. What a throw adds to its own
 expectation is luck. A turn given as a total may be either, so its swing is unanalysed, and so is
-what a change of seats does to the player that it names.
+what a change of seats does to the player that it names. So is a bonus call where only the race
+serves, since the race is too rough to judge one.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,6 +17,7 @@ from solver.advice import as_json
 from solver.advice.basis import Method, Model
 from solver.advice.brief import brief
 from solver.advice.coach import Coach
+from solver.advice.habits import Choice, Habit, HabitKey, habit_of, habits_of
 from solver.advice.valuation import Valuation
 from solver.errors import InputError, excerpt
 from solver.play.engine import Moment, hits_of
@@ -31,7 +33,6 @@ from solver.turn.chain import DECLINED
 from solver.turn.goal import WIN_TIE, Objective
 
 Unit = Literal["win", "points"]
-Choice = Dice | Literal["bonus", "pass"]
 _Source = tuple[Method, Model | None]
 
 OBJECTIVES = ("win", "net")
@@ -58,6 +59,7 @@ class Account:
     slips: int
     turns: int
     turns_without_dice: int
+    habits: tuple[Habit, ...]
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Mistake:
     played: Choice
     advised: Choice
     cost: float
+    habit: HabitKey
     grade: str
     method: Method
     model: Model | None = None
@@ -101,10 +104,15 @@ class Review:
             as_json.goal_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
             as_json.members(self, ["model"]),
-            {"players": list(map(vars, self.players))},
+            {"players": list(map(player_fields, self.players))},
             {"mistakes": [as_json.members(each, vars(each)) for each in self.mistakes]},
             as_json.members(self, ["player"]),
         )
+
+
+def player_fields(player: Any) -> as_json.Json:
+    """A player's account of one game or of several, as JSON holds it."""
+    return {**vars(player), "habits": [habit.to_dict() for habit in player.habits]}
 
 
 class Decision(NamedTuple):
@@ -134,11 +142,16 @@ def review_record(record: Record, coach: Coach) -> Review:
         for (event, before, after), line in zip(entry.steps(), lines, strict=False):
             for figure, amount in _chance_moves(turn, event, before, after):
                 sums[name][figure] += amount
-            if decision := judge(turn, event, before):
-                sums[name]["decisions"] += 1
-                sums[name]["cost"] += decision.cost
-            if decision and decision.cost:
-                graded = grade(unit, decision.cost), turn.method, turn.model
+            if not (decision := judge(turn, event, before)):
+                continue
+            if turn.model == "race" and isinstance(decision.played, str):
+                sums[name]["unanalysed"] -= decision.cost
+                continue
+            sums[name]["decisions"] += 1
+            sums[name]["cost"] += decision.cost
+            if decision.cost:
+                habit = _habit(turn, before, decision)
+                graded = habit, grade(unit, decision.cost), turn.method, turn.model
                 mistakes.append(Mistake(line, number, name, points, *decision, *graded))
     accounts = list(_accounts(history, sums, mistakes))
     methods, models = zip(*(sources or {_source(coach, now)}), strict=True)
@@ -182,6 +195,13 @@ def judge(turn: Valuation, event: Event, before: Moment) -> Decision | None:
     return Decision(where, played, advised, cost if cost > WIN_TIE else 0.0)
 
 
+def _habit(turn: Valuation, before: Moment, decision: Decision) -> HabitKey:
+    played, advised = decision.played, decision.advised
+    if isinstance(played, str) or isinstance(advised, str) or not before.thrown:
+        return "wrong_bonus_call"
+    return habit_of(turn, before.thrown, played, advised)
+
+
 def unit_of(objective: Objective) -> Unit:
     """Any chance is graded as the chance to win is."""
     return "win" if objective in ("win", "safe") else "points"
@@ -202,7 +222,8 @@ def _accounts(
 ) -> Iterator[Account]:
     places, turns = history.places(), history.turns
     for name, points in zip(history.now.names, history.now.points, strict=True):
-        grades = [each.grade for each in mistakes if each.player == name]
+        own = [each for each in mistakes if each.player == name]
+        grades = [each.grade for each in own]
         openings = [turn.events[0] for turn in turns if turn.before.name == name]
         yield Account(
             name,
@@ -214,6 +235,7 @@ def _accounts(
             slips=grades.count("slip"),
             turns=len(openings),
             turns_without_dice=sum(isinstance(event, Total) for event in openings),
+            habits=habits_of((each, each.cost) for each in own),
         )
 
 

@@ -3,16 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solver.advice import as_json
 from solver.advice.brief import brief
+from solver.advice.habits import Habit, merged
 from solver.play.names import identity
-from solver.reviews.review import Account, Review, Unit, overall
+from solver.reviews.review import Account, Review, Unit, overall, player_fields
 
 _SUMMED = (
     *("decisions", "cost", "luck", "unanalysed"),
     *("blunders", "errors", "slips", "turns", "turns_without_dice"),
 )
+CLEAR_CHANGE = 0.75
+"""A habit is fading if its cost per decision falls to this share, and growing for the reverse."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Career:
     slips: int
     turns: int
     turns_without_dice: int
+    habits: tuple[Habit, ...]
 
 
 @dataclass(frozen=True)
@@ -60,9 +65,40 @@ class Season:
             {"unit": self.unit, "method": self.method},
             as_json.members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},
-            {"players": list(map(vars, self.players))},
+            {"players": list(map(player_fields, self.players))},
             as_json.members(self, ["player"]),
         )
+
+
+class Trend(NamedTuple):
+    """What a habit cost per decision in a player's first ``games``, and in the rest."""
+
+    games: int
+    earlier: float
+    later: float
+
+    @property
+    def way(self) -> str:
+        if self.later < CLEAR_CHANGE * self.earlier:
+            return "fading"
+        return "growing" if self.earlier < CLEAR_CHANGE * self.later else "steady"
+
+
+def trend_of(season: Season, career: Career) -> Trend | None:
+    """The course of a player's worst habit, over the two halves of the games with decisions."""
+    accounts = (each for game in season.games for each in game.players)
+    own = [each for each in accounts if identity(each.name) == identity(career.name)]
+    judged = [each for each in own if each.decisions]
+    if not career.habits or not (half := len(judged) // 2):
+        return None
+    worst = career.habits[0].habit, career.habits[0].face
+
+    def cost(some: list[Account]) -> float:
+        habits = (habit for each in some for habit in each.habits)
+        whole = sum(habit.cost for habit in habits if (habit.habit, habit.face) == worst)
+        return float(whole / sum(each.decisions for each in some))
+
+    return Trend(half, cost(judged[:half]), cost(judged[half:]))
 
 
 def sum_up(games: Sequence[Review]) -> Season:
@@ -93,5 +129,6 @@ def _career(by_game: dict[int, Account], games: Sequence[Review]) -> Career:
             per_decision(each.cost, each.decisions) if each else None
             for each in map(by_game.get, range(len(games)))
         ],
+        habits=merged(habit for each in accounts for habit in each.habits),
         **sums,
     )

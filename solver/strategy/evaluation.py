@@ -6,10 +6,12 @@ position under the strategy itself, those costs add up exactly to the strategy's
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from solver.advice import as_json
 from solver.advice.advice import FIGURES, Figure
 from solver.advice.brief import brief
+from solver.advice.habits import Habit, HabitKey, habit_of, habits_of
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
 from solver.strategy.strategies import Named, name_of, read_habit
@@ -27,6 +29,7 @@ class Flaw:
     advised: Dice
     cost: Figure
     chance: Figure
+    habit: HabitKey
 
     __repr__ = brief
 
@@ -46,8 +49,14 @@ class Evaluation(Measured):
 
     __repr__ = brief
 
+    @cached_property
+    def habits(self) -> tuple[Habit, ...]:
+        """The mistakes that are alike, the costliest first. Their costs add up to ``cost``."""
+        return habits_of((each, each.chance * each.cost) for each in self.mistakes)
+
     def to_dict(self) -> as_json.Json:
         fields = self._as_json({"strategy": self.strategy}, (*FIGURES, "win", "cost", "totals"))
+        fields["habits"] = [habit.to_dict() for habit in self.habits]
         return fields | {"mistakes": [mistake.to_dict() for mistake in self.mistakes]}
 
 
@@ -58,7 +67,8 @@ def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
         if not position.forced and (cost := yardstick.cost(position, keep)):
             where = position.throw, position.kept, position.dice
             chance = Fraction(ways, habit.one) if exact else ways / habit.one
-            mistakes.append(Flaw(*where, keep, yardstick.advised(position), cost, chance))
+            keeps = keep, yardstick.advised(position)
+            mistakes.append(Flaw(*where, *keeps, cost, chance, habit_of(turn, position, *keeps)))
     # A float settles nearly every comparison, and far sooner.
     mistakes.sort(key=lambda each: (float(share := each.chance * each.cost), share), reverse=True)
     return Evaluation(

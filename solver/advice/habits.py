@@ -1,0 +1,104 @@
+"""The habit behind a mistake. A handful of habits cover every mistake that can be made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, Protocol
+
+from solver.advice import as_json
+from solver.advice.advice import Figure
+from solver.advice.brief import brief
+from solver.advice.doubt import Doubt
+from solver.advice.exact_turn import exact_turn
+from solver.advice.valuation import Valuation
+from solver.rules.dice import Dice
+from solver.rules.position import Position
+from solver.turn.goal import Goal
+
+HabitKey = Literal[
+    "played_for_points",
+    "stopped_too_soon",
+    "went_on",
+    "kept_too_early",
+    "threw_back",
+    "wrong_dice",
+    "wrong_bonus_call",
+]
+Choice = Dice | Literal["bonus", "pass"]
+
+
+class Misplayed(Protocol):
+    """A mistake of a strategy, or of a player."""
+
+    @property
+    def habit(self) -> HabitKey: ...
+    @property
+    def played(self) -> Choice: ...
+    @property
+    def advised(self) -> Choice: ...
+
+
+@dataclass(frozen=True)
+class Habit:
+    """The cost and the count of some mistakes that are alike.
+
+    ``face`` is that of the die which was kept too early, or thrown back.
+    """
+
+    habit: HabitKey
+    cost: Figure
+    mistakes: int
+    face: int | None = None
+
+    __repr__ = brief
+
+    def covers(self, mistake: Misplayed) -> bool:
+        return mistake.habit == self.habit and face_of(mistake) == self.face
+
+    def to_dict(self) -> as_json.Json:
+        exact = as_json.with_exact({"cost": self.cost}) if isinstance(self.cost, Fraction) else {}
+        return dict(as_json.plain(as_json.members(self, vars(self)) | exact))
+
+
+def habit_of(turn: Valuation, position: Position, played: Dice, advised: Dice) -> HabitKey:
+    """The first habit that fits a wrong keep."""
+    if turn.goal.objective == "win":
+        usual = exact_turn(turn.rules, Goal("net", turn.goal.weight))
+        for_points = position.after(usual.best_keep(position))
+        if usual.value(position.after(played)) == usual.value(for_points):
+            return "played_for_points"
+    if played == position.dice:
+        return "stopped_too_soon"
+    if advised == position.dice:
+        return "went_on"
+    doubt = Doubt.between(advised, played)
+    if not doubt.dice:
+        return "wrong_dice"
+    return "threw_back" if doubt.to_keep else "kept_too_early"
+
+
+def face_of(mistake: Misplayed) -> int | None:
+    """Of several dice in doubt, the plainest case counts: the lowest kept, or highest thrown."""
+    advised, played = mistake.advised, mistake.played
+    if isinstance(advised, str) or isinstance(played, str):
+        return None
+    if mistake.habit == "kept_too_early":
+        return min(Doubt.between(advised, played).to_throw)
+    return max(Doubt.between(advised, played).to_keep) if mistake.habit == "threw_back" else None
+
+
+def habits_of(costs: Iterable[tuple[Misplayed, Figure]]) -> tuple[Habit, ...]:
+    """From mistakes, each with its part of the whole cost."""
+    return merged(Habit(mistake.habit, cost, 1, face_of(mistake)) for mistake, cost in costs)
+
+
+def merged(habits: Iterable[Habit]) -> tuple[Habit, ...]:
+    """One for each habit and face, the costliest first."""
+    alike: dict[tuple[HabitKey, int | None], list[Habit]] = {}
+    for each in habits:
+        alike.setdefault((each.habit, each.face), []).append(each)
+    sums = (
+        Habit(key, sum(each.cost for each in some), sum(each.mistakes for each in some), face)
+        for (key, face), some in alike.items()
+    )
+    return tuple(sorted(sums, key=lambda habit: -habit.cost))
