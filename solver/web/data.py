@@ -24,6 +24,7 @@ WORDING = {
         "advice",
         "counter",
         "error",
+        "habit",
         "games",
         "learn",
         "odds",

@@ -2,6 +2,7 @@
 
 import facts from "../data/games.js";
 import { betweenTurns, hitsOf, livingPoints, moverOf } from "./engine.js";
+import { habitOf, habitsOf } from "./habits.js";
 import { entries, isTurn, places } from "./history.js";
 import { identity } from "./names.js";
 import { TIE, chainDiceAfter, mayDecline } from "./rules.js";
@@ -9,22 +10,24 @@ import { optionFor } from "./valuation.js";
 import { turnToWin } from "./win.js";
 
 /** @import {Event, Game, Moment} from "./engine.js" */
+/** @import {Habit, Kind} from "./habits.js" */
 /** @import {Dice} from "./rules.js" */
 /** @import {Option} from "./valuation.js" */
 /** @import {Forecast, TurnToWin} from "./win.js" */
 /** @typedef {{decisions: number, cost: number, luck: number, unanalysed: number}} Sums */
-/** @typedef {Sums & {name: string, points: number, place: number | null}} Account */
+/** @typedef {Sums & {name: string, points: number, place: number | null, habits: Habit[]}} Account */
 /**
  * @typedef {object} Decision
  * @property {Dice | string} played A keep, "bonus" or "pass".
  * @property {Dice | string} advised
  * @property {number} cost
  * @property {Option[]} [keeps] For a keep: the advised one, then the one played.
+ * @property {TurnToWin} valuation What judged it.
  * @property {BonusOdds} [bonus] For a bonus.
  */
 /** @typedef {{taken: number, declined: number}} BonusOdds The chance to win, either way. */
 /** @typedef {{rough: boolean, model?: string}} Source Whether figures are approximate, and from what. */
-/** @typedef {Decision & Source & {turn: number, event: number, before: Moment}} Mistake */
+/** @typedef {Decision & Source & Kind & {turn: number, event: number, before: Moment}} Mistake */
 /**
  * @typedef {object} Review
  * @property {Account[]} players
@@ -53,8 +56,10 @@ export function chancesByName(now, { lookUp }) {
 export function* review(game, forecast) {
   const { now, moments } = game;
   const ranked = places(game);
+  /** @type {Account[]} */
   const players = now.names.map((name, seat) => {
-    return { ...NOTHING, name, points: now.points[seat], place: ranked.get(name) ?? null };
+    const place = ranked.get(name) ?? null;
+    return { ...NOTHING, name, points: now.points[seat], place, habits: [] };
   });
   /** @type {Review} */
   const result = { players, mistakes: [], course: [], rough: false };
@@ -79,18 +84,28 @@ export function* review(game, forecast) {
     entry.events.forEach((event, index) => {
       const [before, after] = moments.slice(entry.first + index, entry.first + index + 2);
       addDice(account, turn, event, before, after);
+      if (isGuess(turn, before)) account.unanalysed -= weigh(turn, event, before)?.cost ?? 0;
       const decision = judge(turn, event, before);
       account.decisions += Number(Boolean(decision));
       account.cost += decision?.cost ?? 0;
       if (!decision?.cost) return;
       const place = { turn: entry.number, event: entry.first + index, before };
-      result.mistakes.push({ ...decision, ...place, rough: turn.rough, model: turn.model });
+      const source = { rough: turn.rough, model: turn.model };
+      result.mistakes.push({ ...decision, ...place, ...source, ...kindOf(decision, before) });
     });
     yield;
   }
   if (betweenTurns(now)) result.course.push(chances(now));
   result.mistakes.sort((a, b) => b.cost - a.cost);
+  for (const account of players)
+    account.habits = habitsOf(result.mistakes.filter((m) => moverOf(m.before) === account.name));
   return result;
+}
+
+/** @param {Decision} decision @param {Moment} before @returns {Kind} */
+function kindOf({ keeps, valuation }, { thrown }) {
+  if (!keeps || !thrown) return { habit: "wrong_bonus_call" };
+  return habitOf(valuation, thrown, keeps[1].keep, keeps[0].keep);
 }
 
 /** @param {Sums} account @param {TurnToWin} turn @param {Event} event @param {Moment} before @param {Moment} after */
@@ -115,12 +130,20 @@ export const bonusOdds = (turn, total) => ({
 /** @param {BonusOdds} odds */
 export const shouldDecline = ({ taken, declined }) => declined - taken > TIE;
 
-/** If the event was a choice. @param {TurnToWin} turn @param {Event} event @param {Moment} before @returns {Decision | null} */
-export function judge(turn, { kind, values }, { due, thrown, total }) {
+/** The race is too rough to judge a bonus call. @param {TurnToWin} turn @param {Moment} before */
+const isGuess = ({ model }, { due }) => model === "race" && due === "bonus";
+
+/** The verdict on an event, if it was a choice that can be judged. @type {typeof weigh} */
+export const judge = (turn, event, before) =>
+  isGuess(turn, before) ? null : weigh(turn, event, before);
+
+/** @param {TurnToWin} turn @param {Event} event @param {Moment} before @returns {Decision | null} */
+function weigh(turn, { kind, values }, { due, thrown, total }) {
   if (due === "keep" && thrown) {
     const options = turn.options(thrown);
     const [best, own] = [options[0], optionFor(options, values) ?? options[0]];
-    return { played: own.keep, advised: best.keep, cost: own.cost, keeps: [best, own] };
+    const keeps = [best, own];
+    return { played: own.keep, advised: best.keep, cost: own.cost, keeps, valuation: turn };
   }
   if (due !== "bonus" || kind === "keep" || !mayDecline(turn.rules)) return null;
   const bonus = bonusOdds(turn, total);
@@ -128,7 +151,13 @@ export function judge(turn, { kind, values }, { due, thrown, total }) {
   const [played, advised] = [kind === "pass", shouldDecline(bonus)].map((pass) =>
     pass ? "pass" : "bonus",
   );
-  return { played, advised, cost: played !== advised && gap > TIE ? gap : 0, bonus };
+  return {
+    played,
+    advised,
+    cost: played !== advised && gap > TIE ? gap : 0,
+    bonus,
+    valuation: turn,
+  };
 }
 
 /** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
@@ -139,16 +168,28 @@ export const turnsPlayed = (game) =>
 
 /** Several games, by name. @param {Review[]} reviews */
 export function sumUp(reviews) {
-  /** @type {Map<string, Sums & {name: string, games: number, wins: number}>} */
+  /** @type {Map<string, Sums & {name: string, games: number, finished: number, wins: number, accounts: Account[]}>} */
   const careers = new Map();
-  for (const account of reviews.flatMap(({ players }) => players)) {
-    const key = identity(account.name);
-    const career = careers.get(key) ?? { ...NOTHING, name: account.name, games: 0, wins: 0 };
-    careers.set(key, career);
-    career.games += 1;
-    career.wins += Number(account.place === 1);
-    for (const name of /** @type {(keyof Sums)[]} */ (Object.keys(NOTHING)))
-      career[name] += account[name];
+  for (const { players } of reviews) {
+    for (const account of players) {
+      const key = identity(account.name);
+      const counts = { games: 0, finished: 0, wins: 0 };
+      const career = careers.get(key) ?? {
+        ...NOTHING,
+        ...counts,
+        name: account.name,
+        accounts: [],
+      };
+      careers.set(key, career);
+      career.games += 1;
+      career.finished += Number(players.some(({ place }) => place === 1));
+      career.wins += Number(account.place === 1);
+      career.accounts.push(account);
+      for (const name of /** @type {(keyof Sums)[]} */ (Object.keys(NOTHING)))
+        career[name] += account[name];
+    }
   }
-  return [...careers.values()];
+  return [...careers.values()].map((career) => {
+    return { ...career, habits: habitsOf(career.accounts.flatMap(({ habits }) => habits)) };
+  });
 }

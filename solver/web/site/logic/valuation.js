@@ -1,11 +1,12 @@
 // The value of a turn in progress, as in solver/advice/valuation.py. Higher is better.
 
-import { TIE, effect, isForced, ordered, subsets, sum, totals } from "./rules.js";
+import { TIE, effect, isForced, ordered, subsets, sum, targets, totals } from "./rules.js";
 import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";
 
 /** @import {Dice, Position, Rules} from "./rules.js" */
 /** @import {Prospect} from "./turn.js" */
-/** @typedef {Prospect & {safe: number, loss: number, damage: number}} Figures */
+/** @typedef {"safe" | "loss" | "damage" | "survive" | "knockout" | "meanTotal"} Figure */
+/** @typedef {Prospect & Record<Figure, number>} Figures */
 /** @typedef {Figures & {keep: Dice, total: number, cost: number}} Option */
 /** @typedef {{kind: string, at: number}} Aim An objective, or a goal with its total or points. */
 
@@ -39,13 +40,16 @@ export class Valuation {
   before(number, kept) {
     const { throws, dice } = this.rules;
     const ahead = this.#prospect(throws - number + 1, dice - kept.length, sum(kept));
-    /** @param {"safe" | "loss" | "damage"} name */
+    /** @param {Figure} name */
     const of = (name) => mean(ahead.totals, (index) => this.endings[index][name]);
     const figures = this.#figures.get(ahead) ?? {
       ...ahead,
       safe: of("safe"),
       loss: of("loss"),
       damage: of("damage"),
+      survive: of("survive"),
+      knockout: of("knockout"),
+      meanTotal: of("meanTotal"),
     };
     this.#figures.set(ahead, figures);
     return figures;
@@ -74,6 +78,24 @@ export class Valuation {
         Number(b.keep.join("")) - Number(a.keep.join("")),
     );
   }
+
+  /**
+   * The advised option, and the one tried or else the best that a player might prefer.
+   * @param {Position} position @param {Dice} [tried] @returns {[Option, Option | undefined]}
+   */
+  rivals(position, tried = []) {
+    const [best, ...others] = this.options(position);
+    const dice = ordered(position.dice);
+    const lowPays = targets(this.rules).length > 1;
+    const all = totals(this.rules).map((total) => this.onTotal(total));
+    const anyPays = this.objective === "goal" && all.some((worth, at) => worth < all[at - 1]);
+    /** Players keep their highest dice, unless low ones can pay. @param {Option} option */
+    const isSensible = ({ keep }) =>
+      anyPays ||
+      sum(keep) === sum(dice.slice(0, keep.length)) ||
+      (lowPays && sum(keep) === sum(dice.slice(-keep.length)));
+    return [best, optionFor(others, tried) ?? others.find(isSensible)];
+  }
 }
 
 /** @param {Rules} rules @param {number} total @param {boolean} declined @param {number[]} points */
@@ -81,7 +103,14 @@ function ending(rules, total, declined = false, points = [Infinity, Infinity]) {
   const { loss, face, seat } = effect(rules, total);
   const hits = hitChances(rules, face && !declined ? rules.dice : 0);
   const damage = mean(hits, (count) => Math.min(face * count, points[seat]));
-  return { safe: Number(!loss), loss: Math.min(loss, points[seat]), damage };
+  return {
+    safe: Number(!loss),
+    loss: Math.min(loss, points[seat]),
+    damage,
+    survive: Number(loss < points[seat]),
+    knockout: mean(hits, (count) => Number(face * count >= points[seat])),
+    meanTotal: total,
+  };
 }
 
 /** @param {Rules} rules @param {number} total */

@@ -14,7 +14,7 @@ import { announced, answerBox, keepMark, questionKeys } from "../ui/question.js"
 import { reason } from "../ui/reason.js";
 import { throwHeading } from "../ui/turn-panel.js";
 
-/** @import {Rules} from "../logic/rules.js" */
+/** @import {Position, Rules} from "../logic/rules.js" */
 /** @import {Option} from "../logic/valuation.js" */
 
 const freshTally = () => ({ n: 0, best: 0, cost: 0 });
@@ -40,12 +40,14 @@ function drawExercise(rules) {
   return { ...chosen, rules, marks: chosen.position.dice.map(() => false), graded: false };
 }
 
-/** @param {Option} own @param {Option[]} options */
-function feedback(own, [best, runnerUp]) {
+/** @param {Rules} rules @param {Position} position @param {Option} own */
+function feedback(rules, position, own) {
+  const turn = turnFor(rules, NET);
+  const [best] = turn.options(position);
   const fault = { grade: grade("points", own.cost), cost: costPhrase("net", own.cost) };
   return [
     ...keepMark(own.keep, best.keep, own.cost ? fault : null),
-    h("p", { class: "why" }, reason("net", best, own === best ? runnerUp : own)),
+    h("p", { class: "why" }, reason(turn, position, own.keep)),
   ];
 }
 
@@ -72,7 +74,7 @@ export function practice() {
         throwHeading(rules, keeps),
         chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
         !graded && announced(position),
-        answerBox(graded && own ? feedback(own, options) : muted(t("learn.choose"))),
+        answerBox(graded && own ? feedback(rules, position, own) : muted(t("learn.choose"))),
       ),
       tally.n > 0 &&
         h(

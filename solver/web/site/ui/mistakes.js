@@ -12,16 +12,19 @@ import { about } from "./phrases.js";
 import { reason } from "./reason.js";
 import { named, scoreLine } from "./score.js";
 
-/** @import {Decision, Mistake, Review, Source} from "../logic/review.js" */
+/** @import {Decision, Mistake, Review} from "../logic/review.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Child} from "./dom.js" */
 
 /** @type {Map<string, string>} By game, the player whose mistakes are open. */
 const opened = new Map();
 
-/** Why the advised choice is the better. @param {Decision} decision @param {Source} source */
-export const reasonFor = ({ keeps = [], bonus }, source) =>
-  bonus ? bonusReason(bonus, source) : reason("win", keeps[0], keeps[1], source.rough);
+/** Why the advised choice is the better. @param {Decision} decision @param {Mistake} mistake */
+export function reasonFor({ keeps = [], bonus, valuation }, mistake) {
+  const { thrown } = mistake.before;
+  if (bonus) return bonusReason(bonus, mistake);
+  return thrown && reason(valuation, thrown, keeps[1].keep);
+}
 
 /** @param {string} key @param {Child} content */
 const line = (key, content) => h("p", { class: "choice-made" }, h("span", {}, t(key)), content);

@@ -1,49 +1,201 @@
-// Why one keep beats another, in one sentence, as in solver/advice/reasons.py.
+// Why the advised keep beats its rival, as in solver/advice/reasons.py, which explains it.
 
-import { decidingFigure, endsTurn } from "../logic/reasons.js";
+import { countOf, doubtBetween } from "../logic/doubt.js";
+import { TIE, sum, targets } from "../logic/rules.js";
 import { Decimal, percent, t } from "../text.js";
 
-/** @import {Option} from "../logic/valuation.js" */
+/** @import {Dice, Position, Rules} from "../logic/rules.js" */
+/** @import {Option, Valuation} from "../logic/valuation.js" */
+/** @typedef {"value" | "safe" | "survive" | "knockout"} Chance */
 
-const CHANCE_OBJECTIVES = ["win", "goal", "safe"];
 /** A figure gets the fewest of these that show the gap. A smaller gap is "a hair". */
 const PERCENT_DECIMALS = [1, 2, 3];
 const POINT_DECIMALS = [2, 3, 4];
+const PIP_DECIMALS = [1, 2];
+/** Where low totals count, a keep goes for one if its mean total is under `LOW` for each die. */
+const [LOW, HIGH] = [3, 4];
 
-/** @param {string} objective @param {Option} best @param {Option} other */
-export function reason(objective, best, other, approximate = false) {
-  const { figure, ahead, behind, levelOn } = decidingFigure(objective, best, other);
-  const keeps = { keep: name(best), other: name(other) };
-  if (ahead === behind) return t("why.same", keeps);
-  const margin = CHANCE_OBJECTIVES.includes(figure)
-    ? inChances(figure, ahead, behind, approximate)
-    : inPoints(figure, ahead - behind);
-  if (!margin) return t(approximate ? "why.hair_approximate" : "why.hair", keeps);
-  const whole = levelOn ? t(`why.level_${levelOn}`, { margin }) : margin;
-  return t("why.beats", { ...keeps, margin: whole });
+/** @param {Valuation} turn @param {Position} position @param {Dice} [tried] The player's keep. */
+export function reason(turn, position, tried) {
+  const [best, other] = turn.rivals(position, tried);
+  return other ? String(new Reason(turn, position.dice, best, other)) : t("why.forced");
 }
 
-/** Dice of one face are counted, since "5" and "5 5" are easily confused. @param {Option} option */
-function name(option) {
-  const { keep } = option;
+/** @param {Rules} rules */
+export function cannotBeSafe(rules) {
+  const all = targets(rules);
+  return t("why.cannot_be_safe", { low: all[0], target: all.at(-1), n: all.length });
+}
+
+/** Each method that words a cause gives nothing unless its figure favours the advised keep. */
+class Reason {
+  /** @param {Valuation} turn @param {Dice} thrown @param {Option} best @param {Option} other */
+  constructor(turn, thrown, best, other) {
+    this.turn = turn;
+    this.best = best;
+    this.other = other;
+    this.doubt = doubtBetween(best.keep, other.keep);
+    this.order = order(thrown, best.keep, other.keep);
+    this.keeps = { keep: name(thrown, best.keep), other: name(thrown, other.keep) };
+    this.risk = best.loss - other.loss;
+    this.gain = best.damage - other.damage;
+  }
+
+  toString() {
+    const { turn, best, other } = this;
+    if (turn.objective === "win") return this.toWin();
+    if (!other.cost && other.net - best.net <= TIE) return this.say("same");
+    if (turn.objective === "net") return this.forPoints(true);
+    if (!other.cost) return `${this.forPoints(false)} ${this.level()}`;
+    if (turn.objective === "loss") return this.byGap("loss", other.cost) || this.say("hair");
+    return this.byChance(turn.objective === "safe" ? "safe" : "value") || this.say("hair");
+  }
+
+  /** @param {boolean} reassure */
+  forPoints(reassure) {
+    const cause = this.byTotal(PIP_DECIMALS, reassure) || this.byPoints();
+    return cause || this.byGap("by_net", this.other.net - this.best.net) || this.say("hair");
+  }
+
+  toWin() {
+    if (!this.other.cost) return this.say(this.best.survive ? "same" : "lost");
+    const pays = this.gain - this.risk > TIE && this.other.survive;
+    const stake = this.gap("knockout") > this.gap("survive") + TIE ? "knockout" : "survive";
+    return (
+      (pays && this.byTotal(PIP_DECIMALS.slice(0, 1), true)) ||
+      (this.accountsFor(stake) && this.byChance(stake)) ||
+      (pays && this.byTotal(PIP_DECIMALS, true)) ||
+      this.byPoints() ||
+      this.byChanceToWin()
+    );
+  }
+
+  level() {
+    const { objective, rules } = this.turn;
+    if (objective === "safe" && !this.best.safe) return cannotBeSafe(rules);
+    return this.say(
+      objective === "goal" && !this.best.value ? "out_of_reach" : `level_${objective}`,
+    );
+  }
+
+  /** @param {number[]} choices @param {boolean} reassure */
+  byTotal(choices, reassure) {
+    const { best, other, doubt } = this;
+    const way = this.way(best);
+    const lead = way * (best.meanTotal - other.meanTotal);
+    if (way !== this.way(other) || lead <= 0) return "";
+    const cause = doubt.dice.length
+      ? this.byWorth(sum(doubt.dice) + way * (doubt.toKeep.length ? -lead : lead), choices)
+      : this.byGap(way > 0 ? "higher" : "lower", lead, choices);
+    if (cause && way < 0) return `${cause} ${t("why.going_low")}`;
+    if (cause && reassure && doubt.toThrow.length && best.safe > 1 - TIE)
+      return `${cause} ${t("why.sure", { target: targets(this.turn.rules).at(-1) })}`;
+    return cause;
+  }
+
+  /** @param {number} value @param {number[]} choices */
+  byWorth(value, choices) {
+    const { dice } = this.doubt;
+    const shown = choices
+      .map((each) => new Decimal(value, each))
+      .find((d) => d.value !== sum(dice));
+    if (!shown) return "";
+    const worth = value < sum(dice) ? t("why.only", { worth: shown }) : shown;
+    const key = `worth_${this.order.key.replace("keep_first", "keep")}`;
+    return this.say(key, { worth, sum: sum(dice), n: dice.length });
+  }
+
+  byPoints() {
+    const { gain, risk } = this;
+    const way = this.way(this.best);
+    if (gain - risk <= TIE) return "";
+    if (way && way !== this.way(this.other))
+      return this.byGap(way > 0 ? "go_high" : "go_low", gain - risk);
+    if (gain + risk > TIE) return risk > TIE ? this.byGamble() : this.byGap("bonus", gain);
+    return (this.accountsFor("safe") && this.byChance("safe")) || this.byGap("loss", -risk);
+  }
+
+  byGamble() {
+    for (const decimals of [1, ...POINT_DECIMALS]) {
+      const [risk, gain] = [this.risk, this.gain].map((each) => new Decimal(each, decimals));
+      if (risk.value && risk.value < gain.value) return this.say("gamble", { risk, gain, n: risk });
+    }
+    return "";
+  }
+
+  /** @param {string} key @param {number} size */
+  byGap(key, size, choices = POINT_DECIMALS) {
+    const gap = choices.map((each) => new Decimal(size, each)).find(({ value }) => value);
+    return gap ? this.say(key, { gap, n: gap }) : "";
+  }
+
+  /** @param {Chance} event */
+  byChance(event) {
+    const chances = this.gap(event) > 0 && this.chances(event, PERCENT_DECIMALS);
+    return chances ? this.say(`chance_${event}`, chances) : "";
+  }
+
+  byChanceToWin() {
+    const mark = this.turn.rough ? "_approximate" : "";
+    const chances = this.chances("value", PERCENT_DECIMALS.slice(0, mark ? 1 : undefined));
+    return this.say((chances ? "by_win" : "hair") + mark, chances);
+  }
+
+  /** @param {Chance} event @param {number[]} choices */
+  chances(event, choices) {
+    const [higher, lower] = [this.best[event], this.other[event]];
+    // "<0.1%" against "0.0%" would show a gap, but not its size.
+    return choices
+      .map((decimals) => ({ ahead: percent(higher, decimals), behind: percent(lower, decimals) }))
+      .find(({ ahead, behind }) => ahead !== behind && ahead[0] !== "<" && behind[0] !== ">");
+  }
+
+  /** @param {Chance} event */
+  gap(event) {
+    return this.best[event] - this.other[event];
+  }
+
+  /** @param {Chance} event */
+  accountsFor(event) {
+    return this.gap(event) > (this.turn.objective === "win" ? this.other.cost : 0) - TIE;
+  }
+
+  /** @param {Option} option */
+  way({ meanTotal }) {
+    const { rules } = this.turn;
+    const perDie = Number((meanTotal / rules.dice).toFixed(9));
+    return targets(rules).length === 1 ? 1 : Number(perDie > HIGH) - Number(perDie < LOW);
+  }
+
+  /** @param {string} key */
+  say(key, values = {}) {
+    const { order, keeps } = this;
+    return t(`why.${key}`, {
+      ...keeps,
+      ...values,
+      order: t(`why.${order.key}`, { ...keeps, ...order }),
+    });
+  }
+}
+
+/** What to do differently from the other keep. @param {Dice} thrown @param {Dice} advised @param {Dice} other */
+function order(thrown, advised, other) {
+  const { dice, toKeep } = doubtBetween(advised, other);
+  const [[face], n, key] = [dice, dice.length, toKeep.length ? "keep" : "throw"];
+  const agreed = Math.min(countOf(advised, face), countOf(other, face));
+  if (!n) return { key: "swap" };
+  if (countOf(dice, face) === n && countOf(thrown, face) === n)
+    return { key, n, dice: t("why.the", { face, n }) };
+  if (n > 1) return { key, n, dice };
+  if (!agreed) return { key: `${key}_first`, face };
+  return { key, n, dice: t("why.nth", { nth: t(`why.nth_${agreed + 1}`), face }) };
+}
+
+/** Dice of one face are counted, since "5" and "5 5" are easily confused. @param {Dice} thrown @param {Dice} keep */
+function name(thrown, keep) {
   const [face] = keep;
-  if (endsTurn(option)) return t("why.everything");
+  if (keep.length === thrown.length) return t("why.everything");
   if (keep.length === 1) return t("why.single", { face });
   if (keep.some((die) => die !== face)) return keep;
   return t("why.alike", { count: t(`why.count_${keep.length}`), face });
-}
-
-/** @param {string} figure @param {number} higher @param {number} lower @param {boolean} approximate */
-function inChances(figure, higher, lower, approximate) {
-  const shown = PERCENT_DECIMALS.slice(0, approximate ? 1 : undefined)
-    .map((decimals) => ({ ahead: percent(higher, decimals), behind: percent(lower, decimals) }))
-    // "<0.1%" against "0.0%" would show a gap, but not its size.
-    .find(({ ahead, behind }) => ahead !== behind && ahead[0] !== "<" && behind[0] !== ">");
-  return shown && t(approximate ? "why.by_win_approximate" : `why.by_${figure}`, shown);
-}
-
-/** @param {string} figure @param {number} gap */
-function inPoints(figure, gap) {
-  const shown = POINT_DECIMALS.map((each) => new Decimal(gap, each)).find(({ value }) => value);
-  return shown && t(`why.by_${figure}`, { gap: shown, n: shown });
 }

@@ -212,7 +212,7 @@ function solversTurn(board, solver) {
 /** @param {Game} game @param {Position} position */
 function solversKeep(game, position) {
   const [{ rules, now, events }, turn] = [game, turnOf(game)];
-  const [best, runnerUp] = turn.options(position);
+  const [best] = turn.options(position);
   const keeps = t("learn.solver_keeps", { name: moverOf(now), keep: best.keep });
   return h(
     "section",
@@ -220,6 +220,6 @@ function solversKeep(game, position) {
     throwHeading(rules, now.keeps),
     thrownDice(events.length, position.dice, marksFor(position.dice, best.keep)),
     h("p", { class: "keeps", ...SPOKEN }, keeps),
-    disclosure("why", t("page.why"), reason("win", best, runnerUp, turn.rough)),
+    disclosure("why", t("page.why"), reason(turn, position)),
   );
 }

@@ -3,14 +3,14 @@
 import { number, percent, t } from "../text.js";
 import { SPOKEN, disclosure, h, table } from "./dom.js";
 import { about, ending, safePhrase } from "./phrases.js";
-import { reason } from "./reason.js";
+import { cannotBeSafe, reason } from "./reason.js";
 
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 
 /** @param {Valuation} turn @param {Position} position @param {Option[]} options @param {Option} [own] */
-export function verdict(turn, position, [best, runnerUp], own) {
-  const other = own && own !== best ? own : runnerUp;
+export function verdict(turn, position, options, own) {
+  const [best, other = options[1]] = turn.rivals(position, own?.keep);
   return [
     h(
       "div",
@@ -21,7 +21,7 @@ export function verdict(turn, position, [best, runnerUp], own) {
     disclosure(
       "why",
       t("page.why"),
-      h("p", { class: "why" }, reason(turn.objective, best, other, turn.rough)),
+      h("p", { class: "why" }, reason(turn, position, other.keep)),
       sideBySide(turn, best, other),
     ),
   ];
@@ -33,23 +33,33 @@ function prospect({ rules, objective, rough, declined, model }, { dice }, option
   if (keep.length === dice.length) return ending(rules, total, declined.includes(total), model);
   if (objective === "goal") return t("page.goal_chance", { chance: percent(value) });
   if (objective === "win") return t("page.win_chance", { chance: about(rough, percent(value)) });
-  return safePhrase(rules, safe);
+  return objective === "safe" && !safe ? cannotBeSafe(rules) : safePhrase(rules, safe);
 }
 
-/** @param {Valuation} turn @param {Option[]} both */
+/**
+ * The aim's own figure comes first. A row for the score shows only where the two keeps differ in it.
+ * @param {Valuation} turn @param {Option[]} both
+ */
 function sideBySide({ objective, rough }, ...both) {
-  /** @type {[string, (option: Option) => string][]} */
-  const rows = [
-    [objective, ({ value }) => about(rough, percent(value))],
-    ["safe", ({ safe }) => percent(safe)],
-    ["loss", ({ loss }) => number(loss)],
-    ["damage", ({ damage }) => number(damage)],
-  ];
+  /** @param {string} key @param {(option: Option) => string} write */
+  const row = (key, write) => [t(key), ...both.map(write)];
+  const atStake = [
+    row("why.row_survive", ({ survive }) => percent(survive)),
+    row("why.row_knockout", ({ knockout }) => percent(knockout)),
+  ].filter(([, one, other]) => objective === "win" && one !== other);
+  const isChance = objective === "win" || objective === "goal";
   return table(
     "keeps-compared",
     [t("page.row_keep"), ...both.map(({ keep }) => keep.join("\xa0"))],
-    rows
-      .slice(objective === "win" || objective === "goal" ? 0 : 1)
-      .map(([name, write]) => [t(`page.row_${name}`), ...both.map(write)]),
+    [
+      ...(isChance
+        ? [row(`page.row_${objective}`, ({ value }) => about(rough, percent(value)))]
+        : []),
+      ...atStake,
+      row("page.row_safe", ({ safe }) => percent(safe)),
+      row("page.row_loss", ({ loss }) => number(loss)),
+      row("why.row_bonus", ({ damage }) => number(damage)),
+      ...(objective === "net" ? [row("why.row_net", ({ value }) => number(value))] : []),
+    ],
   );
 }

@@ -1,0 +1,64 @@
+// The habit behind a mistake, as in solver/advice/habits.py.
+
+import { doubtBetween } from "./doubt.js";
+import { sum } from "./rules.js";
+import { NET, optionFor, turnFor } from "./valuation.js";
+
+/** @import {Dice, Position} from "./rules.js" */
+/** @import {Valuation} from "./valuation.js" */
+/** @typedef {{habit: string, face?: number}} Kind `face` was kept too early, or thrown back. */
+/** @typedef {Kind & {cost: number, mistakes: number}} Habit */
+
+/**
+ * The first habit that fits a wrong keep.
+ * @param {Valuation} turn @param {Position} position @param {Dice} played @param {Dice} advised
+ * @returns {Kind}
+ */
+export function habitOf({ rules, objective }, position, played, advised) {
+  if (objective === "win" && !optionFor(turnFor(rules, NET).options(position), played)?.cost)
+    return { habit: "played_for_points" };
+  if (played.length === position.dice.length) return { habit: "stopped_too_soon" };
+  if (advised.length === position.dice.length) return { habit: "went_on" };
+  const { toKeep, dice } = doubtBetween(advised, played);
+  if (!dice.length) return { habit: "wrong_dice" };
+  if (toKeep.length) return { habit: "threw_back", face: Math.max(...dice) };
+  return { habit: "kept_too_early", face: Math.min(...dice) };
+}
+
+/** @param {Kind} a @param {Kind} b */
+export const sameHabit = (a, b) => a.habit === b.habit && a.face === b.face;
+
+/**
+ * One for each habit and face, the costliest first.
+ * @param {(Kind & {cost: number, mistakes?: number})[]} parts Mistakes, or habits of several games.
+ * @returns {Habit[]}
+ */
+export function habitsOf(parts) {
+  const firsts = parts.filter((part, at) => parts.findIndex((p) => sameHabit(p, part)) === at);
+  const habits = firsts.map(({ habit, face }) => {
+    const alike = parts.filter((part) => sameHabit(part, { habit, face }));
+    const mistakes = sum(alike.map((part) => part.mistakes ?? 1));
+    return { habit, face, cost: sum(alike.map((part) => part.cost)), mistakes };
+  });
+  return habits.sort((a, b) => b.cost - a.cost);
+}
+
+/** A habit is fading if its cost per decision falls to this share, and growing for the reverse. */
+const CLEAR_CHANGE = 0.75;
+
+/**
+ * A habit's cost per decision in the first half of a player's games, and in the rest.
+ * @param {Kind} kind @param {{decisions: number, habits: Habit[]}[]} accounts Oldest first.
+ */
+export function trendOf(kind, accounts) {
+  const judged = accounts.filter(({ decisions }) => decisions);
+  const half = Math.floor(judged.length / 2);
+  if (!half) return null;
+  const [earlier, later] = [judged.slice(0, half), judged.slice(half)].map((some) => {
+    const own = some.flatMap(({ habits }) => habits).filter((each) => sameHabit(each, kind));
+    return sum(own.map(({ cost }) => cost)) / sum(some.map(({ decisions }) => decisions));
+  });
+  const growing = earlier < CLEAR_CHANGE * later ? "growing" : "steady";
+  const way = later < CLEAR_CHANGE * earlier ? "fading" : growing;
+  return { way, earlier, later, games: [half, judged.length - half] };
+}
