@@ -76,3 +76,16 @@ def test_the_charts_can_be_drawn_again(monkeypatch, tmp_path):
 def test_the_starting_chances(players):
     row = " | ".join(f"{100 * win:.1f}" for win in solver.chances([36] * players).win)
     assert f"| {players} | {row} |" in PAGES[ROOT / "docs/winning.md"]
+
+
+def test_what_a_die_is_worth():
+    row = r"\| `([\d/]+)` \| (\d) \| (\d) \| (\d) \| ([\d.]+) \| (Keep|Throw) it"
+    rows = re.findall(row, PAGES[ROOT / "docs/why.md"])
+    assert len(rows) == 6
+    for position, face, left, others, worth, verb in rows:
+        advice = solver.advise(position)
+        dice, count = advice.position.dice, len(advice.position.dice) - int(others)
+        kept, thrown = advice.option(dice[:count]), advice.option(dice[: count - 1])
+        assert (dice[count - 1], 4 - advice.position.throw) == (int(face), int(left))
+        assert f"{float(int(face) + thrown.mean_total - kept.mean_total):.1f}" == worth
+        assert (verb == "Keep") == (kept.cost < thrown.cost)

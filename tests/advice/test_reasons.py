@@ -175,7 +175,7 @@ def test_some_positions(rules, asked):
 @pytest.mark.slow
 def test_many_positions_meet_every_cause():
     found = {key for rules, asked in QUESTIONS for key in causes_found(rules, asked, 300, seed=1)}
-    assert found == CAUSES
+    assert found == CAUSES - {"hair"}
 
 
 @pytest.mark.slow
@@ -199,6 +199,7 @@ def test_every_position_for_points():
         ("665541", {"points": (1, 1)}, "stay in the game 70.2% of the time, instead of 66.9%."),
         ("555554", {"points": (1, 1), "tried": 555554}, "of the time, instead of 0.0%."),
         ("11/1/621", {"objective": "safe"}, "You can no longer reach 30."),
+        ("666661", {"goal": "8+", "tried": 1}, "beats keeping a single 1, but only by a hair."),
         ("65/6/5/63", {}, "This throw leaves no choice."),
     ],
 )

@@ -48,7 +48,8 @@ def test_win_advice_as_json(ask):
     assert (result["objective"], result["method"]) == ("win", "solved")
     first, second = result["options"][:2]
     assert (
-        set(second) == {"keep", "best", "cost", "net", "loss", "damage", "safe", "win"} | AT_SCORE
+        set(second)
+        == {"keep", "best", "cost", "net", "loss", "damage", "safe", "mean_total", "win"} | AT_SCORE
     )
     assert first["take_bonus"] is False
     assert ask("advise 665554 --points 20,1,20 --objective net")["options"][0]["exact"]
@@ -61,6 +62,12 @@ def test_win_advice_in_words(cli):
     assert ("You win the game about" in result.out, result.err) == (True, "")
 
 
+def test_handfuls_with_a_space_are_a_first_throw_with_a_hint(cli):
+    out = cli("advise 65 6412").out
+    assert (out.startswith("Throw 1 of 4"), "write 65/6412." in out) == (True, True)
+    assert "write" not in cli("advise 6 5 6 4 1 2").out + cli("advise 65/6 412").out
+
+
 def test_all_keeps_and_your_own(cli):
     assert cli("advise 625143 --all").out.partition("player loses\n")[2].count("%") == 63
     assert "Your keep, 6, costs 0.17 points." in cli("advise 625143 --try 6").out
@@ -71,7 +78,7 @@ def test_other_chains_are_mentioned_until_one_is_chosen(cli, monkeypatch):
     assert "With --chain" not in cli("advise 625143").out
     assert "With --chain" not in cli("advise 655511 --chain set-aside").out
     assert "With --chain reroll-all, keep" in cli("advise 655511 --points 30,30").out
-    assert "reroll-all, the keep would likely be" in cli("advise 666663 --points 30,30,30").out
+    assert "With --chain" not in cli("advise 666663 --points 30,30,30").out
     monkeypatch.setenv("SIXBYSIX_CHAIN", "set-aside")
     assert "With --chain" not in cli("advise 655511").out
 

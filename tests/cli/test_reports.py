@@ -45,9 +45,9 @@ def test_the_table_of_options_under_a_goal(cli):
 
 def test_a_goal_out_of_reach_says_so_and_shows_the_advice_for_net(cli):
     out, for_net = (cli(f"advise 1/65541 {goal}").out.splitlines() for goal in ("--goal 36", ""))
-    assert out[1] == "You cannot make 36 from here, so this plays for points."
+    assert out[1] == "You cannot make exactly 36 from here, so this plays for points."
     assert out[2:-1] == for_net[1:-1]
-    assert cli("odds 1/ --goal 36").out.startswith("You cannot make 36")
+    assert cli("odds 1/ --goal 36").out.startswith("You cannot make exactly 36")
 
 
 def test_a_keep_tried_has_its_totals_beside_the_best(cli):
@@ -66,10 +66,10 @@ def test_a_keep_tried_has_its_totals_beside_the_best(cli):
         ("--low attack", "You are safe (12 or less, or 30 or more)"),
         (
             "--goal 36",
-            "Going for it, the chance to make 36 is 1.16%, against 0.28% under usual play.\n"
+            "Going for it, the chance to make exactly 36 is 1.16%, against 0.28% under usual play.\n"
             "That costs 0.43 points",
         ),
-        ("--goal 30,33+", "Going for it, the chance to make 30, 33 or more is"),
+        ("--goal 30,33+", "Going for it, the chance to make exactly 30, 33 or more is"),
         (
             "--payoff 30=0",
             "Playing for it, the mean payoff is -0.1642, against -0.1642 under usual play.\n"
@@ -147,8 +147,10 @@ def test_only_nothing_is_shown_as_nothing(value, shown):
 def test_evaluate_in_words(cli):
     out = cli("evaluate keep:5,5,5/stop:30").out
     assert out.startswith("Against best play, this costs 0.4037 points a turn")
+    assert "--all lists the 1455 mistakes." in out
+    out = cli("evaluate keep:5,5,5/stop:30 --all").out
     assert rows(out, "Position")[0] == ["665/5/62", "6 2", "6", "2.78", "0.47%", "3.2%"]
-    assert "1450 smaller ones" in out
+    assert len(rows(out, "Position")) == 1455
     assert cli("evaluate card").out.startswith("This costs nothing")
 
 
@@ -217,3 +219,15 @@ def test_an_approximation_shows_one_decimal_of_a_percentage(cli, command, mine):
     out = cli(f"{command} --points {mine}{',30' * 11}").out
     assert {len(digits) for digits in re.findall(r"\.(\d+)%", out)} == {1}
     assert not re.search(r"\.\d{4}", out)
+
+
+def test_one_total_is_called_exact_with_a_pointer_to_that_or_more(cli):
+    for line in ("odds --goal 30", "advise 666655 --goal 30"):
+        out = cli(line).out
+        assert ("make exactly 30" in out, "write --goal 30+" in out) == (True, True)
+    assert "--goal" not in cli("odds --goal 30+").out + cli("odds --goal 36").out
+
+
+def test_a_safe_total_that_is_out_of_reach_is_said_to_be(cli):
+    out = cli("advise 11/1/621 --objective safe").out
+    assert ("no longer reach 30" in out, "0.0% of the time" in out) == (True, False)

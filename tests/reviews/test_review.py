@@ -34,9 +34,9 @@ def test_the_example(ask, cli):
     assert mistake["cost"] == lea["cost"] == advise("65/6/541", points=[36, 36]).option("5").cost
     assert (
         "65/6/541 at 36 / 36 points: chose to keep 5; better to keep 5 4."
-        in cli("review", EXAMPLE).out
+        in cli("review --all", EXAMPLE).out
     )
-    assert "mieux valait garder 5 4" in cli("review --lang fr", EXAMPLE).out
+    assert "mieux valait garder 5 4" in cli("review --all --lang fr", EXAMPLE).out
 
 
 def first_players_chance(so_far):
@@ -165,6 +165,7 @@ def test_several_games_are_summed_by_name(ask, cli, tmp_path):
     assert lea["costs"] == [first["cost"] / 5, second["cost"] / 4, None]
     assert lea["cost_per_decision"] == lea["cost"] / 9
     shown = cli("review --plot", tmp_path / "a.svg", *files).out.splitlines()
+    shown = shown[shown.index("") + 1 :]  # after the habits
     assert shown[1].split()[:3] == ["Léa", "2", "0"]
     assert shown[7].split()[:3] == ["Léa", "9", f"{lea['cost_per_decision']:.2%}"]
     assert f"short (TOM won): TOM -, Max {last['costs'][2]:.2%}" in shown
@@ -234,7 +235,7 @@ def test_in_words_luck_has_its_sign_and_an_approximate_cost_its_label(cli, tmp_p
     (tmp_path / "game").write_text(
         "6x6 game 1\nplayers A, B, C, D\n666666\nk 6\n66666\nk 66666\npass\n111111"
     )
-    out = cli("review", tmp_path / "game").out
+    out = cli("review --all", tmp_path / "game").out
     luck = {row[0]: row[4] for row in map(str.split, out.splitlines()) if len(row) == 6}
     assert (luck["A"][0], luck["B"][0], out.count("cost about")) == ("+", "-", 2)
-    assert "cost about" not in cli("review", EXAMPLE).out
+    assert "cost about" not in cli("review --all", EXAMPLE).out

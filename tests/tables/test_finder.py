@@ -150,3 +150,9 @@ def test_rough_is_said_once_whatever_is_asked(cli):
 def test_the_race_is_no_ground_for_a_note_on_another_chain(cli):
     assert "--chain" not in cli("advise 651255 --points 3,20,8").out
     assert "With --chain reroll-all, keep 6 5 instead" in cli("advise 655521 --points 30,30").out
+
+
+def test_a_note_from_a_coarse_table_is_only_likely(cli):
+    cli(f"chances {COARSE} --chain reroll-all")
+    notes = (cli(f"advise {dice} --dice 3 --points 18,17,9,3").out for dice in (655, 654, 664, 555))
+    assert any("reroll-all, the keep would likely be" in out for out in notes)
