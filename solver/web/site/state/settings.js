@@ -2,10 +2,12 @@
 
 import facts from "../data/rules.js";
 import { USUAL, span } from "../logic/rules.js";
+import { page } from "./page.js";
 import { parse, read, unsaved, write } from "./storage.js";
 
 const KEY = "sixbysix.settings";
-const VERSION = 1;
+/** Version 2 holds only what was chosen. All that version 1 holds counts as chosen. */
+const VERSION = 2;
 
 /** @type {Record<string, string[]>} The first of each is its default. */
 export const CHOICES = {
@@ -23,17 +25,16 @@ export const CHOICES = {
 export const settings = {};
 
 export function loadSettings() {
-  if (unsaved.has(KEY)) return;
-  const stored = parse(read(KEY));
+  if (!unsaved.has(KEY)) page.chosen = { ...parse(read(KEY)) };
   for (const [name, choices] of Object.entries(CHOICES)) {
-    settings[name] = choices.includes(stored?.[name]) ? stored[name] : choices[0];
+    settings[name] = choices.includes(page.chosen[name]) ? page.chosen[name] : choices[0];
   }
 }
 
 /** @param {string} name @param {string} value */
 export function choose(name, value) {
-  settings[name] = value;
-  write(KEY, JSON.stringify({ version: VERSION, ...settings }));
+  settings[name] = page.chosen[name] = value;
+  write(KEY, JSON.stringify({ ...page.chosen, version: VERSION }));
 }
 
 /** @returns {import("../logic/rules.js").Rules} */
