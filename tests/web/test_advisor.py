@@ -54,7 +54,7 @@ def test_a_turn_with_another_keep_and_undo(visit):
     expect(page.locator("#speech")).to_contain_text("Keep 6 Chance of 30 or more")
     tap(page, "confirm 541 confirm 3")
     expect(page.locator(".verdict")).to_have_text("Total 29You lose 1 point.")
-    tap(page, "6 undo undo redo")
+    tap(page, "confirm 6 undo undo redo")
     expect_echo(page, "Redone: Total 29.")
 
 
@@ -67,37 +67,19 @@ def test_undo_goes_on_past_the_steps_that_it_remembers(visit):
     expect(page.locator(".advised")).to_have_text("Keep 6")
 
 
-@pytest.mark.parametrize(
-    ("steps", "face", "headline"),
-    [
-        ("2231465", 2, "Keep 6 5"),
-        ("2314655", 5, "Keep 6 5"),
-        ("2314651", 1, "Keep 6 5"),
-        ("666611 confirm 11 confirm face-3*2", 3, "Total 28"),
-        ("666111 confirm 111 confirm 11 confirm face-4*2", 4, "Total 24"),
-    ],
-)
-def test_a_face_too_many_is_shown_and_one_tap_removes_it(visit, steps, face, headline):
-    page = visit(viewport=SMALL)
-    tap(page, steps)
-    expect_notice(page, "One face too many?")
-    tap(page, f"remove-face-{face}")
-    expect(page.locator(".advised")).to_have_text(headline)
-    expect(page.locator(".notice")).to_have_count(0)
-
-
-def test_a_face_well_after_the_last_die_starts_the_next_turn(visit):
+def test_each_step_says_what_to_do_next(visit):
     page = visit()
-    tap(page, "666661 confirm 6 5")
-    expect(page.locator("main")).to_contain_text("5 to go")
-    expect(page.locator("main")).to_contain_text("The last turn ended on 36.")
-    expect(page.locator(".notice")).to_have_count(0)
-
-
-def test_a_die_tapped_twice_says_so(visit):
-    page = visit()
-    tap(page, "625143 die-1*2")
-    expect_notice(page, "the second reversed the first")
+    for steps, prompt, button in [
+        ("", "Tap the faces you threw (6 to go).", "Confirm"),
+        ("665321", "Throw the other dice.", "Confirm → next throw"),
+        ("confirm", "Throw the other 3 dice, and tap their faces.", "Confirm"),
+        ("666", "Confirm this total.", "Confirm → bonus"),
+        ("die-2 confirm 1", "Confirm this total.", "Confirm → end of turn"),
+        ("confirm", "For the next turn, tap the faces you threw.", "Confirm"),
+        ("5", "Tap the faces you threw (5 to go).", "Confirm"),
+    ]:
+        tap(page, steps)
+        assert page.locator("#prompt, #confirm").all_text_contents() == [prompt, button]
 
 
 def test_any_die_of_the_turn_can_be_changed_and_undo_takes_that_back(visit):
@@ -111,27 +93,46 @@ def test_any_die_of_the_turn_can_be_changed_and_undo_takes_that_back(visit):
     expect(page.locator(".advised")).to_have_text("Total 33")
 
 
-@pytest.mark.parametrize(
-    "change", ["log-summary thrown-0-2 1", "goals-summary goal=A_total goal-at=36"]
-)
-def test_the_marks_follow_the_advice_again_after_a_change(visit, change):
+def test_the_marks_follow_the_advice_unless_they_are_the_players_own(visit):
     page = visit()
-    tap(page, f"625143 die-2 die-2 {change}")
+    tap(page, "625143 die-2 die-2 log-summary thrown-0-2 1")
     assert marked(page) == ["die-0"]
+    tap(page, "undo goals-summary goal=Exactly goal-at=36")
+    assert marked(page) == ["die-0"]
+    tap(page, "no-goal die-1")
+    for change in ("thrown-0-3 2", "goal=Exactly", "tab-settings chain-restart tab-advisor"):
+        tap(page, change)
+        assert marked(page) == ["die-0", "die-1", "die-2"]
+
+
+def test_closing_a_correction_cancels_it(visit):
+    page = visit()
+    tap(page, "625143 confirm log-summary thrown-0-1 log-summary")
+    expect(page.locator(".notice")).to_have_count(0)
+    tap(page, "6")
+    expect_echo(page, "Tapped 6.")
+    for pick in ("log-summary thrown-0-1", "die-0"):
+        tap(page, pick)
+        page.keyboard.press("Escape")
+        tap(page, "4")
+        expect_echo(page, "Tapped 4.")
+    tap(page, "thrown-0-1 tab-odds tab-advisor 1")
+    expect_echo(page, "Tapped 1.")
 
 
 def test_the_advice_names_its_goal_and_follows_it_until_it_is_out_of_reach(visit):
     page = visit(viewport=SMALL)
-    tap(page, "goals-summary goal=A_total goal-at=21 666661")
+    tap(page, "goals-summary goal=Exactly goal-at=21 666661")
     best = advise("666661", goal=21).advised
     expect(page.locator(".advised")).to_have_text(f"Keep {Text().write(best.keep)}")
     expect(page.locator(".verdict")).to_contain_text(f"goal: {Text().percent(best.value)}")
     tap(page, "goal-at=6 new-turn 666662")
-    expect(page.locator("#aim")).to_have_text("Goal: make exactly 6.")
-    expect_notice(page, "That goal is out of reach")
+    expect(page.locator("#aim")).to_contain_text("Goal: make exactly 6. Out of reach")
     expect(page.locator(".advised")).to_have_text("Keep 6 6 6 6 6")
     tap(page, "no-goal tab-settings objective-loss tab-advisor")
     expect(page.locator("#aim")).to_have_text("Goal: lose the fewest points.")
+    tap(page, "to-settings")
+    expect(page.locator("#objective-loss")).to_be_checked()
 
 
 def test_new_rules_apply_to_the_turn_under_way_and_last(visit):
@@ -150,18 +151,33 @@ def test_a_turn_that_breaks_the_new_rules_says_so(visit):
     expect_notice(page, "break your new rules")
 
 
-def test_a_throw_tapped_before_confirming_says_so(visit):
+def test_a_finished_turn_stays_finished_and_a_last_throw_follows_the_cap(visit):
     page = visit()
-    tap(page, "665321 642")
-    expect_notice(page, "Next throw? Confirm first")
+    tap(page, "611111 confirm 61111 confirm 6111 confirm 611 tab-settings throws-6 tab-advisor")
+    expect(page.locator(".advised")).to_have_text("Keep 6")
+    tap(page, "tab-settings throws-4 tab-advisor confirm tab-settings throws-6 tab-advisor")
+    expect(page.locator(".card")).to_contain_text("The turn is overTotal 26")
+    expect(page.locator(".notice")).to_have_count(0)
+    tap(page, "6")
+    expect(page.locator(".throw h2")).to_have_text("Throw 1 of 6")
 
 
-def test_tapping_a_wrong_die_and_then_the_right_face_can_mend_it(visit):
+def test_the_echo_and_undo_follow_a_change_of_language(visit):
     page = visit()
-    tap(page, "665321 die-4 4 remove-face-2 log-summary")
-    assert page.locator("#log button").evaluate_all("(all) => all.map((b) => b.ariaLabel)") == [
-        f"Change the {face}" for face in "665314"
-    ]
+    tap(page, "goals-summary goal=Survive 6 tab-counter start mode total-28 tab-settings")
+    tap(page, "language-fr tab-counter")
+    expect_echo(page, "Total 28 : Player 1 perd 2 points.")
+    tap(page, "tab-advisor undo undo")
+    expect_echo(page, "Annulé : Objectif : survivre avec 3 points.")
+
+
+@pytest.mark.parametrize("viewport", [SMALL, {"width": 320, "height": 568}])
+def test_warnings_leave_the_advice_in_view(visit, viewport):
+    page = visit(viewport=viewport, locale="fr-FR")
+    tap(page, "goals-summary goal=@1 goal-at=36 goals-summary 421111 confirm 52111 die-1")
+    expect(page.locator(".missed")).to_be_visible()
+    expect_notice(page, "vous coûte")
+    expect(page.locator(".advised")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_goals_number_stays_in_sight(visit):

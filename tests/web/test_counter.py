@@ -1,6 +1,5 @@
 """Keeping score, and putting it right."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tap
@@ -23,7 +22,7 @@ def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
     expect_points(page, 4, 7, 10)
     tap(page, "total-34 hits-2")
     expect_echo(page, "2 hits. Total 34: <b>Zoé</b> takes 7 points from Tom. Tom is out.")
-    expect(page.locator(".status")).to_have_text("{name}$& to play.")
+    expect(page.locator("#prompt")).to_have_text("{name}$& · Tap the turn's total.")
     tap(page, "total-31 pass lower=6")
     expect(page.locator(".status")).to_have_text("{name}$& wins!")
     assert page.locator("b").count() == 0
@@ -39,39 +38,18 @@ def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
     assert (result["winner"], result["players"][0]["name"]) == ("{name}$&", "<b>Zoé</b>")
 
 
-@pytest.mark.parametrize(
-    ("steps", "counted", "mended"),
-    [
-        ("total-29*2", (35, 35), (35, 36)),
-        ("total-29*2 total-20 total-28", (25, 33), (33, 26)),
-        ("total-34 hits-1*2 hits-0 total-28", (36, 26), (36, 30)),
-        ("total-31 hits-3*2 total-28", (36, 28), (36, 31)),
-    ],
-)
-def test_a_number_tapped_twice_counts_twice_until_one_tap_removes_it(visit, steps, counted, mended):
-    page = visit("counter", viewport={"width": 360, "height": 640})
-    tap(page, f"start mode {steps}")
-    expect_points(page, *counted)
-    expect_notice(page, "Counted twice.")
-    tap(page, "remove-double")
-    expect_points(page, *mended)
-    tap(page, "undo keep-double")
-    expect_points(page, *counted)
-    expect(page.locator(".notice")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("steps", "why"),
-    [
-        ("mode total-33 total-28", "The bonus comes first"),
-        ("mode hits-1", "No bonus is under way"),
-        ("mode total-31 hits-4 hits-3", "not that many dice left"),
-    ],
-)
-def test_a_key_that_has_nothing_to_do_says_why(visit, steps, why):
+def test_a_key_that_has_nothing_to_do_says_why(visit):
     page = visit("counter")
-    tap(page, f"start {steps}")
-    expect_notice(page, why)
+    for steps, why in [
+        ("start mode hits-1", "No bonus is under way"),
+        ("total-31 total-28", "The bonus comes first"),
+        ("hits-4 hits-3", "not that many dice left"),
+        ("hits-0 mode 62 mode", "This turn began with its dice."),
+        ("5143 mode", "This turn began with its dice."),
+        ("hits-1", "Confirm this throw first."),
+    ]:
+        tap(page, steps)
+        expect_notice(page, why)
 
 
 def test_a_turn_is_corrected_and_undo_says_that_it_takes_that_back(visit):
@@ -90,22 +68,34 @@ def test_a_turn_is_corrected_and_undo_says_that_it_takes_that_back(visit):
     expect_points(page, 35, 20)
 
 
-@pytest.mark.parametrize(
-    ("steps", "after"),
-    [
-        ("turn-2 delete", [34, 35, 33]),
-        ("turn-2 insert total-25", [33, 28, 26]),
-        ("turn-1 again total-36 hits-6", [35, 0, 23]),
-    ],
-)
-def test_a_correction_shows_the_scores_before_and_after(visit, steps, after):
+def test_a_correction_shows_the_scores_and_who_then_played_each_turn(visit):
     page = visit("counter")
-    tap(page, f"add start mode total-28 total-20 total-29 total-27 part-turns {steps}")
-    expect(page.locator("tbody td:nth-child(2)")).to_have_text(["31", "26", "35"])
-    expect(page.locator("tbody td:nth-child(3)")).to_have_text(list(map(str, after)))
-    expect_notice(page, "go to other players")
-    tap(page, "save part-counter")
-    expect_points(page, *after)
+    tap(page, "add name-0=A name-1=B name-2=C start mode total-28 total-20 total-29 total-27")
+    for steps, after, hands in [
+        ("turn-2 delete", [34, 35, 33], "2 29 C B 3 27 A C"),
+        ("turn-2 insert total-25", [33, 28, 26], "3 20 B C 4 29 C A 5 27 A B"),
+        ("turn-1 again total-36 hits-6", [35, 0, 23], "2 20 B C 3 29 C A 4 27 A C"),
+    ]:
+        tap(page, f"part-turns {steps}")
+        expect(page.locator(".before-after td:nth-child(2)")).to_have_text(["31", "26", "35"])
+        expect(page.locator(".before-after td:nth-child(3)")).to_have_text(list(map(str, after)))
+        assert page.inner_text(".hands tbody").split() == hands.split()
+        expect(page.locator(".notice")).to_have_count(0)
+        tap(page, "save part-counter")
+        expect_points(page, *after)
+        tap(page, "undo")
+
+
+def test_back_skips_a_correction_that_is_closed(visit):
+    page = visit("counter")
+    tap(page, "start mode total-28 total-20")
+    for ending in ("cancel", "save"):
+        tap(page, f"part-turns turn-2 delete {ending}")
+        page.wait_for_selector(".turns")
+        page.go_back()
+        expect(page.locator(".scoreboard")).to_be_visible()
+    page.evaluate("location.hash = 'fix'")
+    expect(page.locator(".turns")).to_be_visible()
 
 
 def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
@@ -132,24 +122,21 @@ def test_players_come_go_and_change(visit):
     assert stored_game(page).endswith("set Tom 9\n")
 
 
-@pytest.mark.parametrize(
-    ("steps", "why"),
-    [
-        ("newcomer-submit", "name"),
-        ("newcomer=Léa#2 newcomer-submit", "#"),
-        ("rename-0 new-name=tom new-name-submit", "Two players are named Tom."),
-        ("leave-1 newcomer=tom newcomer-submit", "set their points"),
-        ("leave-1 leave-2 newcomer=Max newcomer-submit", "This game is over."),
-    ],
-)
-def test_a_change_of_players_that_is_refused_says_why(visit, steps, why):
+def test_a_change_of_players_that_is_refused_says_why(visit):
     page = visit("counter")
-    *before, refused = steps.split()
-    tap(page, f"add name-1=Tom start mode total-28 part-players {' '.join(before)}")
-    record = stored_game(page)
-    tap(page, refused)
-    expect_notice(page, why)
-    assert stored_game(page) == record
+    tap(page, "add name-1=Tom start mode total-28 part-players")
+    for before, refused, why in [
+        ("", "newcomer-submit", "name"),
+        ("newcomer=Léa#2", "newcomer-submit", "#"),
+        ("rename-0 new-name=tom", "new-name-submit", "Two players are named Tom."),
+        ("cancel leave-1 newcomer=tom", "newcomer-submit", "set their points"),
+        ("leave-2 newcomer=Max", "newcomer-submit", "This game is over."),
+    ]:
+        tap(page, before)
+        record = stored_game(page)
+        tap(page, refused)
+        expect_notice(page, why)
+        assert stored_game(page) == record
 
 
 def test_renaming_leaves_the_throw_alone_and_can_be_walked_away_from(visit):
@@ -176,7 +163,7 @@ def test_the_counter_plays_to_win_and_labels_approximations(visit):
     page = visit("counter")
     tap(page, "add start mode total-30 lower=6 total-30 total-30 lower=19 total-30 total-31")
     expect_notice(page, "Decline this bonus")
-    tap(page, "part-games new-game add start mode 625143")
+    tap(page, "part-games new-game add enter-dice start 625143")
     expect(page.locator(".scoreboard")).to_contain_text("≈")
     expect(page.locator(".verdict")).to_contain_text("≈")
 
@@ -226,9 +213,7 @@ def test_reviewing_an_old_game_leaves_the_one_under_way(visit):
 
 def test_removing_a_seat_changes_nothing_else(visit):
     page = visit("counter")
-    tap(page, "add add name-0=A name-1=B name-2=C name-3=D first=C remove-0*2")
-    expect_notice(page, "only the first counted")
-    tap(page, "start")
+    tap(page, "add add name-0=A name-1=B name-2=C name-3=D first=C remove-0*2 start")
     expect(page.locator(".scoreboard bdi")).to_have_text(["C", "D", "B"])
 
 
@@ -239,40 +224,49 @@ def test_names_are_checked(visit):
     expect(page.locator("#name-1")).to_have_value("léa")
 
 
-@pytest.mark.parametrize(
-    "steps", ["undo redo", "mode mode", "part-turns turn-2 insert total-26 confirm part-counter"]
-)
-def test_the_latest_turn_is_always_in_sight(visit, steps):
+def test_the_latest_turn_is_always_in_sight(visit):
     page = visit("counter")
-    tap(page, f"start mode total-27 total-25 total-28 {steps}")
-    expect(page.locator("main")).to_contain_text("Total 28:")
+    tap(page, "start mode total-27 total-25 total-28")
+    for steps in "undo redo", "mode mode", "part-turns turn-2 insert total-26 confirm part-counter":
+        tap(page, steps)
+        expect(page.locator("main")).to_contain_text("Total 28:")
 
 
 def test_a_correction_says_that_it_is_not_yet_saved(visit):
     page = visit("counter")
     tap(page, "start mode total-27 total-25 part-turns turn-2 insert total-26")
-    expect(page.locator("#echo")).to_contain_text("Confirm to save it.")
+    expect(page.locator("#prompt")).to_contain_text("Confirm to save it.")
     tap(page, "confirm part-counter")
     expect_points(page, 28, 32)
-
-
-def test_removing_a_double_names_each_score_that_changes(visit):
-    page = visit("counter")
-    tap(page, "start mode total-28*2 total-20 remove-double")
-    expect(page.locator("#echo")).to_contain_text("Player 1: 24 → 34. Player 2: 34 → 26.")
 
 
 def test_a_newcomer_is_told_their_seat_and_a_new_name_replaces_the_old(visit):
     page = visit("counter")
     tap(page, "start mode total-28 part-players newcomer=Éric")
     page.press("#newcomer", "Enter")
-    expect_echo(page, "Éric joins the game, and plays after Player 2.")
+    expect_echo(page, "Éric joins the game, and plays after Player 1.")
     tap(page, "rename-0")
     page.keyboard.type("Bob\n")
     expect_echo(page, "Player 1 is now Bob.")
 
 
-def test_by_total_says_why_it_waits(visit):
+def test_a_correction_that_moves_a_newcomers_seat_says_so(visit):
     page = visit("counter")
-    tap(page, "start 625143 mode")
-    expect_notice(page, "This turn began with its dice.")
+    tap(page, "add name-0=Léa name-1=Tom name-2=Zoé start mode total-28 part-players")
+    tap(page, "newcomer=Max newcomer-submit")
+    expect_echo(page, "Max joins the game, and plays after Léa.")
+    tap(page, "part-turns turn-1 insert total-30")
+    expect_notice(page, "Max now plays after Tom.")
+    tap(page, "save part-counter")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Tom", "Max", "Zoé"])
+
+
+def test_a_new_game_asks_what_will_be_entered_and_remembers(visit):
+    page = visit("counter")
+    tap(page, "enter-total start total-33")
+    expect(page.locator("#prompt")).to_have_text("Player 1 · How many 3s? 0 ends the bonus.")
+    tap(page, "hits-0 mode part-games new-game")
+    page.reload()
+    expect(page.locator("#enter-total")).to_be_checked()
+    tap(page, "start total-28 part-games new-game enter-dice start")
+    expect(page.locator("#face-1")).to_be_visible()

@@ -39,6 +39,55 @@ def test_the_other_stored_formats_open(visit):
     expect(page.locator(".praise")).to_contain_text("34 is 4 over 30")
 
 
+def test_only_what_was_chosen_overrides_a_sites_rules(visit, site):
+    page = visit("settings")
+    tap(page, "theme-dark")
+    stored = page.evaluate("localStorage['sixbysix.settings']")
+    assert json.loads(stored) == json.loads(fixture("settings-v2"))
+    chains = b'["set-aside","restart",', b'["restart","set-aside",'
+    assert chains[0] in site["data/rules.js"]
+    other = site["data/rules.js"].replace(*chains)
+    page.route("**/data/rules.js", lambda r: r.fulfill(body=other, content_type="text/javascript"))
+    page.reload()
+    expect(page.locator("#chain-restart:checked, #theme-dark:checked")).to_have_count(2)
+    released = json.dumps(json.loads(fixture("settings-v1")) | {"chain": "set-aside"})
+    page.evaluate("(text) => (localStorage['sixbysix.settings'] = text)", released)
+    page.reload()
+    tap(page, "theme-light")
+    page.reload()
+    expect(page.locator("#chain-set-aside")).to_be_checked()
+
+
+def test_a_game_and_a_session_of_version_3_open(visit):
+    game = {"sixbysix.game.1": fixture("game-v3")}
+    page = visit("turns", stored=game | {"sixbysix.session": fixture("session-v3")})
+    expect(page.locator("#doubts")).to_have_text("1?")
+    tap(page, "tab-advisor")
+    expect(page.locator(".notice")).to_contain_text("7 for 6 dice")
+    tap(page, "undo")
+    expect(page.locator("#echo")).to_have_text("Undone: Tapped 5.")
+
+
+def test_the_slips_that_a_session_of_version_2_held_stay_open(visit):
+    page = visit("counter", stored=json.loads(fixture("session-v2-with-slips")))
+    tap(page, "remove-doubt-1")
+    expect_points(page, 34, 36)
+    tap(page, "undo undo")
+    expect(page.locator("#echo")).to_have_text("Undone: Total 28: Player 2 loses 2 points.")
+    tap(page, "tab-advisor die-1")
+    expect(page.locator(".advised")).to_have_text("Keep 6 5")
+
+
+def test_the_screen_is_kept_awake_again_when_the_system_lets_go(visit):
+    stand_in = """window.locks = [];
+      const request = async () => locks[locks.push(new EventTarget()) - 1];
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    page = visit("counter", stand_in)
+    tap(page, "start mode")
+    page.evaluate("locks[0].dispatchEvent(new Event('release'))")
+    assert page.evaluate("locks.length") == 2
+
+
 def test_a_correction_stored_by_version_1_can_still_be_undone(visit):
     page = visit("counter", stored=json.loads(fixture("session-v1-with-game")))
     expect_points(page, 36, 6, 34, 31)
@@ -62,6 +111,7 @@ def test_a_session_of_version_2_opens_with_its_undo(visit):
         "625143 confirm 64",
         "625143 die-1",
         "goals-summary goal=Survive goals-summary 6251433",
+        "tab-counter start 666661 confirm 1",
         "tab-counter add name-0=Léa",
         "tab-counter start 625143 die-4",
         "tab-counter start mode total-33 hits-2",

@@ -21,17 +21,27 @@ def test_a_keyboard_even_a_french_one(visit):
 
 def test_escape_starts_a_clean_new_turn(visit):
     page = visit()
-    page.keyboard.type("666661\n6")
+    page.keyboard.type("666661\n6\n")
     page.keyboard.press("Escape")
     expect(page.locator("main")).to_contain_text("6 to go")
     page.keyboard.type("125436")
     expect(page.locator(".advised")).to_have_text("Keep 6 5")
 
 
-def test_digits_are_dice_after_a_goal_and_enter_confirms_after_a_die(visit):
+def test_a_list_gets_its_digits(visit):
     page = visit()
     tap(page, "goals-summary goal=At_least")
     page.focus("#goal-at")
+    page.keyboard.type("36")
+    expect(page.locator("#aim")).to_have_text("Goal: make 36 or more.")
+    expect(page.locator("#prompt")).to_contain_text("6 to go")
+
+
+def test_digits_are_dice_after_a_goal_and_enter_confirms_after_a_die(visit):
+    page = visit()
+    page.click("#goals-summary")
+    page.focus("#goal")
+    tap(page, "goal=At_least")
     page.keyboard.type("625143")
     expect(page.locator("#aim")).to_have_text("Goal: make 33 or more.")
     page.press("#die-2", "Space")

@@ -6,16 +6,19 @@ SEEDED_DICE = """{
   let seed = 7;
   crypto.getRandomValues = (bytes) => bytes.fill((seed = (seed * 48271) % 2147483647) >> 8);
 }"""
+LOADED = "!/Loading…|Chargement…/.test(document.body.innerText)"
 STOPS = {
     "empty": "",
     "tapping": "625",
     "advice": "143",
     "a face too many": "3",
-    "own keep": "undo die-1",
+    "a full row": "64121 confirm",
+    "own keep": "undo undo undo undo undo undo die-1",
     "the reason": "why-summary",
-    "a goal": "why-summary undo goals-summary goal=@2 goals-summary die-1",
+    "a goal": "why-summary undo goals-summary goal=@2 goals-summary",
     "changing a die": "no-goal confirm 6412 log-summary thrown-0-1",
-    "turn over": "2 confirm 666 confirm",
+    "last throw": "2 confirm 611 confirm 11 confirm 4",
+    "turn over": "confirm",
     "setup": "tab-counter add add name-0=Léa name-1=Marie-Claire name-2=Marie-Christine "
     "name-3=Maximilien-Alexandre",
     "counter": "start",
@@ -24,8 +27,8 @@ STOPS = {
     "chain": "hits-2 mode",
     "totals": "hits-0 lower=6 total-28 total-24",
     "a total twice": "total-29*2",
-    "turns": "remove-double part-turns",
-    "a turn": "turn-1",
+    "turns": "part-turns",
+    "a turn": "remove-doubt-10 turn-1",
     "correction by totals": "again",
     "before and after": "total-36 hits-6",
     "deletion": "cancel turn-2 delete",
@@ -56,5 +59,5 @@ STOPS = {
 def tour(page):
     for name, steps in STOPS.items():
         tap(page, steps)
-        page.wait_for_function("!/Loading…|Chargement…/.test(document.body.innerText)")
+        page.wait_for_function(LOADED)
         yield name

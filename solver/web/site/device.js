@@ -19,7 +19,7 @@ export function keepAwake(wanted) {
       page.wakeLock = null;
       keepAwake(true);
     };
-    lock.then((sentinel) => sentinel && (sentinel.onrelease = askAgain));
+    lock.then((sentinel) => sentinel?.addEventListener("release", askAgain));
   }
 }
 

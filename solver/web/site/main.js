@@ -1,7 +1,6 @@
 // The shell: tabs and notices. Every change draws the current screen again.
 
 import { allArrived, arrivals, awaited, hasFailed, retry, stylesheet } from "./data.js";
-import { keepAwake } from "./device.js";
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
 import { page } from "./state/page.js";
@@ -40,12 +39,15 @@ const SCREENS = [...new Set([...Object.keys(TABS), ...Object.keys(PARTS)])];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+const loadParts = () => awaited("parts.js", () => import("./ui/parts.js"));
+const loadDevice = () => awaited("device.js", () => import("./device.js"));
+
 /** Only the advisor comes with the shell. @param {string} name @returns {{screen: (subject: string) => Screen} | null} */
 function load(name) {
   if (name === "advisor") return advisor;
   const module = awaited(`${name}.js`, () => import(`./screens/${name}.js`));
-  const styled = LATER_STYLES.map(stylesheet).every(Boolean);
-  return adoptLanguage(["first", "rest"]) && styled ? module : null;
+  const ready = [...LATER_STYLES.map(stylesheet), loadParts(), loadDevice()].every(Boolean);
+  return adoptLanguage(["first", "rest"]) && ready ? module : null;
 }
 
 function loadAll() {
@@ -82,7 +84,7 @@ function draw() {
       screen.dock && h("div", { class: "dock" }, screen.dock),
     ),
   );
-  keepAwake(Boolean(screen.awake));
+  if (screen.awake || page.wakeLock) loadDevice()?.keepAwake(Boolean(screen.awake));
 }
 
 /** After an action. If storing fails or works again, the notice must follow. */
@@ -114,9 +116,8 @@ function header(name, tab, screen) {
 
 /** @param {string} name */
 const counterParts = (name) =>
-  [...new Set(Object.values(PARTS))].map((part) =>
-    link(`part-${part}`, part, part === Reflect.get(PARTS, name), t(`page.part_${part}`)),
-  );
+  load(name) &&
+  loadParts()?.counterParts([...new Set(Object.values(PARTS))], Reflect.get(PARTS, name));
 
 const refusal = () => page.refusal && notice(t(page.refusal.message, page.refusal.values));
 
@@ -149,7 +150,7 @@ listenToTaps();
 addEventListener("toggle", reveal, { capture: true });
 addEventListener("online", retry);
 addEventListener("hashchange", () => {
-  page.refusal = null;
+  page.refusal = page.picked = null;
   change();
 });
 addEventListener("storage", () => {

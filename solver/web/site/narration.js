@@ -3,36 +3,65 @@
 import { moverOf } from "./logic/engine.js";
 import { entries } from "./logic/history.js";
 import { effect } from "./logic/rules.js";
-import { t } from "./text.js";
+import { say, t } from "./text.js";
 
-/** @import {Game} from "./logic/engine.js" */
+/** @import {Correction} from "./logic/corrections.js" */
+/** @import {Game, Moment} from "./logic/engine.js" */
 /** @import {Entry} from "./logic/history.js" */
 /** @import {Rules} from "./logic/rules.js" */
+/** @import {Words} from "./text.js" */
 
-/** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry */
+/** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry @returns {Words} */
 export function outcome(rules, { events, before, after, total }) {
   const [{ kind, name, values }] = events;
-  if (name && kind === "join") return joined(name, before.names);
-  if (name) return t(kind === "set" ? "play.set" : "play.left", { name, n: values[0] });
-  if (!total) return t("counter.under_way", { name: moverOf(before) });
+  if (name && kind === "join") return joined(name, after);
+  if (name) return say(kind === "set" ? "play.set" : "play.left", { name, n: values[0] });
+  if (!total) return say("counter.under_way", { name: moverOf(before) });
   const { face, seat } = effect(rules, total);
   const [loser, mover] = [before.living[seat], moverOf(before)];
   const n = before.points[loser] - after.points[loser];
   let key = n ? "play.total_loss" : "play.total_safe";
   if (face) key = n ? "counter.dealt" : after.chainDice ? "play.total_bonus" : "counter.missed";
   if (events.some((event) => event.kind === "pass")) key = "counter.passed";
-  const words = t(key, { total, name: mover, n, victim: before.names[loser] });
+  const words = say(key, { total, name: mover, n, victim: before.names[loser] });
   if (after.points[loser]) return words;
-  return `${words} ${t("play.knocked_out", { name: before.names[loser] })}`;
+  return [words, say("play.knocked_out", { name: before.names[loser] })];
 }
 
-/** Seats decide who attacks whom. @param {string} name @param {string[]} others */
-export const joined = (name, others) => t("counter.joined", { name, previous: others.at(-1) });
+/** Who attacks a player who has just sat down. @param {string} name @param {Moment} now */
+function playerBefore(name, { names, living }) {
+  const order = living.map((seat) => names[seat]);
+  return order.at(order.indexOf(name) - 1);
+}
 
-/** The outcome of the latest turn, once it has a total. @param {Game} game */
+/** Seats decide who attacks whom. @param {string} name @param {Moment} now Just after they joined. */
+export const joined = (name, now) =>
+  say("counter.joined", { name, previous: playerBefore(name, now) });
+
+/** By name, the player after whom each newcomer sat down. @param {Game} game */
+const newcomers = ({ events, moments }) =>
+  new Map(
+    events.flatMap(({ kind, name = "" }, index) =>
+      kind === "join" ? [[name, playerBefore(name, moments[index + 1])]] : [],
+    ),
+  );
+
+/** What a correction changes, besides the points. @param {Game} game @param {Correction} correction */
+export function sideEffects(game, correction) {
+  const former = newcomers(game);
+  const moved = [...newcomers(correction.game)].filter(([name, now]) => now !== former.get(name));
+  return [
+    ...correction.notes.map(({ key, values }) => say(key, values)),
+    ...moved.map(([name, previous]) => say("counter.moved", { name, previous })),
+  ];
+}
+
+/** The outcome of the latest turn, once it has a total. @param {Game} game @returns {Words} */
 export function settled(game) {
   const entry = entries(game).at(-1);
-  return entry && (entry.total || entry.events[0].name) ? outcome(game.rules, entry) : "";
+  if (!entry?.total && !entry?.events[0].name) return "";
+  const words = outcome(game.rules, entry);
+  return game.events.at(-1)?.doubted ? [words, say("counter.doubted")] : words;
 }
 
 /** @param {number | null | undefined} place */

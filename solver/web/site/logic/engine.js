@@ -2,7 +2,10 @@
 
 import * as R from "./rules.js";
 
-/** @typedef {{kind: string, values: number[], name?: string}} Event Dice, or its one number. */
+/**
+ * Its `values` are dice, or its one number. It is `doubted` if it may come from a double tap.
+ * @typedef {{kind: string, values: number[], name?: string, doubted?: boolean}} Event
+ */
 /**
  * @typedef {object} Moment
  * @property {string[]} names

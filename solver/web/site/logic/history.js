@@ -49,3 +49,14 @@ export function places({ moments, now }) {
   const ranked = new Map(out.map((name, index) => [name, now.living.length + index + 1]));
   return now.due === "over" ? ranked.set(moverOf(now), 1) : ranked;
 }
+
+/** The indices of the events that are doubted. @param {{events: Event[]}} game */
+export const doubtsOf = ({ events }) =>
+  events.flatMap(({ doubted }, index) => (doubted ? index : []));
+
+/** A copy in which just these events are doubted. @param {Game} game @param {number[]} doubts */
+export function withDoubts(game, doubts) {
+  const copy = game.upTo();
+  copy.events = game.events.map((event, index) => ({ ...event, doubted: doubts.includes(index) }));
+  return copy;
+}

@@ -14,10 +14,11 @@ import { t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
 import { SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
-import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
+import { doubtMarks } from "../ui/doubts.js";
+import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
 import { rulesPhrase } from "../ui/phrases.js";
-import { ranking, roughNote, scoreboard } from "../ui/score.js";
-import { sparring, tutored, tutorsWarning } from "../ui/sparring.js";
+import { named, ranking, roughNote, scoreboard } from "../ui/score.js";
+import { sparring, tutored, tutorsWarning, withPageDice } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
 import { screen as setup } from "./setup.js";
 
@@ -61,15 +62,20 @@ function gameOver(saved) {
   };
 }
 
-/** The latest first, less one that is under way or that the echo tells. @param {Board} board */
-function recentTurns({ game, trail }) {
-  const lines = entries(game).map((entry) => outcome(game.rules, entry));
-  const isTold = !trail.how && worded(trail.said).includes(lines.at(-1) ?? "");
-  if (isTold || !betweenTurns(game.now)) lines.pop();
-  return lines
-    .slice(-RECENT_TURNS)
-    .reverse()
-    .map((line) => muted(line));
+/** The latest first. One that is under way, or that the echo tells, shows only its marks. @param {Board} board */
+function recentTurns(board) {
+  const { game, trail } = board;
+  const turns = entries(game).slice(-RECENT_TURNS).reverse();
+  return turns.map((turn, age) => {
+    const line = worded(outcome(game.rules, turn));
+    const isTold = !betweenTurns(game.now) || (!trail.how && worded(trail.said).includes(line));
+    return h(
+      "div",
+      { class: "recent" },
+      (age > 0 || !isTold) && muted(line),
+      doubtMarks(board, turn),
+    );
+  });
 }
 
 /** It would only flash while a table is on its way. @param {Game} game */
@@ -106,7 +112,8 @@ export function screen() {
   const { game, thrown } = saved;
   const [over, solvers] = [game.now.due === "over", saved.solver.includes(moverOf(game.now))];
   const spars = thrown || saved.solver.length > 0;
-  const plain = counterBoard(saved);
+  const own = { ...counterBoard(saved), unaided: spars && counter.draft.aside !== "hint" };
+  const plain = thrown ? withPageDice(own) : own;
   const board = spars && saved.tutor ? tutored(plain) : plain;
 
   /** @type {Panel} */
@@ -117,27 +124,26 @@ export function screen() {
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
   const next = t(solvers || !thrown ? "counter.next" : "counter.throw");
-  const isBare = ![panel.body].flat().some(Boolean);
-  const body = [
-    isBare ? h("p", { class: "status keeps", ...SPOKEN }, status(game)) : panel.body,
-    !over && caveat(game),
-    (isBare || spars) && !over && recentTurns(board),
-  ];
+  const body = [panel.body, !over && [recentTurns(board), caveat(game)]];
+  const prompt = panel.prompt ? [named(moverOf(game.now)), " · ", panel.prompt] : status(game);
   return {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,
-    pinned: !over && scoreboard(game),
+    pinned: !over && scoreboard(game, game.now.due === "keep" || board.draft.taps.length > 0),
     content: h("div", { class: thrown ? "stack roomy" : "stack" }, body),
     feedback: [
-      slips(board, counter) ?? tutorsWarning(plain) ?? (panel.warning || reminders(saved)),
-      echo(board.trail, panel.beside, spars && !over && game.now.due === "turn" && status(game)),
+      tutorsWarning(plain) ?? (panel.warning || reminders(saved)),
+      echo(board.trail, !over && prompt, panel.beside),
     ],
     dock: [
       !thrown && entryKeys(board, counter, closed),
       bar(
         board,
         !thrown && modeButton(board, counter),
-        panel.keys ?? [spars && mainButton("next", next, panel.next), confirmButton(panel.confirm)],
+        panel.keys ?? [
+          spars && mainButton("next", next, panel.next),
+          confirmButton(panel.confirm, panel.leadsTo, panel.idle),
+        ],
       ),
     ],
   };

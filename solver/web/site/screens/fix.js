@@ -3,17 +3,17 @@
 import { deleteTurn, forceTurn, insertTurn } from "../logic/corrections.js";
 import { betweenTurns, moverOf } from "../logic/engine.js";
 import { entries, isTurn } from "../logic/history.js";
-import { outcome, settled } from "../narration.js";
+import { outcome, settled, sideEffects } from "../narration.js";
 import { freshDraft, lastTap, makeBoard } from "../state/board.js";
 import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { freshTrail, undoable } from "../state/undo.js";
-import { t } from "../text.js";
+import { say, t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { handful } from "../ui/dice.js";
-import { bar, confirmButton, echo, notTwice } from "../ui/dock.js";
+import { bar, confirmButton, echo } from "../ui/dock.js";
 import { SPOKEN, button, card, h, muted, notice, table } from "../ui/dom.js";
-import { entryKeys, entryPanel, modeButton, slips } from "../ui/entry.js";
+import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
 import { named, noGame } from "../ui/score.js";
 
 /** @import {Correction} from "../logic/corrections.js" */
@@ -28,14 +28,12 @@ const freshEntry = () => ({
   /** @type {Event[]} */
   events: [],
   byTotal: true,
-  /** @type {number | null} */
-  doubled: null,
   draft: freshDraft(),
   trail: freshTrail(),
 });
 
 const state = remembered("fix", {
-  /** The record that the correction is for. */
+  /** The record that the correction is for. It is empty once the correction is closed. */
   record: "",
   number: 0,
   /** @type {keyof typeof CORRECTIONS | ""} Empty until the player has chosen. */
@@ -43,10 +41,15 @@ const state = remembered("fix", {
   ...freshEntry(),
 });
 
-/** @param {Saved} saved @param {number} number */
+/** A correction takes the place of Turns in the history, so Back never finds a closed one. @param {Saved} saved @param {number} number */
 export function startFixing({ record }, number) {
   Object.assign(state, freshEntry(), { record, number, kind: "" });
-  location.hash = "fix";
+  location.replace("#fix");
+}
+
+function close() {
+  state.record = "";
+  location.replace("#turns");
 }
 
 /** The game up to the turn, and what has been entered in its place. @param {Game} game @param {Entry} turn */
@@ -56,10 +59,12 @@ function boardOf(game, { first }) {
     state.events = next.events.slice(first);
     return state.events.length ? settled(next) : "";
   };
-  const parts = { game: game.upTo(first).play(...state.events), draft: state.draft, adopt };
-  const { events, byTotal, doubled, draft } = state;
+  /** @param {Game} next */
+  const onward = (next) => (next.now.due === "throw" || next.events.length === first ? next : null);
+  const parts = { game: game.upTo(first).play(...state.events), draft: state.draft, adopt, onward };
+  const { events, byTotal, draft } = state;
   const actions = undoable(state.trail, {
-    save: () => ({ events, byTotal, doubled, draft }),
+    save: () => ({ events, byTotal, draft }),
     restore: (saved) => Object.assign(state, saved),
     takeBack: events.length > 0 ? lastTap(parts) : null,
   });
@@ -73,12 +78,12 @@ function choices({ rules }, turn) {
   /** @param {string} id @param {keyof typeof CORRECTIONS} kind @param {Event[]} kept */
   const choice = (id, kind, kept = []) =>
     button(id, t(`counter.fix_${id}`), () => {
-      Object.assign(state, { kind, events: kept, byTotal: kept[0]?.kind !== "throw" });
+      [state.kind, state.events, state.byTotal] = [kind, kept, kept[0]?.kind !== "throw"];
     });
   return [
     card(
       null,
-      h("p", {}, outcome(rules, turn)),
+      h("p", {}, worded(outcome(rules, turn))),
       dice.map(({ values }) => h("p", {}, handful(values))),
     ),
     choice("again", "replace"),
@@ -88,16 +93,30 @@ function choices({ rules }, turn) {
   ];
 }
 
-/** Whether a later turn goes to another player than the one who had it. @param {Game} was @param {Game} becomes */
-function changesHands(was, becomes) {
+/** The later turns that go to another player than the one who had them. @param {Game} was @param {Game} becomes */
+function newHands(was, becomes) {
   /** @param {Game} game @param {boolean} holdsIt Whether it has the turn being mended. */
   const later = (game, holdsIt) =>
     entries(game)
       .filter(isTurn)
-      .slice(state.number - Number(!holdsIt))
-      .map(({ before }) => moverOf(before));
-  const former = later(was, state.kind !== "insert");
-  return later(becomes, state.kind !== "delete").some((name, index) => name !== former[index]);
+      .slice(state.number - Number(!holdsIt));
+  const former = later(was, state.kind !== "insert").map(({ before }) => moverOf(before));
+  const rows = later(becomes, state.kind !== "delete").flatMap(({ number, total, before }, i) =>
+    moverOf(before) === former[i]
+      ? []
+      : [[number, total || "…", named(former[i]), named(moverOf(before))]],
+  );
+  const titles = ["counter.turn", "page.at_total", "counter.before", "counter.after"];
+  return (
+    rows.length > 0 && [
+      muted(t("counter.changes_hands")),
+      table(
+        "hands",
+        titles.map((title) => t(title)),
+        rows,
+      ),
+    ]
+  );
 }
 
 /** @param {Correction} correction */
@@ -112,18 +131,12 @@ const beforeAndAfter = ({ scores }) =>
     ]),
   );
 
-/** What else the correction changes. @param {Game} game @param {Correction} correction */
-const sideEffects = (game, correction) => [
-  changesHands(game, correction.game) && notice(t("counter.changes_hands")),
-  correction.notes.map(({ key, values }) => notice(t(key, values))),
-];
-
 /** @param {string} title @param {(() => void) | null} save */
 const heading = (title, save) =>
   h(
     "div",
     { class: "heading" },
-    button("cancel", t("page.cancel"), () => (location.hash = "turns"), {
+    button("cancel", t("page.cancel"), close, {
       "aria-keyshortcuts": "Escape",
     }),
     h("h2", SPOKEN, title),
@@ -142,6 +155,10 @@ const heading = (title, save) =>
 export function screen() {
   const saved = current();
   if (!saved) return noGame();
+  if (!state.record) {
+    close();
+    return { content: null };
+  }
   const [{ game }, { kind, number, events }] = [saved, state];
   const turn = entries(game).find((each) => isTurn(each) && each.number === number);
   if (!turn || saved.record !== state.record) {
@@ -155,34 +172,34 @@ export function screen() {
   const complete = kind === "delete" || (events.length > 0 && betweenTurns(board.game.now));
   const correction = complete && CORRECTIONS[kind](game, number, events);
   const save = () => {
-    if (correction) counterBoard(saved).correct(correction.game, t(`counter.did_${kind}`, values));
-    location.hash = "turns";
+    if (correction)
+      counterBoard(saved).correct(correction.game, say(`counter.did_${kind}`, values));
+    close();
   };
   const pinned = heading(title, correction ? save : null);
-  const content = correction && beforeAndAfter(correction);
-  const warnings = correction && sideEffects(game, correction);
+  const content = correction && [beforeAndAfter(correction), newHands(game, correction.game)];
+  const warnings = correction && sideEffects(game, correction).map((each) => notice(worded(each)));
   if (kind === "delete") {
-    return { pinned, content: [muted(outcome(game.rules, turn)), content], feedback: warnings };
+    return {
+      pinned,
+      content: [muted(worded(outcome(game.rules, turn))), content],
+      feedback: warnings,
+    };
   }
 
-  const panel = complete ? {} : entryPanel(board, state);
+  /** @type {import("../ui/turn-panel.js").Panel} */
+  const panel = complete
+    ? { prompt: t("counter.unsaved"), confirm: save }
+    : entryPanel(board, state);
   return {
     scene: events.length,
     awake: true,
     pinned,
-    content: content || panel.body || muted(t("counter.enter_total", values)),
-    feedback: [
-      slips(board, state) ?? panel.warning,
-      warnings,
-      echo(board.trail, declineButton(board), complete && t("counter.unsaved")),
-    ],
+    content: content || panel.body,
+    feedback: [panel.warning, warnings, echo(board.trail, panel.prompt, declineButton(board))],
     dock: [
       entryKeys(board, state, complete && "counter.fix_complete"),
-      bar(
-        board,
-        modeButton(board, state),
-        confirmButton(complete ? notTwice(save) : panel.confirm),
-      ),
+      bar(board, modeButton(board, state), confirmButton(panel.confirm, panel.leadsTo, panel.idle)),
     ],
   };
 }

@@ -8,7 +8,7 @@ import { Refusal, span } from "../logic/rules.js";
 import { joined } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
-import { t } from "../text.js";
+import { say, t } from "../text.js";
 import { undoBar } from "../ui/dock.js";
 import { button, card, h, notice } from "../ui/dom.js";
 import { nameForm, select } from "../ui/forms.js";
@@ -22,7 +22,7 @@ const state = remembered("players", { newcomer: "", renaming: "", newName: "" })
 /**
  * Before the first turn a change goes in the record's header. It is then no swing of luck, and no
  * lost game for whoever is removed.
- * @param {Board} board @param {number[]} seats @param {string} said
+ * @param {Board} board @param {number[]} seats @param {import("../text.js").Words} said
  */
 function reseat({ game: { rules, now }, correct }, seats, said, points = now.points) {
   const names = readNames(seats.map((seat) => now.names[seat]));
@@ -41,7 +41,7 @@ function setPoints(board, seat, n) {
   const { events, now } = board.game;
   const name = now.names[seat];
   if (events.length) board.play({ kind: "set", name, values: [n] });
-  else reseat(board, [...now.names.keys()], t("play.set", { name, n }), now.points.with(seat, n));
+  else reseat(board, [...now.names.keys()], say("play.set", { name, n }), now.points.with(seat, n));
 }
 
 /** @param {Board} board @param {number} seat */
@@ -49,7 +49,7 @@ function leave(board, seat) {
   const { events, now } = board.game;
   const name = now.names[seat];
   if (events.length) board.play({ kind: "leave", name, values: [] });
-  else reseat(board, [...now.names.keys()].toSpliced(seat, 1), t("play.left", { name }));
+  else reseat(board, [...now.names.keys()].toSpliced(seat, 1), say("play.left", { name }));
 }
 
 /** @param {Board} board */
@@ -63,7 +63,10 @@ function join({ game: { rules, events, now }, play, correct }) {
   const names = readNames([...now.names, state.newcomer]);
   const name = names[names.length - 1];
   if (events.length) play({ kind: "join", name, values: [] });
-  else correct(new Game(rules, names, [...now.points, rules.start]), joined(name, now.names));
+  else {
+    const game = new Game(rules, names, [...now.points, rules.start]);
+    correct(game, joined(name, game.now));
+  }
   state.newcomer = "";
 }
 
@@ -76,7 +79,7 @@ function rename({ game, act, adopt }, solver) {
       renamed,
       solver.map((each) => (each === old ? name : each)),
     );
-    return t("counter.did_rename", { old, name });
+    return say("counter.did_rename", { old, name });
   });
   state.renaming = "";
 }
@@ -95,7 +98,7 @@ function playerRow(board, { solver }, seat) {
     return h("li", {}, form, cancel);
   }
   const startRenaming = () => {
-    Object.assign(state, { renaming: name, newName: name });
+    state.renaming = state.newName = name;
     queueMicrotask(() => {
       const field = document.querySelector("input#new-name");
       if (!(field instanceof HTMLInputElement)) return;
@@ -129,7 +132,7 @@ function whoStarts(board) {
   /** @param {number} first */
   const choose = (first) => {
     const order = [...seats.slice(first), ...seats.slice(0, first)];
-    reseat(board, order, t("play.to_play", { name: names[first] }));
+    reseat(board, order, say("play.to_play", { name: names[first] }));
   };
   return select("first", t("counter.who_starts"), seats, 0, choose, (seat) => names[seat]);
 }

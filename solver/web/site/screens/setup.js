@@ -3,19 +3,20 @@
 import facts from "../data/games.js";
 import { Game } from "../logic/engine.js";
 import { readNames } from "../logic/names.js";
-import { begin } from "../state/current.js";
+import { begin, counter } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
-import { notTwice } from "../ui/dock.js";
-import { button, h, row } from "../ui/dom.js";
-import { checkbox, select, valueOf } from "../ui/forms.js";
+import { button, card, h, row } from "../ui/dom.js";
+import { checkbox, radios, select, valueOf } from "../ui/forms.js";
 import { rulesPhrase } from "../ui/phrases.js";
 
 const emptySeat = () => ({ name: "", solver: false });
 const state = remembered("setup", {
   seats: [emptySeat(), emptySeat()],
   first: 0,
+  /** @type {boolean | null} Whether to keep only the score, once the player has said. */
+  byTotal: null,
   thrown: false,
   tutor: true,
 });
@@ -35,7 +36,19 @@ function start() {
     thrown,
     tutor,
   });
+  counter.byTotal = byTotal();
 }
+
+const byTotal = () => state.byTotal ?? counter.byTotal;
+
+const wayToEnter = () =>
+  radios(
+    "enter",
+    t("counter.enter"),
+    ["dice", "total"].map((way) => [way, t(`counter.enter_${way}`)]),
+    byTotal() ? "total" : "dice",
+    (way) => (state.byTotal = way === "total"),
+  );
 
 /** @param {ReturnType<typeof emptySeat>} player @param {number} seat */
 function seatRow(player, seat) {
@@ -53,11 +66,10 @@ function seatRow(player, seat) {
       (document.getElementById(`name-${seat + 1}`) ?? document.getElementById("start"))?.focus();
     },
   });
-  // The next seat's button moves up under the thumb.
-  const remove = notTwice(() => {
+  const remove = () => {
     state.seats.splice(seat, 1);
     state.first = (state.first - Number(seat < state.first)) % state.seats.length;
-  });
+  };
   return h(
     "div",
     { class: "row seat" },
@@ -82,6 +94,7 @@ export function screen() {
   return {
     scene: "setup",
     content: [
+      !state.thrown && card(null, wayToEnter()),
       h(
         "section",
         { class: "card" },

@@ -3,23 +3,25 @@
 import { entries, isTurn } from "../logic/history.js";
 import { outcome } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
-import { t } from "../text.js";
+import { t, worded } from "../text.js";
 import { undoBar } from "../ui/dock.js";
 import { button, card, h, muted } from "../ui/dom.js";
+import { doubtMarks } from "../ui/doubts.js";
 import { noGame, scoreLine } from "../ui/score.js";
 import { startFixing } from "./fix.js";
 
-/** @param {import("../state/games.js").Saved} saved */
-function turnList(saved) {
+/** @param {import("../state/games.js").Saved} saved @param {import("../state/board.js").Board} board */
+function turnList(saved, board) {
   const items = entries(saved.game).map((entry) => {
     const score = h("small", {}, scoreLine(entry.after));
-    const words = h("span", {}, outcome(saved.game.rules, entry), score);
+    const words = h("span", {}, worded(outcome(saved.game.rules, entry)), score);
     if (!isTurn(entry)) return h("li", { class: "change" }, words);
     const label = [h("strong", {}, entry.number), words];
     return h(
       "li",
       {},
       button(`turn-${entry.number}`, label, () => startFixing(saved, entry.number)),
+      doubtMarks(board, entry),
     );
   });
   if (!items.length) return card(null, muted(t("error.no_turn_yet")));
@@ -34,5 +36,6 @@ export function screen() {
   const saved = current();
   if (!saved) return noGame();
   const awake = saved.game.now.due !== "over";
-  return { awake, content: turnList(saved), ...undoBar(counterBoard(saved)) };
+  const board = counterBoard(saved);
+  return { awake, content: turnList(saved, board), ...undoBar(board) };
 }

@@ -1,42 +1,26 @@
-// What the keys act on: a game, and the taps that are not yet one of its events.
+// What the keys act on: a game, and the row of faces that the player has tapped.
 
-import { ordered } from "../logic/rules.js";
-import { t } from "../text.js";
+import { diceDue } from "../logic/engine.js";
+import { isForced, ordered } from "../logic/rules.js";
+import { say } from "../text.js";
 
 /** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Dice, Position} from "../logic/rules.js" */
-/** @import {Actions} from "./undo.js" */
-/**
- * @typedef {object} Draft
- * @property {Dice} taps The faces tapped since the last event.
- * @property {boolean} [surplus] Whether the first of them may belong to the throw before.
- * @property {number | null} picked Which of them the next face replaces.
- * @property {Dice} order The last throw as it was tapped. A record has it sorted.
- * @property {boolean[] | null} marks The player's own keep, once it departs from the advice.
- * @property {number} [touched] The die that was last marked or unmarked, which may be the wrong one.
- * @property {string} aside "hint" once the player has asked for hidden advice.
- * @property {Event} [stopped] The error that the tutor has stopped.
- */
-/**
- * @typedef {object} Parts
- * @property {Game} game
- * @property {Draft} draft Changed in place.
- * @property {(game: Game) => string} adopt Stores a game, and says what its last event settled.
- */
-/** @typedef {(event: Event, tapped?: string) => void} Play `tapped` echoes a throw's last face. */
-/** @typedef {Parts & Actions & {play: Play}} Board */
+/** @import {Actions, Draft, Parts} from "./types.js" */
+/** @typedef {import("./types.js").Board} Board */
 
 /** @returns {Draft} */
 export const freshDraft = () => ({
   taps: [],
-  surplus: false,
   picked: null,
   order: [],
   marks: null,
-  touched: undefined,
   aside: "",
   stopped: undefined,
 });
+
+/** @param {Draft} draft */
+export const clearDraft = (draft) => void Object.assign(draft, freshDraft());
 
 /** @param {Draft} draft */
 export const isBusy = ({ taps, marks }) => taps.length > 0 || marks !== null;
@@ -45,37 +29,68 @@ export const isBusy = ({ taps, marks }) => taps.length > 0 || marks !== null;
 export const asTapped = ({ order }, { dice }) =>
   ordered(order).join() === ordered(dice).join() ? order : dice;
 
+/** The faces in the row, the game before them, and how many dice were thrown. @param {Parts} parts */
+export function rowOf({ game, draft, onward }) {
+  const thrown = game.now.due === "keep" && game.now.thrown;
+  const base = thrown ? game.upTo(game.events.length - 1) : (onward(game) ?? game);
+  const faces = [...(thrown ? asTapped(draft, thrown) : []), ...draft.taps];
+  return { base, faces, due: diceDue(base.rules, base.now) };
+}
+
+/** @param {Game} base @param {Dice} dice @returns {Position} */
+export const positionOf = ({ now: { keeps } }, dice) => ({
+  throw: keeps.length + 1,
+  kept: ordered(keeps.flat()),
+  dice,
+});
+
+/**
+ * The row is in the game only while it is exactly a throw to choose from. So too many faces get no
+ * advice, and a last throw, which would end the turn, waits for Confirm.
+ * @param {Parts} parts @param {Game} base @param {Dice} faces
+ */
+export function setRow({ draft, adopt }, base, faces) {
+  const missing = diceDue(base.rules, base.now) - faces.length;
+  const isChoice = !missing && !isForced(base.rules, positionOf(base, faces));
+  adopt(isChoice ? base.upTo().play({ kind: "throw", values: faces }) : base);
+  [draft.order, draft.taps] = isChoice ? [faces, []] : [[], faces];
+  [draft.picked, draft.stopped] = [null, undefined];
+  if (missing > 0) draft.marks = null;
+}
+
 /** @param {Event} event */
 export const eventPhrase = ({ kind, name, values }) =>
-  t(`page.did_${kind}`, { dice: values, n: values[0], name });
+  say(`page.did_${kind}`, { dice: values, n: values[0], name });
 
-/** @param {Parts} parts @param {Actions} actions @param {Game} base What the next event follows. @returns {Board} */
-export function makeBoard(parts, actions, base = parts.game) {
-  /** @type {Play} */
-  const play = (event, tapped) =>
+/** @param {Parts} parts @param {Actions} actions @returns {Board} */
+export function makeBoard(parts, actions) {
+  /** @param {Event} event */
+  const play = (event) =>
     actions.act(() => {
-      const settled = parts.adopt(base.upTo().play(event));
-      Object.assign(parts.draft, freshDraft(), tapped && { order: event.values });
-      if (event.kind === "hits") return `${eventPhrase(event)} ${settled}`;
-      return settled || tapped || eventPhrase(event);
+      const settled = parts.adopt(parts.game.upTo().play(event));
+      clearDraft(parts.draft);
+      return event.kind === "hits" ? [eventPhrase(event), settled] : settled || eventPhrase(event);
     });
   return { ...parts, ...actions, play };
 }
 
-/** What takes back the draft, or else the last event, if there is either. @param {Parts} parts */
-export function lastTap({ game, draft, adopt }) {
+/** What takes back the last face, or else the marks, or else the last event. @param {Parts} parts */
+export function lastTap(parts) {
+  const { game, draft, adopt } = parts;
   const event = game.events.at(-1);
-  if (isBusy(draft)) {
-    return () => {
-      const face = draft.taps.pop();
-      Object.assign(draft, { picked: null, surplus: false }, !face && { marks: null });
-      return face ? t("page.did_face", { face }) : t("page.did_choose");
-    };
-  }
-  if (!event) return null;
+  if (!event && !isBusy(draft)) return null;
   return () => {
+    if (draft.taps.length) {
+      const { base, faces } = rowOf(parts);
+      setRow(parts, base, faces.slice(0, -1));
+      return say("page.did_face", { face: faces.at(-1) });
+    }
+    if (draft.marks || !event) {
+      draft.marks = null;
+      return say("page.did_choose");
+    }
     adopt(game.upTo(game.events.length - 1));
-    Object.assign(draft, freshDraft());
+    clearDraft(draft);
     return eventPhrase(event);
   };
 }

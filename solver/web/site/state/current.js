@@ -2,21 +2,23 @@
 
 import { askToPersist } from "../device.js";
 import { moverOf } from "../logic/engine.js";
+import { doubtsOf, withDoubts } from "../logic/history.js";
 import { readRecords } from "../logic/record.js";
 import { settled } from "../narration.js";
-import { freshDraft, isBusy, lastTap, makeBoard } from "./board.js";
+import { clearDraft, freshDraft, isBusy, lastTap, makeBoard } from "./board.js";
 import { add, allGames, find, update } from "./games.js";
 import { remembered } from "./session.js";
 import { freshTrail, undoable } from "./undo.js";
 
 /** @import {Game, Moment} from "../logic/engine.js" */
+/** @import {Words} from "../text.js" */
 /** @import {Saved, Setup} from "./games.js" */
 
 export const counter = remembered("counter", {
   key: "",
   byTotal: false,
-  /** @type {number | null} */
-  doubled: null,
+  /** @type {number | null | undefined} A session of version 2 held one doubt, here. */
+  doubled: undefined,
   draft: freshDraft(),
   /** The length of the record that the draft goes with. */
   draftAt: 0,
@@ -28,14 +30,18 @@ export function current() {
   const saved = find(counter.key) ?? allGames()[0] ?? null;
   if (saved && saved.key !== counter.key) select(saved);
   if (saved && saved.record.length !== counter.draftAt) {
-    Object.assign(counter, { draft: freshDraft(), doubled: null, draftAt: saved.record.length });
-    Object.assign(counter.trail, { said: "", how: "" });
+    [counter.draft, counter.draftAt] = [freshDraft(), saved.record.length];
+    [counter.trail.said, counter.trail.how, counter.doubled] = ["", "", undefined];
   }
-  return saved;
+  const { doubled } = counter;
+  counter.doubled = undefined;
+  return saved && doubled ? update(saved, withDoubts(saved.game, [doubled])) : saved;
 }
 
 /** @param {Saved} saved */
-const select = ({ key }) => Object.assign(counter, { key, trail: freshTrail(), draftAt: 0 });
+function select({ key }) {
+  [counter.key, counter.trail, counter.draftAt] = [key, freshTrail(), 0];
+}
 
 /** Put a game on the counter, and go there. @param {Saved} saved */
 export function resume(saved) {
@@ -68,24 +74,28 @@ export function counterBoard(saved) {
     counter.draftAt = latest.record.length;
     return settled(game);
   }
-  const parts = { game: saved.game, draft: counter.draft, adopt };
+  /** @param {Game} game */
+  const onward = (game) =>
+    ["turn", "throw"].includes(game.now.due) && !pageThrows(saved, game.now) ? game : null;
+  const parts = { game: saved.game, draft: counter.draft, adopt, onward };
   const actions = undoable(counter.trail, {
     mark: () => latest.record,
     save() {
-      const [{ record, solver }, { draft, byTotal, doubled }] = [latest, counter];
-      return { record, solver, draft, byTotal, doubled };
+      const [{ record, solver, game }, { draft, byTotal }] = [latest, counter];
+      return { record, solver, doubts: doubtsOf(game), draft, byTotal };
     },
-    restore({ record, solver, ...entering }) {
-      adopt(readRecords(record)[0], solver);
-      Object.assign(counter, { draft: freshDraft(), doubled: null }, entering);
+    // The steps of earlier sessions lack the last three.
+    restore({ record, solver, doubts = [], draft = freshDraft(), byTotal = counter.byTotal }) {
+      adopt(withDoubts(readRecords(record)[0], doubts), solver);
+      [counter.draft, counter.byTotal] = [draft, byTotal];
     },
     takeBack: justFell(saved) && !isBusy(counter.draft) ? null : lastTap(parts),
   });
-  /** A change other than one more event, which leaves no throw under way. @param {Game} game @param {string} said */
+  /** A change other than one more event, which leaves no throw under way. @param {Game} game @param {Words} said */
   const correct = (game, said) =>
     actions.act(() => {
       adopt(game);
-      Object.assign(counter, { draft: freshDraft(), doubled: null });
+      clearDraft(counter.draft);
       return said;
     });
   return { ...makeBoard(parts, actions), adopt, correct };

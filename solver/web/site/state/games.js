@@ -1,5 +1,6 @@
 // The games on this device. Nothing stored is overwritten unseen, or thrown away unread.
 
+import { doubtsOf, withDoubts } from "../logic/history.js";
 import { readRecords, writeRecord } from "../logic/record.js";
 import { Refusal } from "../logic/rules.js";
 import { keys, parse, read, unsaved, write } from "./storage.js";
@@ -18,7 +19,8 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
 const PREFIX = "sixbysix.game";
 /** Where version 1 put a game that it could not read. */
 const UNREADABLE = "sixbysix.unreadable.";
-const VERSION = 2;
+/** Version 3 adds the doubts. A game that has none is stored as version 2. */
+const VERSIONS = [1, 2, 3];
 
 /** @type {Setup} */
 export const REAL_DICE = { solver: [], thrown: false, tutor: false };
@@ -87,7 +89,9 @@ export function remove(key) {
 /** @param {Saved} saved */
 function store(saved) {
   const { key, started, solver, thrown, tutor, record } = saved;
-  const text = JSON.stringify({ version: VERSION, started, solver, thrown, tutor, record });
+  const doubts = doubtsOf(saved.game);
+  const format = doubts.length ? { version: 3, doubts } : { version: 2 };
+  const text = JSON.stringify({ ...format, started, solver, thrown, tutor, record });
   seen.set(key, { text: write(key, text) ? text : read(key), saved });
   return saved;
 }
@@ -95,11 +99,11 @@ function store(saved) {
 /** @param {string} key @param {string | null} text @returns {Saved | null} */
 function open(key, text) {
   const stored = parse(text);
-  if (![1, VERSION].includes(stored?.version) || typeof stored.record !== "string") return null;
+  if (!VERSIONS.includes(stored?.version) || typeof stored.record !== "string") return null;
   try {
-    const [game] = readRecords(stored.record);
-    const saved = { ...REAL_DICE, started: 0, ...stored, key, game };
-    return Array.isArray(saved.solver) ? saved : null;
+    const { doubts = [], ...saved } = { ...REAL_DICE, started: 0, ...stored, key };
+    if (![doubts, saved.solver].every(Array.isArray)) return null;
+    return { ...saved, game: withDoubts(readRecords(stored.record)[0], doubts) };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

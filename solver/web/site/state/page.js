@@ -10,6 +10,7 @@ const defaults = () => ({
   places: new Map(),
   patching: false,
   refusal: null,
+  picked: null,
   repeated: false,
   rehearsals: 0,
   wakeLock: null,

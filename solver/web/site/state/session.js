@@ -4,12 +4,17 @@ import { page } from "./page.js";
 import { parse, read, write } from "./storage.js";
 
 const KEY = "sixbysix.session";
-const VERSION = 2;
+/** Version 2 reads as it is. Its echoes are text, where version 3 has `Words`. */
+const VERSION = 3;
 
 const stored = parse(read(KEY));
 /** @type {Record<string, any>} */
-const session =
-  stored?.version === VERSION ? stored : fromVersion1(stored?.version === 1 ? stored : {});
+const session = {
+  ...([2, VERSION].includes(stored?.version)
+    ? stored
+    : stored?.version === 1 && fromVersion1(stored)),
+  version: VERSION,
+};
 page.storedSession = JSON.stringify(session);
 
 /**
@@ -29,7 +34,6 @@ function fromVersion1({ advisor, counter, learn, turns: players, ...others }) {
   });
   return {
     ...others,
-    version: VERSION,
     advisor: { ...turn, trail: trail(turns) },
     counter: { ...game, trail: trail(fixes) },
     players: { newcomer: players?.newcomer ?? "" },

@@ -6,7 +6,9 @@
 //
 // Any other module may cache what it has fetched or worked out, but has no variable of its own.
 
-import type { Refusal } from "../logic/rules.js";
+import type { Event, Game } from "../logic/engine.js";
+import type { Dice, Refusal } from "../logic/rules.js";
+import type { Words } from "../text.js";
 import type { Intake } from "./imports.js";
 
 export interface Page {
@@ -27,6 +29,8 @@ export interface Page {
   patching: boolean;
   /** Why the last action was refused. The next one clears it. */
   refusal: Refusal | null;
+  /** In the advisor, the event and the die that the next face replaces, while they are in view. */
+  picked: number[] | null;
   /** Whether the press being handled came just after another on the same button. */
   repeated: boolean;
   /** How many times advice has been laid out unseen, to warm the browser up. */
@@ -49,4 +53,74 @@ export interface Page {
   intake: Intake | null;
   /** The files of that import that could not be read. */
   refusedFiles: { name: string; cause: Refusal }[];
+}
+
+/** The taps that are not yet an event of a game. The session has one for each screen with keys. */
+export interface Draft {
+  /** The faces in the row, unless they are exactly a throw to choose from. That is an event. */
+  taps: Dice;
+  /** Which of them the next face replaces. */
+  picked: number | null;
+  /** The throw to choose from, as it was tapped. A record has it sorted. */
+  order: Dice;
+  /** The player's own keep, while it departs from the advice. */
+  marks: boolean[] | null;
+  /** "hint" once the player has asked for hidden advice. */
+  aside: string;
+  /** The error that the tutor has stopped. */
+  stopped?: Event;
+}
+
+/** What Undo and Redo remember. The session has one beside each draft. */
+export interface Trail {
+  past: Step[];
+  future: Step[];
+  /** The echo of the last action. */
+  said: Words;
+  /** Whether that action was an Undo or a Redo. */
+  how: "" | "undone" | "redone";
+}
+
+export interface Step {
+  /** What the action did. */
+  said: Words;
+  /** What taking this step restores. */
+  state: any;
+  /** The subject's `mark` when the step was left. It applies to no other. */
+  from: string;
+}
+
+/** What a screen gives Undo and Redo to work on. */
+export interface Subject {
+  save(): unknown;
+  restore(state: any): unknown;
+  /** Goes back where no copy is left, and says what went. */
+  takeBack: (() => Words) | null;
+  /** Changes when something else, such as another tab, has acted. */
+  mark?: () => string;
+}
+
+export interface Actions {
+  trail: Trail;
+  /** Makes a change, which says what it did. */
+  act(change: () => Words): void;
+  undo: (() => void) | null;
+  redo: (() => void) | null;
+}
+
+/** What a screen gives its keys to act on. */
+export interface Parts {
+  game: Game;
+  /** It is changed in place. */
+  draft: Draft;
+  /** Stores a game, and says what its last event settled. */
+  adopt(game: Game): Words;
+  /** The game on which the next faces would be thrown, or null if something else is due. */
+  onward(game: Game): Game | null;
+}
+
+export interface Board extends Parts, Actions {
+  play(event: Event, unused?: string): void;
+  /** Whether the advice stays hidden until the player asks for it. */
+  unaided?: boolean;
 }

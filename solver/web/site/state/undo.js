@@ -4,27 +4,7 @@
 const MOST_STEPS = 20;
 
 /** @import {Words} from "../text.js" */
-/**
- * @typedef {object} Step
- * @property {Words} said What the action did, in words.
- * @property {any} state What taking this step restores.
- * @property {string} from The subject's `mark` when the step was left. It applies to no other.
- */
-/** @typedef {{past: Step[], future: Step[], said: Words, how: "" | "undone" | "redone"}} Trail */
-/**
- * @typedef {object} Subject
- * @property {() => unknown} save
- * @property {(state: any) => unknown} restore
- * @property {(() => Words) | null} takeBack Goes back where no copy is left, and says what went.
- * @property {() => string} [mark] Changes when something else, such as another tab, has acted.
- */
-/**
- * @typedef {object} Actions
- * @property {Trail} trail
- * @property {(change: () => Words) => void} act Makes a change, which says what it did.
- * @property {(() => void) | null} undo
- * @property {(() => void) | null} redo
- */
+/** @import {Actions, Step, Subject, Trail} from "./types.js" */
 
 /** @returns {Trail} */
 export const freshTrail = () => ({ past: [], future: [], said: "", how: "" });

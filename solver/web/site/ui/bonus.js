@@ -53,5 +53,6 @@ export function chainCard(game, advised) {
       advice && !warns && muted(advice),
     ),
     warning: warns && notice(advice),
+    prompt: t("counter.tap_hits", { face }),
   };
 }

@@ -3,9 +3,9 @@
 import { Refusal } from "../logic/rules.js";
 import { t, worded } from "../text.js";
 import { PRIMARY, SPOKEN, button, h, icon } from "./dom.js";
-import { isRepeat } from "./input.js";
+import { page } from "../state/page.js";
 
-/** @import {Actions, Trail} from "../state/undo.js" */
+/** @import {Actions, Trail} from "../state/types.js" */
 /** @import {Attributes, Child} from "./dom.js" */
 /** @typedef {(() => unknown) | null | false | undefined} Action Without one, a button is disabled. */
 
@@ -16,8 +16,8 @@ const ICONS = {
   mode: "M7 4 3 8l4 4M3 8h15M17 12l4 4-4 4M21 16H6",
 };
 
-/** @param {Trail} trail @param {Child} [beside] A button. @param {string | false} [then] What comes next. */
-export const echo = ({ said, how }, beside, then) =>
+/** @param {Trail} trail @param {Child} [prompt] What is asked next. @param {Child} [beside] A button. */
+export const echo = ({ said, how }, prompt, beside) =>
   h(
     "div",
     { class: "echo" },
@@ -26,8 +26,8 @@ export const echo = ({ said, how }, beside, then) =>
       { id: "echo", ...SPOKEN },
       how && h("strong", {}, t(`page.${how}`), " "),
       worded(said) || (how && t("page.did_change")), // A session of version 1 kept no words.
-      then && [" ", h("strong", {}, then)],
     ),
+    prompt && h("p", { id: "prompt", ...SPOKEN }, prompt),
     beside,
   );
 
@@ -44,15 +44,9 @@ export function key(id, label, action, idle, more = {}) {
   return button(id, label, refuse, { ...more, "aria-disabled": "true" });
 }
 
-/** An action that a second tap reverses, which is worth saying. @param {() => unknown} action */
-export const toggling = (action) => () => {
-  action();
-  if (isRepeat()) throw new Refusal("page.toggled_twice");
-};
-
 /** An action that the second half of a double tap must not reach. @param {() => unknown} action */
 export const notTwice = (action) => () => {
-  if (isRepeat()) throw new Refusal("counter.tapped_twice");
+  if (page.repeated) throw new Refusal("counter.tapped_twice");
   action();
 };
 
@@ -70,8 +64,18 @@ export const barButton = (id, label, action, shortcut = "") =>
 export const mainButton = (id, label, action) =>
   button(id, label, action || (() => {}), { ...PRIMARY, disabled: !action });
 
-/** @param {Action} action */
-export const confirmButton = (action) => mainButton("confirm", t("page.confirm"), action);
+/** @param {Action} action @param {string} [leadsTo] @param {string | false} idle As for `key`. */
+export const confirmButton = (action, leadsTo, idle = false) =>
+  key(
+    "confirm",
+    [t("page.confirm"), leadsTo && [" ", h("small", {}, leadsTo)]],
+    action || (() => {}),
+    idle,
+    {
+      ...PRIMARY,
+      disabled: !action && !idle,
+    },
+  );
 
 /** @param {Actions} actions @param {Child[]} others */
 export const bar = ({ undo, redo }, ...others) =>

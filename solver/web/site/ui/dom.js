@@ -108,14 +108,16 @@ export const notice = (text, ...actions) =>
 export const card = (title, ...children) =>
   h("section", { class: "card" }, title && h("h2", {}, title), children);
 
-/** What a tap unfolds. @param {string} id @param {Child} summary @param {Child[]} children */
-export const disclosure = (id, summary, ...children) =>
-  h(
+/** What a tap unfolds. @param {string | Attributes} named Its id, or all its attributes. @param {Child} summary @param {Child[]} children */
+export function disclosure(named, summary, ...children) {
+  const attributes = typeof named === "string" ? { id: named } : named;
+  return h(
     "details",
-    { id },
-    h("summary", { id: `${id}-summary` }, summary),
+    attributes,
+    h("summary", { id: `${attributes.id}-summary` }, summary),
     h("div", { class: "stack" }, children),
   );
+}
 
 /** Scroll what has just been unfolded into view. @param {Event} toggle */
 export function reveal({ target }) {

@@ -1,29 +1,29 @@
-// Keys and fingers. Every tap counts; its timing only tells the screens when to ask about a slip.
+// Keys and fingers.
+
+import { page } from "../state/page.js";
 
 /** The top row of a French keyboard without Shift, and with Caps Lock. */
 const FRENCH_KEYS = { "&": "1", é: "2", É: "2", '"': "3", "'": "4", "(": "5", "-": "6", "§": "6" };
-const DOUBLE_TAP_MS = 500;
-
-/** @typedef {{control: Element | null, time: number}} Press */
-/** @type {Press} */
-let latest = { control: null, time: -Infinity };
-let previous = latest;
-/** @type {number | null} When the finger lifted, while the page makes that a click. */
-let liftedAt = null;
-let focusedByPointer = false;
-
-/** How long before the press that is being handled the one before it came. */
-export const pause = () => latest.time - previous.time;
-/** Whether that press may be the second half of a double tap. */
-export const isRepeat = () => latest.control === previous.control && pause() <= DOUBLE_TAP_MS;
+/** After a tap, a finger does nothing this soon and this near, whatever is now there. */
+const PAUSE = { ms: 300, px: 20 };
+/** These are rightly tapped twice in a row, so they start no pause. */
+const REPEATABLE = ".faces, .totals, .hits, #undo, #redo";
+/** A second press of the same button, this soon, is `page.repeated`. */
+const REPEAT_MS = 500;
 
 /** A key presses the button that declares it. */
 export function listenToKeys() {
+  let focusedByPointer = false;
   addEventListener("pointerdown", () => (focusedByPointer = true));
+  // After a choice by pointer, a list gives the digits back to the dice.
+  addEventListener("change", ({ target }) => {
+    if (focusedByPointer && target instanceof HTMLSelectElement) target.blur();
+  });
   addEventListener("keydown", (event) => {
     const focus = document.activeElement;
-    if (event.key === "Tab") focusedByPointer = false;
-    if (event.ctrlKey || event.metaKey || event.altKey || focus?.matches("input")) return;
+    const inList = focus?.matches("select") && /^(.|Arrow.*)$/.test(event.key);
+    if (event.key === "Tab" || inList) focusedByPointer = false;
+    if (event.ctrlKey || event.metaKey || event.altKey || inList || focus?.matches("input")) return;
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     // Space toggles a die, which leaves Enter to confirm the keep.
     const ownsEnter = focus?.matches("a, summary, button:not(.slot[aria-pressed])");
@@ -40,28 +40,58 @@ export function listenToKeys() {
   });
 }
 
-export function listenToTaps() {
-  /** @param {MouseEvent} click */
-  const note = ({ target, timeStamp }) => {
-    const control = target instanceof Element ? target.closest("button") : null;
-    [previous, latest] = [latest, { control, time: liftedAt ?? timeStamp }];
-  };
-  addEventListener("click", note, { capture: true });
+/** @param {Event} first @param {Event} second */
+const gap = (first, second) => Math.abs(second.timeStamp - first.timeStamp);
 
-  // A finger presses a key or a die as it lifts. The browser's click would come later, and not at
-  // all while another thumb is down. A touch that scrolls ends in `pointercancel`.
-  /** @type {PointerEvent | null} */
-  let lifted = null;
-  addEventListener("pointerup", (event) => (lifted = event));
-  addEventListener("pointercancel", () => (lifted = null));
-  addEventListener("touchend", (event) => {
-    const [tap, target] = [lifted, event.target];
-    const key = tap?.target === target && target instanceof Element && target.closest("button");
-    lifted = null;
-    if (!tap || !key || !key.closest(".keys, .tray") || !event.cancelable) return;
-    event.preventDefault();
-    liftedAt = tap.timeStamp;
-    key.click();
-    liftedAt = null;
+/** The second half of a double tap does nothing, unless the first was on a repeatable key. */
+export function listenToTaps() {
+  /** @type {MouseEvent | undefined} */
+  let pause;
+  /** @type {{click: Event, button: Element | null} | undefined} */
+  let last;
+  /** A keyboard's click has no `detail`. @param {MouseEvent} tap */
+  function stopIfPaused(tap) {
+    if (!pause || !tap.detail || gap(pause, tap) > PAUSE.ms) return false;
+    if (Math.hypot(tap.x - pause.x, tap.y - pause.y) > PAUSE.px) return false;
+    tap.preventDefault();
+    tap.stopPropagation();
+    return true;
+  }
+  /** @param {MouseEvent} click */
+  function note(click) {
+    const { target } = click;
+    if (stopIfPaused(click) || !(target instanceof Element)) return;
+    const button = target.closest("button");
+    page.repeated = last?.button === button && gap(last.click, click) <= REPEAT_MS;
+    last = { click, button };
+    // A label passes its click on to its field, which then starts the pause.
+    const passesOn = target.closest("label") && !target.matches("input");
+    if (click.detail && !passesOn && !target.closest(REPEATABLE)) pause = click;
+  }
+  addEventListener("mousedown", stopIfPaused, true); // which would open a list
+  addEventListener("click", note, true);
+  pressOnLift();
+}
+
+/**
+ * A finger presses a key or a die as it lifts. The browser's click would come later, and not at all
+ * while another thumb is down. A touch that scrolls has no `pointerup`.
+ */
+function pressOnLift() {
+  /** @type {PointerEvent[]} Two thumbs may both lift before either `touchend`. */
+  let lifted = [];
+  addEventListener("pointerup", (tap) => tap.pointerType !== "mouse" && lifted.push(tap));
+  addEventListener("touchstart", () => (lifted = []));
+  addEventListener("touchend", (end) => {
+    const taps = lifted.filter(({ target }) => target === end.target);
+    lifted = lifted.filter((tap) => !taps.includes(tap));
+    const key =
+      end.target instanceof Element && end.target.closest(":is(.keys, .tray) button:enabled");
+    if (!key || !end.cancelable) return;
+    for (const { clientX, clientY, timeStamp } of taps) {
+      end.preventDefault();
+      const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+      key.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+    }
   });
 }

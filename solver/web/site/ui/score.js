@@ -2,17 +2,23 @@
 
 import { betweenTurns, livingPoints } from "../logic/engine.js";
 import { places } from "../logic/history.js";
+import { shortNames } from "../logic/short-names.js";
 import { chancesByName } from "../logic/review.js";
 import { placePhrase } from "../narration.js";
+import { page } from "../state/page.js";
 import { forecast } from "../state/tables.js";
 import { shares, t } from "../text.js";
-import { card, h, link, muted, table } from "./dom.js";
+import { button, card, h, link, muted, table } from "./dom.js";
 import { about } from "./phrases.js";
 
 /** @import {Game, Moment} from "../logic/engine.js" */
 
 /** More players than this take several rows. */
 const MOST_ABREAST = 5;
+/** With more players than this, a short screen has no room for their chances unless they are asked for. */
+const MOST_UNFOLDED = 6;
+/** How many characters of a name fit its place. */
+const NAME_LENGTH = { abreast: 20, crowd: 12 };
 
 /** @param {string} name */
 export const named = (name) => h("bdi", {}, name);
@@ -25,8 +31,11 @@ export const noGame = () => ({
   ),
 });
 
-/** Each player's points in their seat's place, with their chance as the turn began. @param {Game} game */
-export function scoreboard(game) {
+/**
+ * Each player's points in their seat's place, with their chance as the turn began.
+ * @param {Game} game @param {boolean} hasDice Whether a throw needs the room below.
+ */
+export function scoreboard(game, hasDice) {
   const { names, points, living } = game.now;
   const start = game.moments.findLast(betweenTurns) ?? game.now;
   const known = forecast(game.rules, livingPoints(start));
@@ -35,10 +44,19 @@ export function scoreboard(game) {
   const notes = new Map([...chances.keys()].map((name, index) => [name, shown[index]]));
   for (const [name, place] of places(game)) notes.set(name, placePhrase(place));
   const kind = names.length === 2 ? "duel" : names.length > MOST_ABREAST ? "crowd" : "";
-  return h(
+  const short = shortNames(names, kind === "crowd" ? NAME_LENGTH.crowd : NAME_LENGTH.abreast);
+  const folds = names.length > MOST_UNFOLDED;
+  const list = h(
     "ul",
     {
-      class: `scoreboard ${kind}`,
+      class: [
+        "scoreboard",
+        kind,
+        folds && !page.showsChances && "folded",
+        kind === "crowd" && hasDice && "yielding",
+      ]
+        .filter(Boolean)
+        .join(" "),
       tabindex: 0,
       "aria-label": t("counter.scoreboard"),
     },
@@ -46,12 +64,15 @@ export function scoreboard(game) {
       h(
         "li",
         { "aria-current": seat === living[0] && "true", class: !points[seat] && "out" },
-        named(name),
+        named(short[seat]),
         h("strong", { class: "points" }, points[seat]),
         h("small", {}, notes.get(name)),
       ),
     ),
   );
+  const unfold = () => (page.showsChances = !page.showsChances);
+  const expanded = { "aria-expanded": String(page.showsChances) };
+  return [list, folds && button("chances", t("counter.chances"), unfold, expanded)];
 }
 
 /** The places of a finished game. @param {Game} game */

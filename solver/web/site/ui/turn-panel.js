@@ -1,60 +1,158 @@
 // A turn entered die by die, with advice. The advisor, the counter and its corrections all use it.
 
-import { diceDue } from "../logic/engine.js";
-import { ordered, span } from "../logic/rules.js";
+import { effect, isForced, ordered, span, sum } from "../logic/rules.js";
 import { optionFor } from "../logic/valuation.js";
-import { asTapped } from "../state/board.js";
+import { asTapped, clearDraft, eventPhrase, positionOf, rowOf, setRow } from "../state/board.js";
 import { page } from "../state/page.js";
-import { t } from "../text.js";
+import { say, t } from "../text.js";
 import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
-import { toggling } from "./dock.js";
-import { SPOKEN, card, h, notice } from "./dom.js";
-import { costPhrase } from "./phrases.js";
+import { SPOKEN, button, card, h, notice } from "./dom.js";
+import { consequence, costPhrase } from "./phrases.js";
 import { verdict } from "./verdict.js";
 
-/** @import {Moment} from "../logic/engine.js" */
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
 /** @import {Child} from "./dom.js" */
+/** @typedef {ReturnType<typeof rowOf>} Row */
 /**
  * @typedef {object} Panel
  * @property {Child} [body]
  * @property {Child} [warning]
+ * @property {string} [prompt] What the player is asked to do.
  * @property {Child} [beside] A button beside the echo.
  * @property {(() => void) | false} [confirm] What the Confirm key does.
- * @property {Child} [keys] They take the place of the main button.
+ * @property {string} [leadsTo] Where it leads.
+ * @property {string} [idle] The catalogue's entry for why it does nothing.
+ * @property {Child} [keys] They take its place.
  * @property {() => void} [next] What the key does that has the page throw, or the solver play.
  */
 
-/** @param {Board} board @param {Valuation} turn @param {Moment} now @returns {Panel} */
-export function turnPanel(board, turn, now = board.game.now) {
-  const panel =
-    now.due === "keep" && now.thrown
-      ? choose(board, turn, now.thrown)
-      : enter(board, diceDue(turn.rules, now));
-  if (now.due !== "keep") rehearse(turn);
-  return { ...panel, body: card(null, throwHeading(turn.rules, now.keeps), panel.body) };
+/** @param {Board} board @param {Valuation} turn @returns {Panel} */
+export function turnPanel(board, turn) {
+  const row = rowOf(board);
+  const { base, faces, due } = row;
+  const position = positionOf(base, faces);
+  let panel;
+  if (faces.length > due) panel = tooMany(board, turn, row);
+  else if (faces.length < due) panel = entering(board, turn, row);
+  else if (isForced(turn.rules, position)) panel = lastThrow(board, turn, row);
+  else panel = choose(board, turn, position);
+  return { ...panel, body: card(null, throwHeading(turn.rules, base.now.keeps), panel.body) };
 }
 
-/** @param {Board} board @param {number} due @returns {Panel} */
-function enter({ draft }, due) {
-  const { taps, picked } = draft;
-  const n = due - taps.length;
+/** Until there is a keep to choose, a tap on a die picks it to be replaced. @param {Board} board @param {Row} row */
+function pickable({ draft }, { faces, due }) {
+  const { picked } = draft;
+  return {
+    body: tray(
+      "die",
+      t("page.entered", { dice: faces, n: due - faces.length }),
+      faces,
+      (i) => changeable(faces[i], i === picked),
+      (i) => (draft.picked = i === picked ? null : i),
+      due,
+    ),
+    warning: picked !== null && whichFace(() => (draft.picked = null)),
+  };
+}
+
+/** @param {() => unknown} cancel */
+export const whichFace = (cancel) =>
+  notice(
+    t("page.which_face"),
+    button("unpick", t("page.cancel"), cancel, { "aria-keyshortcuts": "Escape" }),
+  );
+
+/** @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
+function entering(board, turn, row) {
+  rehearse(turn);
+  const n = row.due - row.faces.length;
+  const again = row.base.now.keeps.length > 0 && !row.faces.length;
+  return { ...pickable(board, row), prompt: t(again ? "page.throw_again" : "page.tap", { n }) };
+}
+
+/** @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
+function lastThrow(board, { rules, declined, model }, row) {
+  const { body, warning } = pickable(board, row);
+  const total = sum([...row.base.now.keeps.flat(), ...row.faces]);
+  return {
+    body: [body, totalVerdict(total, consequence(rules, total, declined.includes(total), model))],
+    warning,
+    confirm: () => board.play({ kind: "throw", values: row.faces }),
+    ...ahead(rules, 0, total),
+  };
+}
+
+/** @param {number} total @param {string} outcome */
+export const totalVerdict = (total, outcome) =>
+  h(
+    "div",
+    { class: "verdict", ...SPOKEN },
+    h("p", { class: "advised" }, t("page.total", { total })),
+    h("p", {}, outcome),
+  );
+
+/** What follows Confirm. @param {Rules} rules @param {number} n The dice left to throw. @param {number} total */
+function ahead(rules, n, total) {
+  if (n) return { prompt: t("page.then_throw", { n }), leadsTo: t("page.to_throw") };
+  const leadsTo = t(effect(rules, total).face ? "page.to_bonus" : "page.to_end");
+  return { prompt: t("page.then_total"), leadsTo };
+}
+
+/** The page never guesses which die is wrong. @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
+function tooMany(board, turn, row) {
+  const [{ draft, act }, { base, faces, due }] = [board, row];
+  /** @param {number} index */
+  function remove(index) {
+    const unmarks = draft.marks && index < due;
+    setRow(board, base, faces.toSpliced(index, 1));
+    if (unmarks) draft.marks = null;
+    return [say("page.did_remove", { face: faces[index] }), unmarks ? say("page.unmarked") : ""];
+  }
   return {
     body: [
       tray(
         "die",
-        t("page.entered", { dice: taps, n }),
-        taps,
-        (i) => changeable(taps[i], i === picked),
-        (i) => (draft.picked = i === picked ? null : i),
-        due,
+        t("page.keypad"),
+        faces,
+        (i) => ({ "aria-label": t("page.remove_face", { face: faces[i] }) }),
+        (i) => act(() => remove(i)),
       ),
-      h("p", { class: "muted", ...SPOKEN }, t("page.tap", { n })),
+      notice(t("page.too_many", { faces: faces.length, n: due })),
+      carryOn(board, turn, row),
     ],
-    warning: picked !== null && notice(t("page.which_face")),
+    prompt: t("page.remove_one"),
+    idle: "page.remove_first",
   };
+}
+
+/**
+ * For a player who forgot to confirm: the keep is made, and the extra faces start the next throw.
+ * @param {Board} board @param {Valuation} turn @param {Row} row
+ */
+function carryOn(board, turn, { base, faces, due }) {
+  const { draft, act, adopt, onward, unaided } = board;
+  const dice = faces.slice(0, due);
+  const game = base.upTo().play({ kind: "throw", values: dice });
+  const position = game.now.due === "keep" && game.now.thrown;
+  if (position) {
+    const advised = unaided ? [] : turn.options(position)[0].keep;
+    const keep = draft.marks ? ordered(marked(dice, draft.marks)) : advised;
+    if (!keep.length) return null;
+    game.play({ kind: "keep", values: keep });
+  }
+  const [next, { total }, last] = [onward(game), game.now, game.events[game.events.length - 1]];
+  if (!next) return null;
+  const label = t(total ? "page.forgot_total" : "page.forgot_keep", { total, keep: last.values });
+  return button("carry-on", label, () =>
+    act(() => {
+      const settled = adopt(game);
+      clearDraft(draft);
+      setRow(board, next, faces.slice(due));
+      return settled || eventPhrase(last);
+    }),
+  );
 }
 
 /**
@@ -64,20 +162,19 @@ function enter({ draft }, due) {
  */
 export function keepChooser({ draft, act, play }, options, position, usual) {
   const dice = asTapped(draft, position);
-  const marks = draft.marks ?? marksFor(dice, usual);
+  const usualMarks = marksFor(dice, usual);
+  const marks = draft.marks ?? usualMarks;
   const own = optionFor(options, marked(dice, marks));
   /** @param {number} index */
   const toggle = (index) => {
-    Object.assign(draft, {
-      marks: marks.with(index, !marks[index]),
-      touched: index,
-      stopped: undefined,
-    });
-    return t(marks[index] ? "page.did_release" : "page.did_hold", { face: dice[index] });
+    const toggled = marks.with(index, !marks[index]);
+    draft.marks = toggled.join() === usualMarks.join() ? null : toggled;
+    draft.stopped = undefined;
+    return say(marks[index] ? "page.did_release" : "page.did_hold", { face: dice[index] });
   };
   return {
     own,
-    dice: chooser(dice, marks, (index) => toggling(() => act(() => toggle(index)))()),
+    dice: chooser(dice, marks, (index) => act(() => toggle(index))),
     confirm: own && (() => play({ kind: "keep", values: own.keep })),
   };
 }
@@ -86,11 +183,11 @@ export function keepChooser({ draft, act, play }, options, position, usual) {
 function choose(board, turn, position) {
   const options = turn.options(position);
   const { own, dice, confirm } = keepChooser(board, options, position, options[0].keep);
-  const advice = verdict(turn, position, options, own);
   return {
-    body: [dice, h("div", { class: board.draft.surplus ? "stack doubtful" : "stack" }, advice)],
+    body: [dice, h("div", { class: "stack" }, verdict(turn, position, options, own))],
     warning: price(turn, own),
     confirm,
+    ...(own && ahead(turn.rules, position.dice.length - own.keep.length, own.total)),
   };
 }
 

@@ -1,0 +1,18 @@
+// The tabs within the counter's tab. That of Turns counts the game's open doubts.
+
+import { doubtsOf } from "../logic/history.js";
+import { current } from "../state/current.js";
+import { t } from "../text.js";
+import { h, link } from "./dom.js";
+
+/** @param {string[]} parts @param {string} shown */
+export function counterParts(parts, shown) {
+  const n = doubtsOf(current()?.game ?? { events: [] }).length;
+  const count = { id: "doubts", role: "img", "aria-label": t("counter.doubts", { n }) };
+  return parts.map((part) =>
+    link(`part-${part}`, part, part === shown, [
+      t(`page.part_${part}`),
+      part === "turns" && n > 0 && h("b", count, `${n}?`),
+    ]),
+  );
+}
