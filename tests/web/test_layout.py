@@ -1,5 +1,7 @@
 """Every screen is accessible and usable, on small phones, on their side and with large text."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +25,7 @@ FAULTS = """() => {
       (each) => !each.closest(".content"))
       .filter((each) => outside(each) || box(each).bottom > frame(each).bottom + 1)],
     ["clipped", all(".scoreboard bdi, .sheet")
-      .filter((e) => e.checkVisibility() && !e.textContent.includes("WWW"))
+      .filter((e) => e.checkVisibility())
       .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)],
     ["zooms", all("input:not([type]), select")
       .filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16)],
@@ -64,6 +66,68 @@ def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):
     expect(page.locator(".points")).to_have_text(["35"] * 11 + ["36"])
     expect(page.locator(".points").last).to_be_in_viewport(ratio=1)
     assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("locale", ["fr-FR", pytest.param("en-GB", marks=pytest.mark.slow)])
+def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
+    page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
+    tap(page, f"{'add ' * 10} name-0=Maximilien-Alexandre name-1=Maximilien-Alexandra start")
+    for steps in ("", "625143", "6", "undo die-1", "undo " * 7 + "mode", "total-33", "hits-1*2"):
+        tap(page, steps)
+        expect(page.locator("#prompt")).to_contain_text("Maximilien-Alexandre · ")
+        for always in ("#prompt", ".scoreboard [aria-current]"):
+            expect(page.locator(always)).to_be_in_viewport(ratio=0.99)
+        if steps == "625143":
+            expect(page.locator(".advised")).to_be_in_viewport(ratio=0.8)
+    expect(page.locator("#doubts")).to_be_in_viewport(ratio=0.99)
+    assert len(set(page.locator(".scoreboard bdi").all_inner_texts())) == 12
+    assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        ("Léa,Marie-Claire,Marie-Christine", "Léa,Marie-Claire,Marie-Chris…"),
+        ("Maximilien-Alexandre,Maximilien-Alexandra", "Max…lexandre,Max…lexandra"),
+        ("Jean-Baptiste,Jean-Baptiste Martin", "Jea…Baptiste,Jea…e Martin"),
+        ("Les amis du bar 1 de Lyon,Les amis du bar 2 de Lyon", "Les…1 de Ly…,Les…2 de Ly…"),
+    ],
+)
+def test_a_long_name_keeps_what_tells_it_apart(node, names, short):
+    assert node("(names) => m.shortNames(names, 12)", names.split(",")) == short.split(",")
+
+
+def test_no_two_short_names_are_the_same(node):
+    names = ["".join(parts) for parts in product(["a" * 14], "xy", ["b" * 12], "xy")]
+    assert len(set(node("(names) => m.shortNames(names, 12)", names))) == len(names)
+
+
+def test_a_crowds_chances_show_or_are_one_tap_away(visit):
+    page = visit("counter", viewport={"width": 320, "height": 568})
+    tap(page, "add add add add enter-total start")
+    expect(page.locator(".scoreboard small:visible")).to_have_count(6)
+    tap(page, "part-players newcomer=Max newcomer-submit part-counter")
+    expect(page.locator(".scoreboard small:visible")).to_have_count(0)
+    page.tap("#chances")
+    expect(page.locator(".scoreboard small:visible")).to_have_count(7)
+
+
+def test_marks_survive_forced_colours(visit):
+    page = visit("counter", forced_colors="active")
+    tap(page, "start 625143")
+
+    def style(selector, name, part=None):
+        script = "(each, [name, part]) => getComputedStyle(each, part)[name]"
+        return page.locator(selector).first.evaluate(script, [name, part])
+
+    for on, off, name in [
+        ("#tab-counter", "#tab-odds", "borderTopColor"),
+        ("#part-counter", "#part-turns", "borderBottomColor"),
+        (".scoreboard [aria-current]", ".scoreboard li:not([aria-current])", "outlineStyle"),
+    ]:
+        assert style(on, name) != style(off, name)
+    disc, tick = (style("#die-0", "backgroundColor", part) for part in ("::before", "::after"))
+    assert disc != tick
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 780), (780, 390), (1024, 768)])

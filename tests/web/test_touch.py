@@ -1,10 +1,13 @@
 """Whole games by touch, as quickly as a thumb goes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import centre, fingers, tap
-from tests.web.scorer import Scorer
+from tests.web.scorer import CarelessScorer, Scorer
+from tests.web.tour import LOADED, SEEDED_DICE, tour
 
 pytestmark = pytest.mark.slow
 
@@ -36,13 +39,13 @@ SMALL = {"width": 360, "height": 640}
         ("start-points=8 tab-counter add start", False),
     ],
 )
-def test_a_hurried_scorer_ends_on_the_tables_score(visit, steps, by_total, clumsiness):
+def test_a_hurried_scorer_ends_on_the_true_score(visit, steps, by_total, clumsiness):
     page = visit("settings", viewport=SMALL)
     tap(page, steps)
     scorer = Scorer(Thumb(page), len(steps), clumsiness)
-    table = scorer.game(by_total)
-    assert scorer.stored().events == table.events
-    expect(page.locator(".status")).to_have_text(f"{table.now.winner} wins!")
+    truth = scorer.game(by_total)
+    assert scorer.stored().events == truth.events
+    expect(page.locator(".status")).to_have_text(f"{truth.now.winner} wins!")
     assert bool(scorer.mended) == bool(clumsiness)
 
 
@@ -51,6 +54,74 @@ def test_a_hurried_player_gets_the_advice_for_the_dice_thrown(visit, clumsiness)
     scorer = Scorer(Thumb(visit(viewport=SMALL)), 1, clumsiness)
     scorer.advisor(turns=8)
     assert bool(scorer.mended) == bool(clumsiness)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_careless_scorer_never_gets_past_too_many_faces(visit, seed):
+    page = visit("counter", viewport=SMALL)
+    tap(page, "start")
+    page.wait_for_function("!document.body.innerText.includes('≈')")
+    scorer = CarelessScorer(Thumb(page), seed, clumsiness=0.1)
+    truth = scorer.play_dice(turns=3)
+    assert scorer.before_slip is not None
+    assert scorer.stored().events == truth.events[: scorer.before_slip]
+    expect(page.locator(".advised")).to_have_count(0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_careless_scorers_first_wrong_turn_keeps_its_mark(visit, seed):
+    page = visit("counter", viewport=SMALL)
+    tap(page, "enter-total start")
+    scorer = CarelessScorer(Thumb(page), seed, clumsiness=0.2)
+    truth = scorer.game(by_total=True)
+    assert scorer.stored().events[: scorer.before_slip] == truth.events[: scorer.before_slip]
+    page.reload()
+    tap(page, "part-turns")
+    expect(page.locator(f"#remove-doubt-{scorer.before_slip}")).to_be_visible()
+    expect(page.locator("#doubts")).to_have_text(f"{page.locator('.doubt').count()}?")
+
+
+CONTROLS = """[...document.querySelectorAll("a, summary, :enabled:is(button, .choice input)")]
+  .filter((each) => each.id && !each.inert && each.checkVisibility())
+  .filter((each) => !each.closest(".faces, .totals, .hits, #undo, #redo, details .stack"))
+  .map((each) => each.id)"""
+COUNT_CLICKS = """window.clicks = 0;
+  addEventListener("click", (click) => (clicks += click.detail));
+  window.print = () => {};"""
+
+
+def test_a_double_tap_on_any_control_does_one_thing(visit):
+    """Each kind of control that the tour meets is tried on a copy of the page."""
+    page, copy = visit("", SEEDED_DICE, viewport=SMALL), visit("", COUNT_CLICKS, viewport=SMALL)
+    clicks = {}
+    for stop in tour(page):
+        for name in page.evaluate(CONTROLS):
+            if (kind := re.sub(r"\d+", "", name)) in clicks:
+                continue
+            state = page.evaluate("[{ ...localStorage }, location.href]")
+            copy.goto(copy.url.split("#")[0] + "icon.svg")
+            copy.evaluate(
+                "([all]) => (localStorage.clear(), Object.assign(localStorage, all))", state
+            )
+            copy.goto(state[1])
+            copy.wait_for_function(f"document.querySelector('nav') && {LOADED}")
+            if copy.locator(f"#{name}:not(:disabled)").count():  # Some do not outlast a reload.
+                tap(copy, f"{name}*2")
+                clicks[kind] = stop, copy.evaluate("clicks")
+    assert {kind: each for kind, each in clicks.items() if each[1] != 1} == {}
+    assert clicks.keys() >= {"resume-", "leave-", "confirm", "die-"}
+    assert len(clicks) > 50
+
+
+def test_two_thumbs_that_lift_together_both_count(visit):
+    page = visit()
+    page.evaluate("""() => {
+      const keys = ["face-6", "face-2"].map((id) => document.getElementById(id));
+      const init = { bubbles: true, cancelable: true, pointerType: "touch" };
+      for (const key of keys) key.dispatchEvent(new PointerEvent("pointerup", init));
+      for (const key of keys) key.dispatchEvent(new TouchEvent("touchend", init));
+    }""")
+    expect(page.locator(".tray")).to_have_attribute("aria-label", re.compile(r"Dice: 6\s2\."))
 
 
 @pytest.mark.parametrize(("pause", "notices"), [(490, 1), (520, 0)])
