@@ -7,7 +7,7 @@ from solver.turn.goal import CHANCE_OBJECTIVES, Objective
 
 
 def amount(text: Text, objective: Objective, value: Real, *, fine: bool = False) -> str:
-    """One too small to show is still not shown as none. ``fine`` asks for more decimals."""
+    """Write a figure, but never a tiny one as zero. ``fine`` asks for more decimals."""
     if objective in CHANCE_OBJECTIVES:
         return text.percent(value, 2 if fine else 1)
     decimals = 4 if fine else 2

@@ -22,7 +22,7 @@ def result(rules: Rules, *parts: Mapping[str, object]) -> Json:
 
 
 def plain(value: Any, fraction_as: type = float) -> Any:
-    """In lists, dicts with text keys, and floats."""
+    """Turn a value into lists, dicts with text keys, and floats."""
     if isinstance(value, Mapping):
         return {str(key): plain(each, fraction_as) for key, each in value.items()}
     if isinstance(value, tuple | list):
@@ -31,7 +31,7 @@ def plain(value: Any, fraction_as: type = float) -> Any:
 
 
 def members(source: object, names: Iterable[str]) -> Json:
-    """Those that are set."""
+    """The members of these names that are not None."""
     return {name: value for name in names if (value := getattr(source, name)) is not None}
 
 

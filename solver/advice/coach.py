@@ -37,7 +37,7 @@ class Coach:
         return [living.get(seat, 0.0) for seat in range(len(now.points))]
 
     def advice(self, now: "Moment") -> Advice[Any] | None:
-        """On the throw that awaits its keep, if there is one."""
+        """The advice on the throw that awaits its keep, if there is one."""
         if now.due != "keep" or not now.thrown:
             return None
         return advise_on(self.valuation(now.living_points), now.thrown)
@@ -68,5 +68,5 @@ class Coach:
 
 
 def coaches(goal: Goal, progress: Progress) -> Callable[[Rules], Coach]:
-    """One for each way to play, so that games under the same rules share what it works out."""
+    """Make one coach for each set of rules, so that games under the same rules share its work."""
     return cache(lambda rules: Coach(rules, goal, progress))

@@ -18,7 +18,7 @@ class Doubt(NamedTuple):
 
     @property
     def dice(self) -> Dice:
-        """Those that one keep has on top of the other. There are none if each has its own."""
+        """The dice that one keep has on top of the other. There are none if each has its own."""
         return () if self.to_keep and self.to_throw else self.to_keep or self.to_throw
 
 

@@ -102,7 +102,7 @@ exact_turn = lru_cache(maxsize=32)(ExactTurn)
 
 
 def _keeps(position: Position) -> list[Dice]:
-    """In the order in which they win ties."""
+    """The legal keeps, in the order in which they win ties."""
     return [position.dice] if position.forced else _subsets(position.dice)
 
 

@@ -88,12 +88,12 @@ def face_of(mistake: Misplayed) -> int | None:
 
 
 def habits_of(costs: Iterable[tuple[Misplayed, Figure]]) -> tuple[Habit, ...]:
-    """From mistakes, each with its part of the whole cost."""
+    """Group mistakes into habits. Each mistake comes with its part of the whole cost."""
     return merged(Habit(mistake.habit, cost, 1, face_of(mistake)) for mistake, cost in costs)
 
 
 def merged(habits: Iterable[Habit]) -> tuple[Habit, ...]:
-    """One for each habit and face, the costliest first."""
+    """Add up the entries that share a habit and a face, and put the costliest first."""
     alike: dict[tuple[HabitKey, int | None], list[Habit]] = {}
     for each in habits:
         alike.setdefault((each.habit, each.face), []).append(each)

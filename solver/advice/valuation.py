@@ -32,10 +32,10 @@ class Valuation(Hashable, Protocol):
     model: Model | None
 
     def value(self, state: State) -> float:
-        """Between two throws, or on a total whose bonus is yet to be taken or declined."""
+        """The value between two throws, or on a total whose bonus is yet to be called."""
 
     def in_chain(self, total: int, chain: ChainState) -> float:
-        """During that total's chain, or after it."""
+        """The value during that total's chain, or after it."""
 
     def ranked(self, position: Position) -> dict[Dice, float]:
         """The value of each legal keep, the advised one first."""

@@ -37,7 +37,7 @@ def aim(console: Console, **typed: Any) -> dict[str, Any]:
 
 
 def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Those of ``advise`` and ``odds``: a position, and an aim."""
+    """The options of ``advise`` and ``odds``: a position, and an aim."""
     for option in (
         aim_options,
         click.option("--try", "tried", metavar="DICE"),

@@ -14,7 +14,7 @@ _LOOK_ALIKES |= {"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss"}
 
 
 def choose_language(arguments: list[str]) -> str:
-    """From ``--lang``, ``SIXBYSIX_LANG`` or the locale.
+    """Take the language from ``--lang``, ``SIXBYSIX_LANG`` or the locale.
 
     The option is read ahead of click, so that help and usage errors come in that language too.
     """
@@ -37,7 +37,7 @@ def _system_locale() -> str:
 
 
 def write_files_as_utf8() -> None:
-    """For output that is a document: a file has no code page."""
+    """Write a document in UTF-8 when it goes to a file, since a file has no code page."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
 

@@ -48,7 +48,7 @@ def net_phrase(text: Text, net: Real) -> str:
 
 
 def decimals(result: "Odds | Measured", wanted: int) -> int:
-    """For a percentage. An approximation gets one, since the others are below its error."""
+    """The decimals of a percentage. An approximation gets one, since more are below its error."""
     return 1 if result.method == "approximate" else wanted
 
 

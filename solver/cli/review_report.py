@@ -69,7 +69,7 @@ def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:
 
 
 def _game_line(text: Text, label: str, game: Review) -> str:
-    """Empty for a game without the player asked about."""
+    """One game's costs per decision. It is empty if the player asked about did not play."""
     costs = [
         f"{each.name} {_mean_cost(text, game.unit, each)}"
         for each in _asked_about(game.players, game.player)

@@ -10,7 +10,7 @@ from solver.turn.goal import Goal
 
 class Course(NamedTuple):
     chances: dict[str, dict[int, float]]
-    """By name, then by the number of turns played. One who joins has none until then."""
+    """The chances by name, then by turns played. A player who joins has none until then."""
     is_approximate: bool
 
 

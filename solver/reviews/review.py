@@ -92,9 +92,9 @@ class Review:
     players: list[Account]
     mistakes: list[Mistake]
     player: str | None = None
-    """If there is one, ``mistakes`` has theirs alone."""
+    """The player asked about, if any. ``mistakes`` then has theirs alone."""
     model: Model | Literal["mixed"] | None = None
-    """Of the turns that are approximate."""
+    """Where the chances of the approximate turns come from."""
 
     __repr__ = brief
 
@@ -169,13 +169,13 @@ def find_player(typed: str, reviews: Sequence[Review]) -> str:
 
 
 def for_player(review: Review, name: str) -> Review:
-    """With the mistakes of this player alone, who need not be in the game."""
+    """The same review with the mistakes of this player alone, who need not be in the game."""
     theirs = [each for each in review.mistakes if identity(each.player) == identity(name)]
     return replace(review, mistakes=theirs, player=name)
 
 
 def judge(turn: Valuation, event: Event, before: Moment) -> Decision | None:
-    """If the event was a choice: where, which, the best one, and what it gave up."""
+    """Compare the event with the best choice there. It gives None if there was no choice."""
     played: Choice
     values: dict[Choice, float]
     if isinstance(event, Keep) and before.due == "keep" and before.thrown:

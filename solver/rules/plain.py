@@ -1,4 +1,4 @@
-"""The door: whatever a caller gives becomes a plain Python value here, or is refused.
+"""Whatever a caller gives becomes an ordinary Python value here, or is refused.
 
 A numpy integer looks like an ``int`` until it overflows, so checking input is not enough.
 """
@@ -63,7 +63,7 @@ def check(name: str, given: object, allowed: Allowed) -> Any:
 
 
 def read(name: str, typed: object, allowed: Allowed) -> Any:
-    """As ``check``, but the value may also be as the user typed it."""
+    """Check a value that may be as the user typed it, such as ``" 4"`` for 4."""
     return check(name, number_or_word(typed), allowed)
 
 
@@ -100,7 +100,7 @@ def fraction(given: Any) -> Fraction | None:
 
 
 def read_language(given: object) -> str:
-    """From a code or a locale, such as ``FR`` or ``fr_CA``."""
+    """Read a language from a code or a locale, such as ``FR`` or ``fr_CA``."""
     word = scalar(given)
     if not isinstance(word, str):
         raise wrong_type("language", word, "text")

@@ -27,7 +27,7 @@ class State(NamedTuple):
 
     @classmethod
     def fresh(cls, rules: Rules) -> Self:
-        """Before the first throw."""
+        """The state before the first throw."""
         return cls.before(rules, 1, ())
 
 

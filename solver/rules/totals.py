@@ -33,28 +33,32 @@ class Effect(_Fields):
 
     @property
     def seat(self) -> int:
-        """Whose points are at stake."""
+        """Whose points are at stake: the next player's in a chain, and otherwise the thrower's."""
         return VICTIM if self.face else MOVER
 
     def taken(self, hits: int) -> int:
-        """The points that this seat loses, once the chain, if any, has made so many hits."""
-        return self.loss + self.face * hits
+        """The points that the player at stake loses. Each hit of a chain takes its face."""
+        return self.face * hits if self.face else self.loss
 
 
 def targets(dice: int, low: str) -> tuple[int, ...]:
-    """The totals that do nothing, lowest first. Each has one total for each face beyond it."""
+    """The totals that do nothing: 30 with six dice, and 12 too where low totals attack.
+
+    A target leaves six totals beyond it, such as 31 to 36: one for a chain on each face.
+    """
     high = SIDES * dice - SIDES
     return (dice + SIDES, high) if low == "attack" else (high,)
 
 
 @cache
 def effects(dice: int, low: str) -> dict[int, Effect]:
-    """For every total, lowest first."""
-    aims = targets(dice, low)
+    """The effect of every total, lowest total first."""
+    marks = targets(dice, low)
 
     def effect(total: int) -> Effect:
-        distance = min(abs(total - aim) for aim in aims)
-        beyond = total > aims[-1] or (low == "attack" and total < aims[0])
-        return Effect(total, 0, distance) if beyond else Effect(total, distance, 0)
+        distance = min(abs(total - mark) for mark in marks)
+        if total > marks[-1] or (low == "attack" and total < marks[0]):
+            return Effect(total, loss=0, face=distance)  # 33 earns a chain on 3s.
+        return Effect(total, loss=distance, face=0)  # 27 costs 3 points.
 
     return {total: effect(total) for total in range(dice, SIDES * dice + 1)}

@@ -16,11 +16,11 @@ SHIPPED = {
     f"keeps-d{rules.dice}-t{rules.throws}-{rules.chain}-net.json": rules
     for rules in (Rules(chain=chain) for chain in CHAINS)
 }
-"""By file name."""
+"""The rules of each table that ships, by its file name."""
 
 
 def as_text(table: as_json.Json) -> str:
-    """One keep a line, with no padding: small to download, and easy to search."""
+    """Write one keep a line, with no padding, which is small to download and easy to search."""
     return json.dumps(table, indent=0, separators=(",", ":"))
 
 
@@ -30,7 +30,7 @@ def write_shipped(name: str, folder: Path) -> Path:
 
 
 def to_check(folder: Path | None) -> list[Path]:
-    """Those in a folder; by default those that ship, whether they are there or not."""
+    """The tables of keeps in a folder; by default those that ship, even if they are missing."""
     paths = (Path(folder or places.SHIPPED, name) for name in SHIPPED)
     return sorted(path for path in paths if folder is None or path.is_file())
 
@@ -52,5 +52,5 @@ def _shipped_table(name: str) -> as_json.Json:
 
 
 def _unversioned(table: as_json.Json) -> as_json.Json:
-    """Without the program's version, so that a file's bytes do not change with each release."""
+    """Drop the program's version, so that a file's bytes do not change with each release."""
     return {key: value for key, value in table.items() if key != "version"}

@@ -78,7 +78,7 @@ class Yardstick:
         return self._gap(self._worth(position.after(advised)), self._worth(position.after(keep)))
 
     def figures(self, totals: Mapping[int, Figure]) -> dict[str, Figure]:
-        """Those of a turn that ends on these totals, with these chances."""
+        """The figures of a turn that ends on these totals, with these chances."""
         goal = self.turn.goal
         chances = totals if self._exact else {total: float(p) for total, p in totals.items()}
         found = mean_ending(chances, self._endings)

@@ -18,7 +18,7 @@ from solver.errors import TableError
 FORMAT = 2
 MARK = b"6x6 table "
 HEAD_BYTES = 4096
-"""In format 2, where the body starts: on a page of its own."""
+"""In format 2 the body starts here, so that it lies on memory pages of its own."""
 MAPPED_FROM = 4_000_000
 """A smaller file is read whole. It may then be replaced, which Windows refuses for a mapped one."""
 
@@ -33,7 +33,7 @@ class Envelope(NamedTuple):
 
 
 def write(path: AnyPath, fields: Mapping[str, object], body: bytes) -> None:
-    """In format 1."""
+    """Write a table in format 1."""
     sealed = _lines(fields) + body
     store(path, _seal(1, sealed), sealed)
 
@@ -67,7 +67,7 @@ def read(path: AnyPath) -> Envelope:
 
 
 def _version(path: AnyPath, start: bytes) -> int:
-    """Of a file that starts so, or 0. That of a newer release is refused."""
+    """The format of a file that starts with these bytes, or 0. A newer release's is refused."""
     seal = _SEAL.match(start)
     if (version := int(seal[1]) if seal else 0) > FORMAT:
         raise TableError("table_newer", path=path, found=version, known=FORMAT)

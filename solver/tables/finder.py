@@ -32,9 +32,9 @@ class Solving(Enum):
 
     NONE = auto()
     QUICK = auto()
-    """Those that take seconds. Short of memory, it goes on with the tables at hand."""
+    """It solves those that take seconds. Short of memory, it goes on with the tables at hand."""
     EXACT = auto()
-    """The exact table, however long that takes."""
+    """It solves the exact table, however long that takes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ class Finder:
         players, highest = len(points), max(points)
         try:
             while (exact := self._exact_tables(players, highest)) is not None:
-                if self._is_sound(exact, points):
+                if self._is_undamaged(exact, points):
                     return Forecast(reader(exact), exact[-1] if exact else None)
             if tables := self.coarse_tables(players, highest):
                 return Forecast(reader(tables), model="coarse")
@@ -96,7 +96,7 @@ class Finder:
     def _would_solve(self, *, quick: bool) -> bool:
         return self._solving is Solving.EXACT or (quick and self._solving is Solving.QUICK)
 
-    def _is_sound(self, tables: list[Table], points: tuple[int, ...]) -> bool:
+    def _is_undamaged(self, tables: list[Table], points: tuple[int, ...]) -> bool:
         """Check the rows that this turn needs, in tables too large to have been checked whole."""
         if all(size(table.rules, table.players) <= QUICK for table in tables):
             return True
@@ -153,7 +153,7 @@ class Finder:
         return bool(table)
 
     def _solve_exact(self, players: int, highest: int) -> None:
-        """As wide as is quick, so that it is made only once.
+        """Solve a table for as many points as is quick, so that it is made only once.
 
         It starts from the duel: that costs little, and a stored table may be of an older solver.
         """

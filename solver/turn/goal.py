@@ -13,9 +13,9 @@ Weight = Fraction | int | float | str
 
 TURN_OBJECTIVES: tuple[Objective, ...] = ("net", "loss", "safe")
 OBJECTIVES: tuple[Objective, ...] = (*TURN_OBJECTIVES, "win")
-"""Those that ``--objective`` takes. The others come from ``--goal`` and ``--payoff``."""
+"""``--objective`` takes these. The others come from ``--goal`` and ``--payoff``."""
 CHANCE_OBJECTIVES: tuple[Objective, ...] = ("safe", "win", "goal")
-"""Those whose figure is a chance. The others count points."""
+"""The figure of these objectives is a chance. The others count points."""
 MAX_WEIGHT = 10
 WIN_TIE = 1e-12
 """Chances to win that are this close count as equal."""

@@ -37,7 +37,7 @@ class Kept(NamedTuple):
 
     dice: int
     pips: int
-    """Their sum."""
+    """The sum of the dice."""
 
 
 def solve_plainly(rules: Rules, goal: Goal) -> Callable[[State], Value]:

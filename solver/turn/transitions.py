@@ -1,4 +1,4 @@
-"""What a turn does to the score, exactly. Every solver and all advice read it from here."""
+"""What a total does to the score, exactly. Advice and the whole game's solver read it here."""
 
 from fractions import Fraction
 

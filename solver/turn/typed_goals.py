@@ -18,7 +18,7 @@ MAX_WORTH = 10**15
 
 
 def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...] | None) -> Goal:
-    """From text such as ``33+``, ``damage:7+`` or ``survive``, or from one total or several."""
+    """Read a goal from text such as ``33+``, ``damage:7+`` or ``survive``, or from totals."""
     given = scalar(given)
     if not isinstance(given, str | int):
         given = ",".join(map(excerpt, items("goal", given, ordered=False)))
@@ -41,7 +41,7 @@ def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...
 
 
 def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Goal:
-    """From text such as ``6-10=30,36=-1/2``, or from a mapping of totals to numbers."""
+    """Read a payoff from text such as ``6-10=30,36=-1/2``, or from a mapping of totals."""
     given = scalar(given)
     if isinstance(given, str):
         # A comma starts a new item only if that has a worth, so 0,5 can be a half.
@@ -100,7 +100,7 @@ def _by_total(
 
 
 def _totals(kind: str, rules: Rules, span: str) -> Iterator[int]:
-    """Those of ``30``, ``20-22`` or ``33+``."""
+    """The totals that ``30``, ``20-22`` or ``33+`` stands for."""
     match = re.fullmatch(r"(\d+)(?:-(\d+)|(\+))?", span)
     if not match or int(match[2] or match[1]) < int(match[1]):
         raise _refusal(kind, "aim_unreadable", part=excerpt(span))

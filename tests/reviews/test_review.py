@@ -1,3 +1,4 @@
+from itertools import dropwhile
 from random import Random
 from unittest.mock import Mock
 
@@ -165,7 +166,7 @@ def test_several_games_are_summed_by_name(ask, cli, tmp_path):
     assert lea["costs"] == [first["cost"] / 5, second["cost"] / 4, None]
     assert lea["cost_per_decision"] == lea["cost"] / 9
     shown = cli("review --plot", tmp_path / "a.svg", *files).out.splitlines()
-    shown = shown[shown.index("") + 1 :]  # after the habits
+    shown = list(dropwhile(lambda line: not line.startswith("Player"), shown))
     assert shown[1].split()[:3] == ["Léa", "2", "0"]
     assert shown[7].split()[:3] == ["Léa", "9", f"{lea['cost_per_decision']:.2%}"]
     assert f"short (TOM won): TOM -, Max {last['costs'][2]:.2%}" in shown

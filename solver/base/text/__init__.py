@@ -21,7 +21,7 @@ Real = float | Fraction
 
 _WORD = r"(?<![\w-])[^\W\d_]+(?:-[^\W\d_]+)*"
 _FLOAT_NOISE = 1e-9
-"""In units of the last digit shown. A float this near to a half stands for the half."""
+"""A float this near to a half, in units of the last digit shown, stands for the half."""
 
 
 @cache
