@@ -37,7 +37,7 @@ class TurnExport:
             yield position.throw, *dice, *cells(position.after(keep)).values()
 
     def _cells(self, state: State) -> dict[str, object]:
-        """The figures of a state, by column. A goal, a payoff or a score adds columns at the end."""
+        """The figures of a state, by column. An aim or a score adds columns at the end."""
         figures = self._yardstick.figures(self._turn.totals(state))
         net, basis = figures["net"], self._basis
         cells: dict[str, object] = {

@@ -78,7 +78,10 @@ def hit_chances(rules: Rules, most: int, count: int | None = None) -> tuple[Frac
 
 @cache
 def _ways_to_end_on(rules: Rules, count: int, hits: int) -> int:
-    """The ways to end on so many hits, out of 6 ** (dice × (hits + 1)). A throw follows each hit."""
+    """The ways for a chain to end on so many hits.
+
+    They are out of 6 ** (dice × (hits + 1)), since so many hits take one throw more at most.
+    """
     unit: int = SIDES**rules.dice
     if count == 0:
         return unit if hits == 0 else 0

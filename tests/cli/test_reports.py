@@ -66,8 +66,8 @@ def test_a_keep_tried_has_its_totals_beside_the_best(cli):
         ("--low attack", "You are safe (12 or less, or 30 or more)"),
         (
             "--goal 36",
-            "Going for it, the chance to make exactly 36 is 1.16%, against 0.28% under usual play.\n"
-            "That costs 0.43 points",
+            "Going for it, the chance to make exactly 36 is 1.16%, against 0.28% under usual play."
+            "\nThat costs 0.43 points",
         ),
         ("--goal 30,33+", "Going for it, the chance to make exactly 30, 33 or more is"),
         (

@@ -1,10 +1,14 @@
 """Which table serves a score, and what happens when the cache or the memory fails."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
-from solver import Rules
+from solver import Rules, advise
+from solver.advice.other_chains import dissents
+from solver.base.text import Text
+from solver.cli.advise import _chain_note
 from solver.tables import coarse_file
 from solver.tables.finder import Finder
 
@@ -152,7 +156,9 @@ def test_the_race_is_no_ground_for_a_note_on_another_chain(cli):
     assert "With --chain reroll-all, keep 6 5 instead" in cli("advise 655521 --points 30,30").out
 
 
-def test_a_note_from_a_coarse_table_is_only_likely(cli):
-    cli(f"chances {COARSE} --chain reroll-all")
-    notes = (cli(f"advise {dice} --dice 3 --points 18,17,9,3").out for dice in (655, 654, 664, 555))
-    assert any("reroll-all, the keep would likely be" in out for out in notes)
+def test_a_note_from_a_coarse_table_is_only_likely():
+    """Only the usual chain has a coarse table at hand, so the question is put under another."""
+    usual = advise("655511", points=(30,) * 4, tried=65)
+    elsewhere = replace(usual.position, rules=Rules(chain="reroll-all"))
+    (note,) = dissents(replace(usual, position=elsewhere, options=(usual.tried,)), None, None)
+    assert _chain_note(Text(), note) == "With --chain set-aside, the keep would likely be 6 5 5."
