@@ -79,7 +79,7 @@ def play(
 
 
 def _players(words: tuple[str, ...]) -> tuple[str, ...]:
-    """As people type a list: ``Léa Tom``, ``Léa, Tom``, ``Léa,Tom`` or ``Léa et Tom``."""
+    """Read a list as people type it: ``Léa Tom``, ``Léa, Tom``, ``Léa,Tom`` or ``Léa et Tom``."""
     if len(words) == 1:
         return read_names(words[0])
     between = range(1, len(words) - 1)

@@ -20,16 +20,16 @@ from solver.rules.plain import number_or_word
 
 
 class Correction(NamedTuple):
-    """What was asked for, in words, and what else had to change for the game to stay legal."""
+    """It says what was asked for, and what else had to change for the game to stay legal."""
 
     what: Message
     notes: tuple[Message, ...] = ()
     changed_hands: int = 0
-    """How many later turns now go to another player."""
+    """This many later turns now go to another player."""
 
 
 def fix(record: Record, typed: str) -> tuple[Record, Correction]:
-    """From ``3 total 33; hits 2; hits 0``. After a ``!``, later turns may change hands."""
+    """Replace a turn, as in ``3 33; hits 2; hits 0``. After ``!``, later turns may change hands."""
     number, index, turn = _read_turn(record, typed.removeprefix("!").lstrip(), "fix")
     what = Message("play.correction", turn=number)
     draft = record.with_turn(index, turn, inserted=False)
@@ -45,7 +45,7 @@ def fix(record: Record, typed: str) -> tuple[Record, Correction]:
 
 
 def insert(record: Record, typed: str) -> tuple[Record, Correction]:
-    """From ``3 28``, for a turn that comes before the present turn 3."""
+    """Add a turn: ``3 28`` puts one before the present turn 3."""
     number, index, turn = _read_turn(record, typed, "insert")
     _check_finished(turn, number)
     draft = record.with_turn(index, turn, inserted=True)
@@ -60,7 +60,7 @@ def delete(record: Record, typed: str) -> tuple[Record, Correction]:
 
 
 def rename(record: Record, typed: str) -> tuple[Record, Correction]:
-    """From ``Bob Rob``."""
+    """Change a name throughout the game, as in ``Bob Rob``."""
     history, names = record.history, record.history.now.names
     old, rest = split_off_player(typed, names)
     if not rest:
@@ -87,7 +87,7 @@ CORRECTIONS = {"fix": fix, "insert": insert, "delete": delete, "rename": rename}
 
 
 def _read_turn(record: Record, typed: str, keyword: str) -> tuple[int, int, Entry]:
-    """A turn's number, its place among the entries, and the events that were typed for it."""
+    """Read a turn's number, its place among the entries, and the events typed for it."""
     match = re.fullmatch(r"(\d+)(?:\s*:\s*|\s+)([^\s;].*)", typed)
     if not match:
         raise InputError(f"{keyword}_example")
@@ -105,13 +105,13 @@ def _read_turn(record: Record, typed: str, keyword: str) -> tuple[int, int, Entr
 
 
 def _check_finished(turn: Entry, number: int) -> None:
-    """For a turn that something follows."""
+    """Refuse a turn that is unfinished although something follows it."""
     if not turn.after.between_turns:
         raise InputError("fix_unfinished", turn=number)
 
 
 def _with_the_same_players(later: Sequence[Entry], last: Entry, number: int) -> Iterator[Entry]:
-    """The entries after turn ``number``, replayed. One that would have to change is an error."""
+    """Replay the entries after turn ``number``. One that would have to change is an error."""
     for entry in later:
         _check_finished(last, number)
         number += entry.is_turn
@@ -137,7 +137,7 @@ def _check_players(entry: Entry, now: Moment) -> None:
 def _refit(
     record: Record, index: int, turn: Entry | None, what: Message
 ) -> tuple[Record, Correction]:
-    """With this turn or none at ``index``, and the later turns going to whoever then plays."""
+    """Put this turn or none at ``index``, and give the later turns to whoever then plays."""
     entries = record.history.entries
     now = turn.after if turn else entries[index].before
     number = sum(entry.is_turn for entry in entries[:index]) + bool(turn)

@@ -16,7 +16,7 @@ LONGEST_LINE = 1_000_000
 class Decoded(NamedTuple):
     text: str
     is_assumed: bool
-    """Whether it was taken for Windows-1252, which bytes cannot tell from other code pages."""
+    """It was taken for Windows-1252, which bytes cannot tell from other code pages."""
 
 
 def decode(data: bytes) -> Decoded:

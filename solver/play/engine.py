@@ -26,30 +26,30 @@ from solver.rules.seats import MOVER, VICTIM, left_after, next_order
 from solver.turn.chain import DECLINED, ChainState
 
 Due = Literal["turn", "throw", "keep", "bonus", "chain", "over"]
-"""What comes next. ``turn`` is a first throw or a total; ``bonus`` a chain not yet begun."""
+"""This comes next. ``turn`` is a first throw or a total; ``bonus`` a chain not yet begun."""
 
 
 class Moment(NamedTuple):
-    """The state of a game between two events. Seats number ``names`` and ``points``."""
+    """A moment is the state of a game between two events. Seats number ``names`` and ``points``."""
 
     rules: Rules
     names: tuple[str, ...]
     points: tuple[int, ...]
     living: tuple[int, ...]
-    """The seats still in, in playing order from the mover."""
+    """These seats are still in. They are in playing order, from the mover."""
     due: Due = "turn"
     keeps: tuple[Dice, ...] = ()
     thrown: Position | None = None
-    """The last event's throw, if it was one: awaiting its keep, or forced and already kept."""
+    """If the last event was a throw, this is it. It awaits its keep, or was forced and is kept."""
     total: int = 0
-    """The total that the last event reached or that the chain is about, if any."""
+    """This is the total that the last event reached or that the chain is about, if any."""
     chain: ChainState = DECLINED
     last: int = 0
-    """Once the game is over, the seat that would have played next, should someone come back."""
+    """Once the game is over, this seat plays next if someone comes back."""
 
     @property
     def mover(self) -> int:
-        """Whose turn it is, or who has won."""
+        """It is this seat's turn, or this seat has won."""
         return self.living[MOVER]
 
     @property
@@ -86,18 +86,18 @@ class Moment(NamedTuple):
 
     @property
     def dice_due(self) -> int:
-        """How many dice are to be thrown now."""
+        """This many dice are to be thrown now."""
         if self.due in ("turn", "throw"):
             return self.rules.dice - sum(map(len, self.keeps))
         return self.chain.dice
 
     def is_formality(self, event: Event) -> bool:
-        """Whether this event only confirms the keep of a throw that left no choice."""
+        """Tell whether this event only confirms the keep of a throw that left no choice."""
         return isinstance(event, Keep) and self.due != "keep"
 
 
 def opening(rules: Rules, names: tuple[str, ...], points: object = None) -> Moment:
-    """The start of a game, by default on full points."""
+    """Start a game, by default on full points."""
     score = (rules.start,) * len(names) if points is None else rules.read_points(points)
     if len(score) != len(names):
         raise InputError("points_count", count=len(score), players=len(names))
@@ -105,7 +105,7 @@ def opening(rules: Rules, names: tuple[str, ...], points: object = None) -> Mome
 
 
 def step(now: Moment, event: Event) -> Moment:
-    """The state after one more event. An illegal one raises an ``InputError``."""
+    """Give the state after one more event. An illegal one raises an ``InputError``."""
     match event, now.due:
         case Total(total), "turn":
             return _reach(now, check("total", total, now.rules.totals))
@@ -133,7 +133,7 @@ def step(now: Moment, event: Event) -> Moment:
 
 
 def hits_of(now: Moment, event: Event) -> int:
-    """The hits of a bonus throw, with or without its dice."""
+    """Count the hits of a bonus throw, with or without its dice."""
     if isinstance(event, Hits):
         return int(check("hits", event.hits, range(now.chain.dice + 1)))
     assert isinstance(event, BonusThrow)
@@ -199,7 +199,7 @@ def _set(now: Moment, name: str, value: int) -> Moment:
 
 
 def _join(now: Moment, name: str) -> Moment:
-    """Just before the mover. Round a table, before the first seat is after the last."""
+    """Seat a player just before the mover. Before the first seat is also after the last."""
     if name in now.names and not now.points[now.names.index(name)]:
         raise InputError("rejoin", name=name, start=now.rules.start)
     seat = now.mover or len(now.names)

@@ -58,11 +58,11 @@ class EntryText(NamedTuple):
 
     @property
     def may_name_the_mover(self) -> bool:
-        """Whether a line may be such as ``Tom: 28``. Any other reads the same whoever plays it."""
+        """A line such as ``Tom: 28`` has a colon. Any other reads the same whoever plays it."""
         return ":" in "".join(self.lines)
 
     def reads_as(self, entry: Entry) -> bool:
-        """Whether these lines, played from where the entry starts, make that very entry."""
+        """Tell whether these lines, played from where the entry starts, make that very entry."""
         history = History(entry.before)
         try:
             for _, words in meaningful(self.written(entry)):

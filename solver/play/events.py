@@ -24,7 +24,7 @@ class Keep:
 
 @dataclass(frozen=True, slots=True)
 class Total:
-    """A turn's throws, without their dice."""
+    """The turn's throws made this total, and their dice are not known."""
 
     total: int
 
@@ -42,7 +42,7 @@ class BonusThrow:
 
 @dataclass(frozen=True, slots=True)
 class Hits:
-    """A bonus throw, without its dice."""
+    """A bonus throw made this many hits, and its dice are not known."""
 
     hits: int
 
@@ -89,6 +89,6 @@ Event = Throw | Keep | Total | BonusThrow | Hits | Pass | SeatChange
 
 
 def worded(event: Event) -> Message:
-    """The line as a player would type it, in their language."""
+    """Word the line as a player would type it, in their language."""
     keyword, space, rest = str(event).partition(" ")
     return Message("play.event", keyword=Terms(keyword), rest=space + rest)

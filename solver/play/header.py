@@ -22,7 +22,7 @@ _NO_TITLE = ("players", "rules", "points", "throw", "total")
 
 
 class Header(NamedTuple):
-    """Its lines as they were written, and where two of them stand, counted from 0."""
+    """It holds its lines as they were written, and where two of them stand, counted from 0."""
 
     lines: tuple[str, ...]
     version_at: int
@@ -49,7 +49,7 @@ class Header(NamedTuple):
 
 
 def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list[Message]]:
-    """The header that a record's lines start with, the game's opening, and any doubts.
+    """Read the header that a record's lines start with, the game's opening, and any doubts.
 
     ``offset`` is the number of lines that come before these in the file.
     """

@@ -10,7 +10,7 @@ from solver.play.events import Event, Hits, Keep, SeatChange, Throw, Total
 
 
 class Entry(NamedTuple):
-    """One turn, or one change of seats.
+    """An entry is one turn, or one change of seats.
 
     ``summary`` has the events with a total in place of the throws and keeps, on which the score
     has no bearing. A correction replays only those, which is several times quicker.
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
     @property
     def total(self) -> int | None:
-        """Once the turn has reached one."""
+        """It is None until the turn has reached a total."""
         first = self.summary[0] if self.summary else None
         return first.total if isinstance(first, Total) else None
 
@@ -47,13 +47,13 @@ class Entry(NamedTuple):
         return Entry(self.before, (*self.events, event), summary, after)
 
     def steps(self) -> Iterator[tuple[Event, Moment, Moment]]:
-        """Each event, with the state before it and after it."""
+        """Yield each event, with the state before it and after it."""
         now = self.before
         for event in self.events:
             yield event, now, (now := step(now, event))
 
     def replayed(self, before: Moment) -> "Entry":
-        """The same events from another score. An illegal one raises an ``InputError``."""
+        """Play the same events from another score. An illegal one raises an ``InputError``."""
         if not self.summary or not self.after.between_turns:
             return Entry.of(before, self.events)
         now = before
@@ -64,7 +64,7 @@ class Entry(NamedTuple):
         return Entry(before, self.events, self.summary, now)
 
     def fitted(self, before: Moment) -> "Entry | None":
-        """As many of its events as are legal from another score, or None if that is none.
+        """Play as many of its events as are legal from another score. Give None if none is.
 
         A chain that a knock-out had stopped may now go on. It then ends with no hit.
         """
@@ -98,7 +98,7 @@ class History:
         return [event for entry in self.entries for event in entry.events]
 
     def continues(self, other: "History") -> bool:
-        """Whether this is the other game, or that game played on."""
+        """Tell whether this is the other game, or that game played on."""
         return self.start == other.start and self.events[: len(other.events)] == other.events
 
     def copy(self) -> Self:
@@ -121,7 +121,7 @@ class History:
         return last.events[-1]
 
     def index_of_turn(self, number: object) -> int:
-        """Where a turn, counted from 1, stands among the entries."""
+        """Find where a turn, counted from 1, stands among the entries."""
         indices = [index for index, entry in enumerate(self.entries) if entry.is_turn]
         if not isinstance(number, int) or not 1 <= number <= len(indices):
             raise InputError("no_such_turn" if indices else "no_turn_yet", count=len(indices))
@@ -135,7 +135,7 @@ class History:
             now = self.entries[index].after
 
     def places(self) -> dict[str, int | None]:
-        """1 for the winner, then in the reverse order of going out; None for those still in."""
+        """Rank the winner 1, and the others by how long they lasted. Those still in have None."""
         gone: dict[str, None] = {}
         for before, _, _, after in self.entries:
             if len(after.living) < len(before.living):

@@ -41,34 +41,34 @@ KEYWORDS = RESERVED | _spellings(
     *("fix corriger", "redo rétablir retablir refaire", "why pourquoi", "keep garde"),
     *("delete supprimer", "insert insérer inserer", "rename renommer"),
 )
-"""Each word that starts a line, with the English one that it stands for."""
+"""This maps each word that starts a line to the English one that it stands for."""
 
 _FIRST_WORD = re.compile(r"([^\W\d_]*)(?::|\s+:\s)?\s*(.*)", re.DOTALL)
 """A colon may follow a keyword, unless it starts a word of its own, as in the name ``:)``."""
 
 
 def split_lines(text: str) -> list[str]:
-    """Each line with its end. ``str.splitlines`` would also end one at a form feed or U+2028."""
+    """Keep the line ends. ``str.splitlines`` would also split at a form feed or U+2028."""
     return io.StringIO(text, newline="").readlines()
 
 
 def without_comment(line: str) -> str:
-    """Also without the marks that start a file or, from ``copy`` on Windows, end one."""
+    """Strip the comment, and the marks that start a file or, from ``copy`` on Windows, end one."""
     return line.partition("#")[0].replace("\ufeff", "").replace("\x1a", "").strip()
 
 
 def meaningful(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The index and the words of each line that is more than a comment."""
+    """Yield the index and the words of each line that is more than a comment."""
     return ((index, words) for index, line in enumerate(lines) if (words := without_comment(line)))
 
 
 def reworded(line: str, words: str) -> str:
-    """The line with other words before its comment, or before its end."""
+    """Put other words before the line's comment, or before its end."""
     return words + line[len(line.partition("#")[0].rstrip()) :]
 
 
 def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, str]:
-    """The English keyword that a line starts with, if any, and the rest of it."""
+    """Give the English keyword that a line starts with, if any, and the rest of it."""
     start = unicodedata.normalize("NFC", line[:MAX_LENGTH])
     match = _FIRST_WORD.match(start + line[MAX_LENGTH:])
     if match and (keyword := KEYWORDS.get(match[1].lower())) and not split_name(line, names):
@@ -78,7 +78,7 @@ def split_keyword(line: str, names: tuple[str, ...] = ()) -> tuple[str | None, s
 
 
 def read_event(line: str, now: Moment) -> Event:
-    """The event that a line describes. It may start with the name of the player, as a check."""
+    """Read the event that a line describes. It may start with the player's name, as a check."""
     if named := split_name(line, now.names):
         seat, line = named
         if seat != now.mover and now.due != "over":
@@ -110,12 +110,12 @@ def read_event(line: str, now: Moment) -> Event:
 
 
 def may_be_title(line: str, names: tuple[str, ...]) -> bool:
-    """Whether a line that cannot be played looks unlike a line of a game with a slip in it."""
+    """Tell whether a line that cannot be played looks unlike a line of a game with a slip in it."""
     return not (split_keyword(line)[0] or split_name(line, names) or re.fullmatch(r"[\d\s]+", line))
 
 
 def split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
-    """The seat that a line names before a colon, and the rest. A name may hold colons too."""
+    """Give the seat that a line names before a colon, and the rest. A name may hold colons too."""
     for colon in reversed(list(re.finditer(":", line[: 2 * LONGEST_NAME]))):
         head = unicodedata.normalize("NFC", line[: colon.start()]).strip()
         if head.lower() not in RESERVED and (seat := seat_of(head, names)) is not None:

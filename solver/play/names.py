@@ -12,9 +12,9 @@ from solver.rules.seats import check_players
 MAX_LENGTH = 40
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-"""Invisible, added by editors, and able to reorder the line around a name."""
+"""Editors add these invisible marks, which can reorder the line around a name."""
 _SYNTAX = re.compile(r"^:(?= )|[,#\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-"""What a record would read as punctuation, control characters, and what UTF-8 cannot hold."""
+"""A name cannot hold a record's punctuation, control characters, or what UTF-8 cannot write."""
 
 
 CONNECTORS = ("et", "and", "&")
@@ -22,7 +22,7 @@ _CONNECTOR = re.compile(rf"(?<=\s)(?:{'|'.join(CONNECTORS)})(?=\s)|;", re.IGNORE
 
 
 def read_names(given: str | Iterable[str]) -> tuple[str, ...]:
-    """The names in their plain form, which must be distinct whatever their case or Unicode form."""
+    """Put the names in their plain form. They must differ by more than case or Unicode form."""
     typed = split_names(text) if isinstance(text := scalar(given), str) else items("names", given)
     check_players(len(typed))
     names: dict[str, str] = {}
@@ -34,20 +34,20 @@ def read_names(given: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def split_names(text: str) -> list[str]:
-    """At commas, or where there is none, at semicolons and at words such as "and"."""
+    """Split at commas or, where there is none, at semicolons and at words such as "and"."""
     text = " ".join(text.split()).rstrip(", ")
     return text.split(",") if "," in text else _CONNECTOR.split(text.rstrip("; "))
 
 
 def doubts_about(names: Iterable[str], typed: str = "") -> list[Message]:
-    """Where a word such as "and" may have been misread, in these names or in the list typed."""
+    """Say where a word such as "and" may have been misread, in these names or in the list typed."""
     doubts = [Message("play.one_player", name=name) for name in names if _CONNECTOR.search(name)]
     links = [] if "," in typed.rstrip(", ") else _CONNECTOR.findall(typed)
     return doubts + [Message("play.no_player", word=word) for word in links if word[0].isupper()]
 
 
 def split_off_player(typed: str, names: Sequence[str]) -> tuple[str, str]:
-    """The longest of these names that the words start with, and the words after it."""
+    """Give the longest of these names that the words start with, and the words after it."""
     words = typed.split()
     for count in range(min(len(words), MAX_LENGTH), 0, -1):
         if (seat := seat_of(" ".join(words[:count]), names)) is not None:
@@ -63,7 +63,7 @@ def seat_of(typed: str, names: Sequence[str]) -> int | None:
 
 
 def identity(name: str) -> str:
-    """The same for all the ways to type one name."""
+    """Give a key that is the same for all the ways to type one name."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 

@@ -19,7 +19,7 @@ _PAGE_LABEL = re.compile(r'\s*# 6x6 page:.*?"id"\s*:\s*"([\w-]+)"')
 
 
 class Patch(NamedTuple):
-    """What turns one record into another: all but the texts that they share at each end."""
+    """A patch turns one record into another. It omits the entries that they share at each end."""
 
     header: Header
     start: Moment
@@ -32,18 +32,18 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A game and its text. An edit makes a new record."""
+    """A record is a game and its text. An edit makes a new record."""
 
     history: History
     header: Header
     texts: list[EntryText]
-    """One for each entry of the history."""
+    """There is one for each entry of the history."""
     tail: tuple[str, ...] = ()
-    """The comments after the last event."""
+    """These comments follow the last event."""
     offset: int = 0
-    """How many lines of its file belong to earlier records."""
+    """This many lines of its file belong to earlier records."""
     doubts: tuple[Message, ...] = ()
-    """What may have been meant otherwise than it was read."""
+    """These notices say what may have been meant otherwise than it was read."""
 
     @classmethod
     def begin(cls, start: Moment) -> Self:
@@ -54,7 +54,7 @@ class Record:
 
     @property
     def event_lines(self) -> list[int]:
-        """The line of each event in the file, counted from 1."""
+        """Give the line of each event in the file, counted from 1."""
         indices = (index for index, _ in meaningful(self._lines()))
         return [self.offset + index + 1 for index in indices if index >= len(self.header.lines)]
 
@@ -65,7 +65,7 @@ class Record:
         return next((label[1] for label in labels if label), None)
 
     def reads_back(self, saved: "Record") -> bool:
-        """Whether its text reads as this very game, given that the text of ``saved`` read as its.
+        """Tell whether its text reads as this very game. That of ``saved`` is known to read back.
 
         To keep a long game quick, a turn is not read again if it cannot have changed its meaning.
         """
@@ -98,7 +98,7 @@ class Record:
         return record._versioned() if isinstance(event, SeatChange) else record
 
     def undone(self) -> tuple[Self, Event]:
-        """The record without its last event, and that event."""
+        """Give the record without its last event, and that event."""
         history = self.history.copy()
         event = history.undo()
         index = len(self.texts) - 1
@@ -106,7 +106,7 @@ class Record:
         return self.revised(history.start, index, [remains]), event
 
     def revised(self, start: Moment, first: int, entries: Sequence[Entry | None]) -> Self:
-        """With these in place of the entries from ``first`` on. None drops one."""
+        """Put these in place of the entries from ``first`` on. None drops one."""
         kept, texts = self.history.entries[:first], self.texts[:first]
         orphans: tuple[str, ...] = ()  # the comments of dropped entries
         seats_change = False
@@ -130,7 +130,7 @@ class Record:
         return record._versioned() if seats_change else record
 
     def with_turn(self, index: int, turn: Entry, *, inserted: bool) -> Self:
-        """With a turn before this entry or in its place. The later ones are yet to be replayed."""
+        """Put a turn before this entry or in its place. The later ones are yet to be replayed."""
         entries, texts = list(self.history.entries), list(self.texts)
         if inserted:
             # Comments under the header are about the whole game, so they stay on top.
@@ -171,20 +171,20 @@ class Record:
         return [*self.header.lines, *chain.from_iterable(body), *self.tail]
 
     def _versioned(self) -> Self:
-        """With the lowest version that can hold it, so that older programs still open it."""
+        """Write the lowest version that can hold it, so that older programs still open it."""
         seats_change = not all(entry.is_turn for entry in self.history.entries)
         is_new = self.header.has_points or self.history.start.rules.additions or seats_change
         return replace(self, header=self.header.with_version(2 if is_new else 1))
 
 
 def _shared(these: list[EntryText], those: list[EntryText]) -> int:
-    """How many texts both start with. An edit leaves those that it did not touch in place."""
+    """Count the texts that both start with. An edit leaves in place those that it did not touch."""
     pairs = enumerate(zip(these, those, strict=False))
     return next((n for n, (this, that) in pairs if this is not that), min(len(these), len(those)))
 
 
 def read_records(text: str) -> list[Record]:
-    """The games of a file, which may hold several, one after the other."""
+    """Read the games of a file, which may hold several, one after the other."""
     lines = split_lines(text)
     if lines and not lines[-1].endswith(("\n", "\r")):
         lines[-1] += "\n"

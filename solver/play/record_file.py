@@ -49,6 +49,6 @@ class RecordFile(NamedTuple):
 
 
 def holds_a_record(path: Path) -> bool:
-    """Whether a line of this file is such as ``6x6 game 1``, however damaged the rest may be."""
+    """Tell whether a line of this file is such as ``6x6 game 1``, however damaged the rest is."""
     lines = read_bytes(path, MAX_BYTES).translate(_TO_ASCII, delete=b"\0").decode().splitlines()
     return any(re.fullmatch(r"(?i)6(x| +)6\s+game\s+\d+", without_comment(line)) for line in lines)

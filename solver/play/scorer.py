@@ -11,7 +11,7 @@ from solver.play.record import Patch, Record
 
 Change = Event | Correction
 Steps = list[tuple[Change, Patch]]
-"""Changes, each with the patch that takes it back or puts it back."""
+"""Each change comes with the patch that takes it back or puts it back."""
 
 
 class Scorer:
