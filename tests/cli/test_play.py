@@ -12,8 +12,10 @@ import pytest
 
 from solver import Game, advise, chances, read_game
 from solver.base.text import Text
+from solver.errors import SaveError
 from solver.play.record_file import RecordFile
-from solver.play.saving import lock_for
+from solver.play.saving import RecordSaver, lock_for
+from solver.play.scorer import Scorer
 from tests.helpers import COMMAND, EXAMPLE, needs_posix
 
 EVENTS = "".join(EXAMPLE.read_text("utf-8").splitlines(keepends=True)[3:])
@@ -138,6 +140,7 @@ def test_a_failed_write_is_reported_and_changes_nothing(cli, path, monkeypatch):
     assert (result.status, result.err.count("No space left"), events(path)) == (1, 1, ["total 28"])
 
 
+@pytest.mark.slow
 def test_of_two_programs_that_get_a_line_at_once_the_second_is_refused(cli, path):
     cli("play A B --save", path)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -155,6 +158,16 @@ def test_of_two_programs_that_get_a_line_at_once_the_second_is_refused(cli, path
     assert b"Another program" in errors[statuses.index(1)]
     assert events(path) == [["total 28", "total 20"][statuses.index(0)]]
     assert [each.name for each in path.parent.iterdir()] == [path.name]
+
+
+def test_a_file_that_another_program_changed_is_not_overwritten(path):
+    path.write_text("6x6 game 1\nplayers A, B\n")
+    file = RecordFile.open(path)
+    first, second = (Scorer(file.read(), RecordSaver(*file, file.read()).save) for _ in range(2))
+    first.enter("28")
+    with pytest.raises(SaveError, match="Another program"):
+        second.enter("20")
+    assert events(path) == ["total 28"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -212,6 +225,7 @@ def test_refused_lines_are_counted_and_strict_stops_at_the_first(cli):
     )
 
 
+@pytest.mark.slow
 @needs_posix
 def test_an_endless_line_is_refused_at_once(path):
     with open("/dev/zero", "rb") as zeros:  # noqa: PTH123
@@ -283,6 +297,12 @@ def test_a_text_that_would_not_read_back_is_never_saved(
     assert "would no longer open as the same game" in result.err
 
 
+def test_names_that_would_change_the_meaning_of_a_line_are_not_saved(cli, path):
+    """Once a player is named "set", the line ``set :) 3`` would read as that player's."""
+    result = cli("play :) B --save", path, stdin="set :) 3\nrename B set")
+    assert (result.status, read_game(path).names) == (1, (":)", "B"))
+
+
 @needs_posix
 def test_another_accounts_lock_is_not_in_the_way(cli, path, monkeypatch):
     """Root may open any file, so a folder stands where the first account's lock would."""
@@ -311,7 +331,7 @@ def test_dice_typed_without_keep_are_shown_the_line_to_type(cli, typed, said):
 def test_the_tutor(cli):
     cost = advise("625143", points=[36, 36]).option("654").cost
     out = cli("play A B", stdin="625143\nwhy\nkeep 654\nundo\nkeep 65\n6666\nk 6666\nwhy").out
-    assert "Keeping 6 5 beats keeping a single 6: your chance to win" in out
+    assert "Keep the 5. Thrown again, it would be worth only 4.8 on average." in out
     assert out.count("was better") == out.count(f"keeping 6 5 was better, by {cost:.1%}") == 1
     taken, declined = re.search(r"win (\S+)% .* take the bonus, and (\S+)%", out).groups()
     assert float(taken) > float(declined) + 10
@@ -330,6 +350,7 @@ def test_a_game_from_python_is_the_same_game(ask, cli, path):
     assert game.advice().to_dict() == ask("advise 625143 --points 14,17,36")
 
 
+@pytest.mark.slow
 def test_a_kill_in_mid_chain_loses_nothing(cli, path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "play", "A", "B", "--save", path], **pipes) as game:

@@ -179,6 +179,7 @@ def test_the_answer_shows_each_score_that_changed(cli):
     assert "2 tours sont supprimés" in out
 
 
+@pytest.mark.slow
 def test_a_correction_keeps_no_copy_of_the_game():
     game = game_of(", ".join(["30"] * 300))
     tracemalloc.start()

@@ -1,7 +1,6 @@
 """The engine and its records."""
 
 import codecs
-import os
 import shutil
 import tempfile
 import unicodedata
@@ -12,7 +11,13 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from solver import Game, InputError, Rules
 from solver.base.text import Text
@@ -283,14 +288,15 @@ def test_names_in_any_script():
     assert replay("", ", ".join(names)).now.names == names
 
 
+@pytest.mark.parametrize("every", [11, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("seat", [0, 1])
-def test_every_accepted_name_comes_back_from_its_record(seat):
+def test_every_accepted_name_comes_back_from_its_record(seat, every):
     games = []
     for name in map("".join, product(":)e ,#=\n\x1a\x85\u0301\u2028\ufeff", repeat=3)):
         with suppress(InputError):
             games.append(game := Game(["Tom", name] if seat else [name, "Tom"]))
     assert len(games) > 500
-    for game in games:
+    for game in games[::every]:
         name = game.names[seat]
         for line in (f"set {name} 5", f"{game.next}: 28", f"join {name}!", f"leave {name}"):
             game.play(line)
@@ -379,7 +385,7 @@ class PlayAndUndo(RuleBasedStateMachine):
 
     @rule(
         random=st.randoms(use_true_random=True),
-        name=st.sampled_from(["A", "b", "Jean Paul", "total", "set", "K: 2", ":)"]),
+        name=st.sampled_from(["A", "b", "Jean Paul", "total", "set", "K: 2", "(:"]),
     )
     def rename(self, random, name):
         points = self.scorer.now.points
@@ -452,8 +458,8 @@ class PlayAndUndo(RuleBasedStateMachine):
         shutil.rmtree(getattr(self, "folder", ""), ignore_errors=True)
 
 
-TestPlayAndUndo = PlayAndUndo.TestCase
-# Under Wine, files are several times slower. Shrinking a failure would take minutes.
-TestPlayAndUndo.settings = settings(
-    max_examples=15 if os.name == "nt" else 70, stateful_step_count=40, phases=[Phase.generate]
-)
+@pytest.mark.parametrize("games", [6, pytest.param(70, marks=pytest.mark.slow)])
+def test_play_and_undo(games):
+    """A failure is not shrunk, which would take minutes."""
+    limits = settings(max_examples=games, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(PlayAndUndo, settings=limits)

@@ -172,7 +172,7 @@ def test_a_review_needs_the_dice(cli, tmp_path):
     assert "No mistakes" not in cli("review --player Tom", EXAMPLE).out
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.slow)])
 def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, language):
     random, people = Random(0), [f"Marie-Christine {number}" for number in range(30)]
     for number in range(40):
