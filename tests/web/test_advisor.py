@@ -43,7 +43,7 @@ def test_a_turn_with_another_keep_and_undo(visit):
     expect_notice(page, "Your keep, 6, costs 0.17 points.")
     expect(page.locator(".why")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("tbody td")).to_have_text(
-        ["51.6%", "49.0%", "1.47", "1.71", "1.43", "1.50"]
+        ["51.6%", "49.0%", "1.47", "1.71", "1.43", "1.50", "-0.04", "-0.21"]
     )
     tap(page, "confirm undo")
     expect_echo(page, "Undone: Kept 6.")

@@ -5,18 +5,7 @@ import { page } from "../state/page.js";
 
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: Event) => unknown)>} Attributes */
-/**
- * @typedef {object} Screen
- * @property {Child} content What scrolls. All the rest stays in view.
- * @property {Child} [parts] The tabs within this tab, which take the title's place.
- * @property {Child} [badge] Beside the title.
- * @property {Child} [pinned] Above the content.
- * @property {Child} [feedback] Warnings and the echo. They grow upwards, so no key moves.
- * @property {Child} [dock] What the thumb needs.
- * @property {unknown} [scene] When this changes, the content starts from its top again.
- * @property {boolean} [keepsPlace] Whether it instead comes back to where it was scrolled.
- * @property {boolean} [awake] Whether to keep the screen on.
- */
+/** @typedef {import("./types.js").Screen} Screen */
 
 /** What an element holds besides its attributes. */
 const LIVE = [

@@ -13,20 +13,8 @@ import { verdict } from "./verdict.js";
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
-/** @import {Child} from "./dom.js" */
 /** @typedef {ReturnType<typeof rowOf>} Row */
-/**
- * @typedef {object} Panel
- * @property {Child} [body]
- * @property {Child} [warning]
- * @property {string} [prompt] What the player is asked to do.
- * @property {Child} [beside] A button beside the echo.
- * @property {(() => void) | false} [confirm] What the Confirm key does.
- * @property {string} [leadsTo] Where it leads.
- * @property {string} [idle] The catalogue's entry for why it does nothing.
- * @property {Child} [keys] They take its place.
- * @property {() => void} [next] What the key does that has the page throw, or the solver play.
- */
+/** @typedef {import("./types.js").Panel} Panel */
 
 /** @param {Board} board @param {Valuation} turn @returns {Panel} */
 export function turnPanel(board, turn) {
