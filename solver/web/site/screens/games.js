@@ -5,12 +5,13 @@ import { status } from "../narration.js";
 import { current, resume } from "../state/current.js";
 import { allGames, remove, unreadable } from "../state/games.js";
 import { page } from "../state/page.js";
-import { reviewOf } from "../state/reviews.js";
+import { mistakesIn, reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
 import { t } from "../text.js";
-import { careers } from "../ui/accounts.js";
+import { careers, trendLine } from "../ui/accounts.js";
 import { button, card, h, link, muted, notice, row } from "../ui/dom.js";
 import { fileOf } from "../ui/files.js";
+import { habitsCard } from "../ui/habits.js";
 import { conflictCard, importButton, importNews } from "../ui/importing.js";
 import { loading } from "../ui/phrases.js";
 import { scoreLine } from "../ui/score.js";
@@ -59,7 +60,11 @@ function season(games) {
   const reviews = games.toReversed().flatMap((saved) => reviewOf(saved) ?? []);
   if (reviews.length < games.length) return card(t("games.season"), loading());
   const played = games.map(({ game }) => game);
-  return card(t("games.season"), careers(played, reviews));
+  const all = mistakesIn(games);
+  return [
+    card(t("games.season"), careers(played, reviews)),
+    all.length > 0 && habitsCard(all, (name) => ({ worst: trendLine(name, reviews) })),
+  ];
 }
 
 /** @returns {import("../ui/dom.js").Screen} */

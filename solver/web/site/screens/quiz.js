@@ -1,48 +1,31 @@
-// A player's past mistakes, worst first, each asked again at the score where it was made.
+// A player's past mistakes, worst first, each position asked once, at the score where it was made.
 
-import { livingPoints, moverOf } from "../logic/engine.js";
-import { identity, known } from "../logic/names.js";
+import { habitsOf, sameHabit } from "../logic/habits.js";
+import { known } from "../logic/names.js";
 import { grade, judge } from "../logic/review.js";
 import { ordered, sameRules } from "../logic/rules.js";
 import { allGames } from "../state/games.js";
-import { ask, mistakeId, quiz } from "../state/quiz.js";
-import { reviewOf } from "../state/reviews.js";
+import { ask, mistakeId, questionId, quiz, workOn } from "../state/quiz.js";
+import { culprits, madeBy, mistakesIn, reviewOf } from "../state/reviews.js";
 import { chosenRules } from "../state/settings.js";
-import { toWin } from "../state/tables.js";
 import { t } from "../text.js";
 import { chooser, marked } from "../ui/dice.js";
-import { button, card, h, muted, row } from "../ui/dom.js";
+import { PRIMARY, SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
+import { habitName, whoseMistakes } from "../ui/habits.js";
 import { reasonFor } from "../ui/mistakes.js";
 import { about, costPhrase, loading, rulesPhrase } from "../ui/phrases.js";
-import { answerBox, keepMark, questionKeys } from "../ui/question.js";
+import { announced, answerBox, keepMark, questionKeys } from "../ui/question.js";
 import { roughNote, scoreLine } from "../ui/score.js";
 import { throwHeading } from "../ui/turn-panel.js";
 
 /** @import {Event, Moment} from "../logic/engine.js" */
+/** @import {Habit} from "../logic/habits.js" */
 /** @import {Mistake} from "../logic/review.js" */
 /** @import {Position, Rules} from "../logic/rules.js" */
-/** @import {Saved} from "../state/games.js" */
-/** @typedef {{saved: Saved, mistake: Mistake, name: string}} Past */
-/** @typedef {{body: import("../ui/dom.js").Child, prompt: string, chosen: Event | false}} Question */
-
-/** Those of the games that have been reviewed so far, and whether that is all of them. */
-function pastMistakes() {
-  const games = allGames().map((saved) => ({ saved, review: reviewOf(saved) }));
-  const all = games
-    .flatMap(({ saved, review }) =>
-      (review?.mistakes ?? []).map((mistake) => ({
-        saved,
-        mistake,
-        name: moverOf(mistake.before),
-      })),
-    )
-    .sort((a, b) => b.mistake.cost - a.mistake.cost);
-  return { all, complete: games.every(({ review }) => review) };
-}
-
-/** @param {Saved} saved @param {Mistake} mistake */
-const isAsked = (saved, mistake) => mistakeId(saved, mistake) === quiz.id;
+/** @import {Past} from "../state/reviews.js" */
+/** @import {Child, Screen} from "../ui/dom.js" */
+/** @typedef {{body: Child, prompt: string, chosen: Event | false}} Question */
 
 /** @param {Rules} rules @param {Moment} now @param {Position} position @returns {Question} */
 function keepQuestion(rules, now, position) {
@@ -51,7 +34,11 @@ function keepQuestion(rules, now, position) {
   /** @param {number} index */
   const toggle = (index) => quiz.answer || (quiz.marks = marks.with(index, !marks[index]));
   return {
-    body: [throwHeading(rules, now.keeps), chooser(dice, marks, toggle)],
+    body: [
+      throwHeading(rules, now.keeps),
+      chooser(dice, marks, toggle),
+      !quiz.answer && announced({ ...position, dice }),
+    ],
     prompt: t("learn.choose"),
     chosen: marks.includes(true) && { kind: "keep", values: marked(dice, marks) },
   };
@@ -68,16 +55,18 @@ function bonusQuestion({ total }) {
   });
   const kind = kinds.find((_, index) => quiz.marks[index]);
   return {
-    body: [h("h2", {}, t("page.total", { total })), row(choices)],
+    body: [h("h2", SPOKEN, t("page.total", { total })), row(choices)],
     prompt: t("learn.take_it"),
     chosen: kind ? { kind, values: [] } : false,
   };
 }
 
-/** A right answer gets the reason why the choice made in the game was wrong. @param {Rules} rules @param {Mistake} mistake @param {Event} answer */
-function feedback(rules, mistake, answer) {
-  const { before, played, rough } = mistake;
-  const own = judge(toWin(rules, livingPoints(before)), answer, before) ?? mistake;
+/** @param {Mistake} mistake @param {Event} answer */
+const judged = (mistake, answer) => judge(mistake.valuation, answer, mistake.before) ?? mistake;
+
+/** A right answer gets the reason why the choice made in the game was wrong. @param {Mistake} mistake @param {Event} answer */
+function feedback(mistake, answer) {
+  const [{ played, rough }, own] = [mistake, judged(mistake, answer)];
   const fault = { grade: grade("win", own.cost), cost: about(rough, costPhrase("win", own.cost)) };
   const then = typeof played === "string" ? `review.${played}` : "review.keep";
   return [
@@ -95,55 +84,97 @@ function feedback(rules, mistake, answer) {
   ];
 }
 
-/** @param {Past[]} all */
-function whoseMistakes(all) {
-  const worst = [...new Map(all.toReversed().map((each) => [identity(each.name), each])).values()];
-  const names = worst.map(({ name }) => name).sort();
-  /** @param {string} name */
-  const choose = (name) => {
-    for (const each of worst) if (each.name === name) ask(each.saved, each.mistake);
-  };
-  const chosen = known(quiz.name, names) ?? "";
-  return names.length > 1 && select("whose", t("learn.whose"), names, chosen, choose);
+/** The worst mistake in each position. @param {Past[]} mistakes Worst first. */
+function onceEach(mistakes) {
+  const ids = mistakes.map(questionId);
+  return mistakes.filter((_, index) => ids.indexOf(ids[index]) === index);
 }
 
-/** @returns {import("../ui/dom.js").Screen} */
-export function pastQuestion() {
-  const { all, complete } = pastMistakes();
-  /** @param {string} name */
-  const madeBy = (name) => all.filter((each) => identity(each.name) === identity(name));
-  const asked = all.find(({ saved, mistake }) => isAsked(saved, mistake));
-  if (!asked && !complete) return { content: loading() };
-  const past = asked ?? madeBy(quiz.name)[0] ?? all[0];
-  if (!past) return { content: card(null, muted(t("learn.no_mistakes"))) };
-  const { saved, mistake, name } = past;
-  if (!asked) ask(saved, mistake);
+/** @param {Past} past @returns {boolean | undefined} */
+const resultOf = (past) => quiz.results[questionId(past)];
 
-  const [{ rules }, { before }, own] = [saved.game, mistake, madeBy(name)];
-  const [index, { answer }] = [own.indexOf(past), quiz];
-  const next = own[(index + 1) % own.length];
+/** @param {string} name @param {Past[]} questions Each has been answered. */
+function ending(name, questions) {
+  const missed = questions.filter((past) => !resultOf(past));
+  /** @param {Past[]} some */
+  const forget = (some) => () => some.forEach((past) => delete quiz.results[questionId(past)]);
+  const values = { name, n: questions.length, right: questions.length - missed.length };
+  const [title, words] = missed.length ? ["round_over", "some_right"] : ["all_done", "all_right"];
+  return card(
+    h("span", SPOKEN, t(`learn.${title}`)),
+    h("p", { id: "tally", ...SPOKEN }, t(`learn.${words}`, values)),
+    missed.length > 0 &&
+      button("ask-missed", t("learn.retry", { n: missed.length }), forget(missed), PRIMARY),
+    button("start-over", t("learn.start_over"), forget(questions)),
+  );
+}
+
+/** @param {string} name @param {Past} past @param {Past[]} questions @returns {Screen} */
+function question(name, past, questions) {
+  const [{ saved, mistake }, { answer }] = [past, quiz];
+  const [{ rules }, { before }, id] = [saved.game, mistake, questionId(past)];
   const { body, prompt, chosen } =
     before.due === "keep" && before.thrown
       ? keepQuestion(rules, before, before.thrown)
       : bonusQuestion(before);
+  const done = questions.filter((each) => questionId(each) !== id && resultOf(each) !== undefined);
+  /** @param {Event} event */
+  const check = (event) => () => {
+    quiz.answer = event;
+    quiz.results[id] = !judged(mistake, event).cost;
+  };
+  const place = { name, place: done.length + 1, n: questions.length };
   return {
     scene: quiz.id,
     content: [
       card(
         null,
-        h("p", { id: "at-score" }, h("strong", {}, scoreLine(before, before.living))),
+        h(
+          "p",
+          { id: "at-score", ...(!answer && SPOKEN) },
+          h("strong", {}, scoreLine(before, before.living)),
+        ),
         !sameRules(rules, chosenRules(), "start") &&
           muted(t("counter.rules", { rules: rulesPhrase(rules) })),
         body,
-        answerBox(answer ? feedback(rules, mistake, answer) : muted(prompt)),
+        answerBox(answer ? feedback(mistake, answer) : muted(prompt)),
       ),
-      h("p", { id: "tally" }, t("learn.mistake_of", { name, place: index + 1, n: own.length })),
-      whoseMistakes(all),
+      h("p", { id: "tally" }, t("learn.mistake_of", place)),
       roughNote(mistake),
     ],
-    dock: questionKeys(
-      !answer && chosen && (() => (quiz.answer = chosen)),
-      answer && (() => ask(next.saved, next.mistake)),
-    ),
+    dock: questionKeys(!answer && chosen && check(chosen), answer && (() => ask(null))),
   };
+}
+
+/** @returns {Screen} */
+export function pastQuestion() {
+  const games = allGames();
+  const all = mistakesIn(games);
+  const asked = all.find((past) => mistakeId(past) === quiz.id);
+  if (!asked && !games.every(reviewOf)) return { content: loading() };
+  if (!all.length) return { content: card(null, muted(t("learn.no_mistakes"))) };
+  const names = culprits(all);
+  const name = (quiz.name = known(quiz.name, names) ?? names[0]);
+  const own = madeBy(name, all);
+  const habits = habitsOf(own.map(({ mistake }) => mistake));
+  const habit = habits.find((each) => quiz.habit && sameHabit(each, quiz.habit)) ?? null;
+  const questions = onceEach(own.filter(({ mistake }) => !habit || sameHabit(mistake, habit)));
+
+  const past = asked ?? questions.find((each) => resultOf(each) === undefined) ?? null;
+  if (!asked) ask(past);
+  const shown = past ? question(name, past, questions) : { content: ending(name, questions) };
+  const choices = [
+    habitChoice(habits, habit, (chosen) => workOn(name, chosen)),
+    whoseMistakes(names, name, (chosen) => workOn(chosen, null)),
+  ];
+  return { ...shown, content: [shown.content, choices] };
+}
+
+/** @param {Habit[]} habits @param {Habit | null} habit @param {(habit: Habit | null) => void} choose */
+function habitChoice(habits, habit, choose) {
+  const labels = [t("learn.every_habit"), ...habits.map(habitName)];
+  const chosen = habit ? habitName(habit) : labels[0];
+  /** @param {string} label */
+  const pick = (label) => choose(habits.find((each) => habitName(each) === label) ?? null);
+  return habits.length > 1 && select("habit", t("learn.which_habit"), labels, chosen, pick);
 }

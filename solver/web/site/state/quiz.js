@@ -1,27 +1,50 @@
-// Which of a player's past mistakes is being asked again, and their answer so far.
+// Which of a player's past mistakes are asked again, and how they have been answered.
 
 import { moverOf } from "../logic/engine.js";
+import { identity } from "../logic/names.js";
+import { ordered } from "../logic/rules.js";
 import { remembered } from "./session.js";
 
-/** @import {Mistake} from "../logic/review.js" */
 /** @import {Event} from "../logic/engine.js" */
-/** @import {Saved} from "./games.js" */
+/** @import {Kind} from "../logic/habits.js" */
+/** @import {Past} from "./reviews.js" */
 
 export const quiz = remembered("quiz", {
+  /** Whose mistakes are asked. */
   name: "",
+  /** @type {Kind | null} The one habit that they are working on, if any. */
+  habit: null,
+  /** The `mistakeId` of the question on the screen. */
   id: "",
   /** @type {boolean[]} */
   marks: [],
   /** @type {Event | null} */
   answer: null,
+  /** @type {Record<string, boolean>} By `questionId`, whether the answer was right. */
+  results: {},
 });
 
-/** @param {Saved} saved @param {Mistake} mistake */
-export const mistakeId = ({ key }, { event, before }) =>
-  `${key} ${event} ${before.thrown?.dice} ${before.total}`;
+/** @param {Past} past */
+export const mistakeId = ({ saved, mistake: { event, before } }) =>
+  `${saved.key} ${event} ${before.thrown?.dice} ${before.total}`;
 
-/** @param {Saved} saved @param {Mistake} mistake */
-export function ask(saved, mistake) {
-  const [name, id] = [moverOf(mistake.before), mistakeId(saved, mistake)];
-  Object.assign(quiz, { name, id, marks: [], answer: null });
+/** A player's mistakes are one question if they have the same position and answer. @param {Past} past */
+export function questionId({ mistake: { before, advised } }) {
+  const { thrown, total } = before;
+  const position = total || [thrown?.throw, thrown?.kept, ordered(thrown?.dice ?? [])].join("/");
+  return `${identity(moverOf(before))} ${position} ${advised}`;
+}
+
+/** @param {Past | null} past Without one, the next that has no answer is asked. */
+export function ask(past) {
+  quiz.id = past ? mistakeId(past) : "";
+  quiz.marks = [];
+  quiz.answer = null;
+}
+
+/** @param {string} name @param {Kind | null} kind @param {Past | null} first */
+export function workOn(name, kind, first = null) {
+  quiz.name = name;
+  quiz.habit = kind && { habit: kind.habit, face: kind.face };
+  ask(first);
 }

@@ -1,13 +1,15 @@
 // Reviews, worked out a slice at a time so that the screen stays alive.
 
 import { arrivals } from "../data.js";
-import { livingPoints } from "../logic/engine.js";
+import { livingPoints, moverOf } from "../logic/engine.js";
+import { identity, known } from "../logic/names.js";
 import { review } from "../logic/review.js";
 import { page } from "./page.js";
 import { forecast, isAwaited } from "./tables.js";
 
-/** @import {Review} from "../logic/review.js" */
+/** @import {Mistake, Review} from "../logic/review.js" */
 /** @import {Saved} from "./games.js" */
+/** @typedef {{saved: Saved, mistake: Mistake}} Past A mistake, and the game that it was made in. */
 
 const SLICE_MS = 20;
 
@@ -40,3 +42,19 @@ function work() {
   page.reviewing = false;
   arrivals.dispatchEvent(new Event("change"));
 }
+
+/** The mistakes in those of the games that have been reviewed, worst first. @param {Saved[]} games @returns {Past[]} */
+export const mistakesIn = (games) =>
+  games
+    .flatMap((saved) => (reviewOf(saved)?.mistakes ?? []).map((mistake) => ({ saved, mistake })))
+    .sort((a, b) => b.mistake.cost - a.mistake.cost);
+
+/** Who made them, starting with whoever made the first. @param {Past[]} all */
+export function culprits(all) {
+  const names = [...new Set(all.map(({ mistake }) => moverOf(mistake.before)))];
+  return names.filter((name) => known(name, names) === name);
+}
+
+/** @param {string} name @param {Past[]} all */
+export const madeBy = (name, all) =>
+  all.filter(({ mistake }) => identity(moverOf(mistake.before)) === identity(name));

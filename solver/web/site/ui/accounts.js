@@ -1,5 +1,6 @@
 // Luck and cost, for one game and across games.
 
+import { trendOf } from "../logic/habits.js";
 import { identity } from "../logic/names.js";
 import { sumUp, turnsPlayed } from "../logic/review.js";
 import { placePhrase } from "../narration.js";
@@ -62,12 +63,19 @@ export function accounts(game, { players, rough }) {
 /** @param {Game[]} games @param {Review[]} reviews Of those games. */
 export function careers(games, reviews) {
   const dice = diceIn(games);
-  const rows = sumUp(reviews).map(({ name, games, wins, decisions, cost, luck }) => {
+  const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck }) => {
     const rough = reviews.some(
       (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
     );
     return [
-      [named(name), h("small", {}, t("games.won", { n: wins, games }))],
+      [
+        named(name),
+        h(
+          "small",
+          {},
+          finished ? t("games.won", { n: wins, games: finished }) : t("games.none_finished"),
+        ),
+      ],
       dice.has(name) && decisions ? about(rough, percent(cost / decisions, 2)) : UNKNOWN,
       dice.has(name) ? about(rough, signed(luck)) : UNKNOWN,
     ];
@@ -77,4 +85,17 @@ export function careers(games, reviews) {
     dice.lack,
     muted(t("review.unit_win")),
   ];
+}
+
+/** Whether a player's worst habit is fading. @param {string} name @param {Review[]} reviews Oldest first. */
+export function trendLine(name, reviews) {
+  const career = sumUp(reviews).find((each) => identity(each.name) === identity(name));
+  const trend = career && trendOf(career.habits[0], career.accounts);
+  if (!trend) return null;
+  const rough = reviews.some((each) => each.rough);
+  const [earlier, later] = [trend.earlier, trend.later].map((cost) =>
+    about(rough, percent(cost, 2)),
+  );
+  const change = t("habit.change", { earlier, later, n: trend.games[0] });
+  return h("p", { id: "trend" }, t(`habit.${trend.way}`, { change }));
 }

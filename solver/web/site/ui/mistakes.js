@@ -1,23 +1,26 @@
-// A game's mistakes, player by player, each with its throw, the score and the reason.
+// Mistakes, each with its throw, the score and the reason.
 
 import { moverOf } from "../logic/engine.js";
-import { grade, turnsPlayed } from "../logic/review.js";
+import { grade } from "../logic/review.js";
 import { ordered } from "../logic/rules.js";
-import { ask } from "../state/quiz.js";
+import { workOn } from "../state/quiz.js";
+import { remembered } from "../state/session.js";
 import { percent, t } from "../text.js";
 import { bonusReason } from "./bonus.js";
 import { handful, marksFor } from "./dice.js";
-import { button, card, h, muted } from "./dom.js";
+import { button, h, muted } from "./dom.js";
 import { about } from "./phrases.js";
 import { reason } from "./reason.js";
-import { named, scoreLine } from "./score.js";
+import { scoreLine } from "./score.js";
 
-/** @import {Decision, Mistake, Review} from "../logic/review.js" */
-/** @import {Saved} from "../state/games.js" */
+/** @import {Decision, Mistake} from "../logic/review.js" */
+/** @import {Past} from "../state/reviews.js" */
 /** @import {Child} from "./dom.js" */
 
-/** @type {Map<string, string>} By game, the player whose mistakes are open. */
-const opened = new Map();
+const state = remembered("mistakes", {
+  /** The key of the game whose mistakes are all listed. */
+  listed: "",
+});
 
 /** Why the advised choice is the better. @param {Decision} decision @param {Mistake} mistake */
 export function reasonFor({ keeps = [], bonus, valuation }, mistake) {
@@ -29,65 +32,61 @@ export function reasonFor({ keeps = [], bonus, valuation }, mistake) {
 /** @param {string} key @param {Child} content */
 const line = (key, content) => h("p", { class: "choice-made" }, h("span", {}, t(key)), content);
 
-/** @param {Saved} saved @param {Mistake} mistake */
-function item(saved, mistake) {
-  const { turn, event, before, played, advised, cost, rough } = mistake;
+/**
+ * Where a mistake was made, both choices, and the reason.
+ * @param {Mistake} mistake @param {Child} heading
+ */
+export function mistakeLines(mistake, heading) {
+  const { before, played, advised } = mistake;
   const [dice, kept] = [before.thrown?.dice ?? [], before.keeps.flat()].map(ordered);
   /** @param {Mistake["played"]} choice */
   const shown = (choice) =>
     typeof choice === "string" ? t(`review.${choice}`) : handful(dice, marksFor(dice, choice));
-  const title = t(mistake.bonus ? "games.mistake_bonus" : "games.mistake_keep", {
-    turn,
-    throw: before.keeps.length + 1,
-    total: before.total,
-    grade: t(`review.${grade("win", cost)}`),
-    cost: about(rough, percent(cost)),
-  });
-  const replay = () => {
-    ask(saved, mistake);
-    location.hash = "learn/mistakes";
-  };
-  return h(
-    "li",
-    {},
-    h("h3", {}, title),
+  return [
+    heading,
     muted(scoreLine(before, before.living)),
     kept.length > 0 && line("page.kept", handful(kept)),
     line("games.played", shown(played)),
     line("games.better", shown(advised)),
     h("p", { class: "why" }, reasonFor(mistake, mistake)),
+  ];
+}
+
+/** @param {Mistake} mistake */
+export const placeOf = ({ turn, before, bonus }) =>
+  bonus
+    ? t("games.at_total", { turn, total: before.total })
+    : t("games.at_throw", { turn, throw: before.keeps.length + 1 });
+
+/** @param {Past} past */
+function item(past) {
+  const { event, before, cost, rough } = past.mistake;
+  const title = t("games.mistake", {
+    place: placeOf(past.mistake),
+    grade: t(`review.${grade("win", cost)}`),
+    cost: about(rough, percent(cost)),
+  });
+  const replay = () => {
+    workOn(moverOf(before), null, past);
+    location.hash = "learn/mistakes";
+  };
+  return h(
+    "li",
+    {},
+    mistakeLines(past.mistake, h("h3", {}, title)),
     button(`replay-${event}`, t("games.replay"), replay),
   );
 }
 
-/** Only the open player's list is built, since a long game has hundreds. @param {Saved} saved @param {Review} review */
-export function mistakesCard(saved, { players, mistakes }) {
-  const withDice = new Set(
-    turnsPlayed(saved.game).flatMap((turn) => (turn.hasDice ? turn.name : [])),
-  );
-  const culprits = new Set(mistakes.map(({ before }) => moverOf(before)));
-  if (!culprits.size) return withDice.size > 0 && card(t("review.no_mistakes"));
-  const open = opened.get(saved.key) ?? (culprits.size === 1 ? [...culprits][0] : "");
-  const lists = players.map(({ name }, seat) => {
-    const own = mistakes.filter(({ before }) => moverOf(before) === name);
-    const count = own.length
-      ? t("games.mistake_count", { n: own.length })
-      : t(withDice.has(name) ? "games.no_mistake" : "games.no_dice");
-    const label = [named(name), " ", h("span", {}, count)];
-    if (!own.length) return h("p", { class: "culprit muted" }, label);
-    const toggle = () => opened.set(saved.key, open === name ? "" : name);
-    return [
-      button(`mistakes-${seat}`, label, toggle, {
-        class: "culprit",
-        "aria-expanded": String(open === name),
-      }),
-      open === name &&
-        h(
-          "ol",
-          { class: "mistakes" },
-          own.map((mistake) => item(saved, mistake)),
-        ),
-    ];
-  });
-  return card(t("review.mistakes"), lists);
+/** It is built only once it is opened, since a long game has hundreds. @param {string} key The game's. @param {Past[]} own */
+export function mistakeList(key, own) {
+  const open = state.listed === key;
+  const toggle = () => (state.listed = open ? "" : key);
+  return [
+    button("all-mistakes", t("games.all_mistakes", { n: own.length }), toggle, {
+      class: "unfolds",
+      "aria-expanded": String(open),
+    }),
+    open && h("ol", { class: "mistakes" }, own.map(item)),
+  ];
 }

@@ -1,0 +1,89 @@
+// A player's costliest habits, in one game or in several: what to do instead, and an example.
+
+import { habitsOf, sameHabit } from "../logic/habits.js";
+import { known } from "../logic/names.js";
+import { effect, ordered, span, sum } from "../logic/rules.js";
+import { workOn } from "../state/quiz.js";
+import { culprits, madeBy } from "../state/reviews.js";
+import { remembered } from "../state/session.js";
+import { percent, t } from "../text.js";
+import { button, card, h, muted } from "./dom.js";
+import { select } from "./forms.js";
+import { mistakeLines, placeOf } from "./mistakes.js";
+
+/** @import {Habit, Kind} from "../logic/habits.js" */
+/** @import {Past} from "../state/reviews.js" */
+/** @import {Child} from "./dom.js" */
+
+/** So many habits get an example. The others are only named. */
+const EXPLAINED = 3;
+
+const state = remembered("habits", { name: "" });
+
+/** @param {Kind} kind */
+export const habitName = ({ habit, face }) => t(`habit.${habit}`, { face });
+
+/** @param {string[]} names @param {string} name @param {(name: string) => unknown} choose */
+export const whoseMistakes = (names, name, choose) =>
+  names.length > 1 && select("whose", t("learn.whose"), names, name, choose);
+
+/** It fits the costliest case, and names the throw on which the habit cost most. @param {Past[]} cases */
+function remedy(cases) {
+  const [{ saved, mistake }] = cases;
+  const { habit, face, advised, before } = mistake;
+  if (typeof advised === "string") return t(`habit.do_${advised}`);
+  const [{ rules }, dice] = [saved.game, ordered(before.thrown?.dice ?? [])];
+  if (habit === "stopped_too_soon" && !effect(rules, sum([...before.keeps.flat(), ...dice])).loss)
+    return t("habit.do_not_settle");
+  if (habit === "wrong_dice" && advised.every((die, index) => die === dice[index]))
+    return t("habit.do_keep_highest");
+  const costs = span(0, rules.throws).fill(0);
+  for (const { mistake } of cases) costs[mistake.before.keeps.length] += mistake.cost;
+  return t(`habit.do_${habit}`, { face, throw: 1 + costs.indexOf(Math.max(...costs)) });
+}
+
+/** @param {string} name @param {Habit} habit @param {Past[]} own @param {number} rank */
+function explanation(name, habit, own, rank) {
+  const cases = own.filter(({ mistake }) => sameHabit(mistake, habit));
+  const [{ mistake }] = cases;
+  const title = muted(t("games.example", { place: placeOf(mistake) }));
+  const practise = () => {
+    workOn(name, habit);
+    location.hash = "learn/mistakes";
+  };
+  return [
+    h("p", { class: "remedy" }, remedy(cases)),
+    h("div", { class: "example" }, mistakeLines(mistake, title)),
+    button(`work-on-${rank}`, t("games.work_on"), practise),
+  ];
+}
+
+/**
+ * @param {Past[]} all The mistakes, worst first. There is at least one.
+ * @param {(name: string, own: Past[]) => {worst?: Child, last?: Child}} extras
+ * What is added to the worst habit, and after the last.
+ */
+export function habitsCard(all, extras) {
+  const names = culprits(all);
+  const name = known(state.name, names) ?? names[0];
+  const own = madeBy(name, all);
+  const habits = habitsOf(own.map(({ mistake }) => mistake));
+  const whole = sum(habits.map(({ cost }) => cost));
+  const { worst, last } = extras(name, own);
+  const items = habits.map((habit, rank) =>
+    h(
+      "li",
+      {},
+      h("h3", {}, habitName(habit)),
+      muted(t("games.habit_share", { share: percent(habit.cost / whole, 0), n: habit.mistakes })),
+      rank === 0 && worst,
+      rank < EXPLAINED && explanation(name, habit, own, rank),
+    ),
+  );
+  return card(
+    t("habit.title_of", { name }),
+    whoseMistakes(names, name, (chosen) => (state.name = chosen)),
+    h("ol", { class: "habits" }, items),
+    last,
+  );
+}
