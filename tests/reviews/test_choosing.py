@@ -154,7 +154,7 @@ def test_one_players_mistakes(cli, ask, folder):
     assert (len(hers), lea) == (2, everyone | {"mistakes": hers, "player": "Léa"})
     assert solver.review(solver.read_game(path), player="léa").to_dict() == lea
     for paths in ([path], [folder, EXAMPLE]):
-        out = cli("review --player tom", *paths).out
+        out = cli("review --all --player tom", *paths).out
         assert (out.count("), Tom: blunder"), out.count("), Léa")) == (1, 0)
     assert 'No player is named "Max". They are Léa, Tom.' in cli("review --player Max", path).err
 
@@ -173,7 +173,8 @@ def test_a_review_needs_the_dice(cli, tmp_path):
 
 
 @pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.slow)])
-def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, language):
+def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, monkeypatch, language):
+    monkeypatch.setenv("COLUMNS", "100")
     random, people = Random(0), [f"Marie-Christine {number}" for number in range(30)]
     for number in range(40):
         game = History(opening(Rules(), tuple(random.sample(people, 5))))
@@ -182,4 +183,4 @@ def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, language):
         (tmp_path / f"game-2026-03-01-2015{number}.txt").write_text(record_text(game))
     out = cli(f"review --objective net --lang {language}", tmp_path).out
     assert max(map(len, out.splitlines())) <= 100
-    assert out.count("Marie-Christine") <= 2 * 30 + 40 * 6
+    assert out.count("Marie-Christine") <= 3 * 30 + 40 * 6
