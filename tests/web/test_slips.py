@@ -113,6 +113,13 @@ class TestDoubts:
         tap(page, "accept-doubt-2 remove-doubt-1")
         expect(page.locator("li:has(.doubt) strong")).to_have_text(["11"])
 
+    def test_a_double_that_ends_the_game_is_marked_under_the_winner(self, visit):
+        page = visit("counter")
+        tap(page, "start mode total-30 lower=6 total-30 total-22 total-24*2")
+        expect(page.locator(".status")).to_have_text("Player 1 wins!")
+        tap(page, "remove-doubt-5")
+        expect_points(page, 30, 4)
+
     def test_a_removal_asks_for_the_rest_of_a_chain_or_says_why_it_cannot_be(self, visit):
         page = visit("settings")
         tap(page, "chain-restart tab-counter start mode total-31 hits-3*2 hits-4 remove-doubt-2")

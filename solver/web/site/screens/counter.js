@@ -35,8 +35,8 @@ function stayers({ events, now }) {
   return now.names.filter((name) => latest.get(name) !== "leave");
 }
 
-/** Its buttons are at the top, away from the key that ended the game. @param {Saved} saved @returns {Panel} */
-function gameOver(saved) {
+/** Its buttons are at the top, away from the key that ended the game. @param {Saved} saved @param {Board} board @returns {Panel} */
+function gameOver(saved, board) {
   const { game, thrown, tutor } = saved;
   const [names, same] = [stayers(game), sameRules(game.rules, chosenRules())];
   const solver = saved.solver.filter((name) => names.includes(name));
@@ -55,6 +55,9 @@ function gameOver(saved) {
   return {
     body: [
       h("p", { class: "status advised", ...SPOKEN }, status(game)),
+      entries(game)
+        .slice(-1)
+        .map((turn) => doubtMarks(board, turn)),
       row(again, link("to-review", "review", false, t("counter.review"))),
       ranking(game),
       (thrown || solver.length > 0) && stage(game),
@@ -118,7 +121,7 @@ export function screen() {
 
   /** @type {Panel} */
   const panel = over
-    ? gameOver(saved)
+    ? gameOver(saved, board)
     : spars
       ? sparring(board, counter, saved)
       : { ...entryPanel(board, counter), beside: declineButton(board) };
