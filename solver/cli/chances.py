@@ -34,7 +34,7 @@ def chances(console: Console, points: tuple[str, ...]) -> None:
 
 
 def _source(text: Text, result: Chances) -> Iterator[str]:
-    """How exact the figures are. The race has said so already, in a notice."""
+    """Say how exact the figures are. The race has said so already, in a notice."""
     if result.bound is not None:
         yield text("game.bounded", bound=phrases.power_of_ten(result.bound))
     elif result.residual is not None:

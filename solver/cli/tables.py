@@ -137,7 +137,7 @@ def _build_coarse(console: Console, rules: Rules, players: int, out: Path | None
 
 
 def _build_shipped(console: Console, out: Path | None) -> Iterator[str]:
-    """All that ships beside the turn tables."""
+    """Build all that ships beside the turn tables."""
     for name in keeps_file.SHIPPED:
         path = keeps_file.write_shipped(name, out or upkeep.default_folder(ships=True))
         console.say(console.text("game.wrote", path=path))

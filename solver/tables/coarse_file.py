@@ -19,7 +19,7 @@ def file_name(rules: Rules, players: int) -> str:
 
 
 def rules_for(rules: Rules, highest: int) -> Rules:
-    """The rules whose coarse tables serve a score. Their start is the top of the grid.
+    """Find the rules whose coarse tables serve a score. Their start is the top of the grid.
 
     A lower top makes a finer grid, so a long game moves to the usual start once it can. A shorter
     game has its own tables, unless some ship.
@@ -30,7 +30,7 @@ def rules_for(rules: Rules, highest: int) -> Rules:
 
 
 def byte_size(rules: Rules, players: int) -> int:
-    """Of the body."""
+    """Give the size of the table's body, in bytes."""
     return int(2 * players * len(usual_grid(rules, players)) ** players)
 
 

@@ -14,7 +14,7 @@ MODEST = 2_000_000
 
 
 def exact_table(rules: Rules, points: tuple[int, ...], most: int = MODEST) -> Message | None:
-    """The smallest exact table that serves the score, unless it has over ``most`` scores."""
+    """Offer the smallest exact table that serves the score, unless it has over ``most`` scores."""
     players, smallest = len(points), replace(rules, start=max(points))
     if size(smallest, players) > most:
         return None
@@ -22,7 +22,7 @@ def exact_table(rules: Rules, points: tuple[int, ...], most: int = MODEST) -> Me
 
 
 def any_table(rules: Rules, points: tuple[int, ...]) -> Message | None:
-    """The table that is easiest to build, for a score that has only the race."""
+    """Offer the table that is easiest to build, for a score that has only the race."""
     players, wide = len(points), coarse_file.rules_for(rules, max(points))
     if modest := exact_table(rules, points):
         return modest

@@ -19,10 +19,11 @@ from solver.win.coarse import WHOLE, CoarseTable, beats_race
 from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
 
 _NAME = re.compile(r"turn-d\d-t\d-[\w-]+\.txt|(game|coarse)-\d+p-d\d-t\d-[\w-]+-s\d+\.bin")
-_WORST_DRIFT, _MEAN_DRIFT = 2e-3, 2e-5
-"""How far a coarse table's chances may move when another system solves it.
+_MEAN_DRIFT, _LEAK = 2e-5, 2e-3
+"""A coarse table may differ from a fresh solve by this much on average, and in a score's sum.
 
-Where a mover has two equal choices, the last bit decides, and that moves the others' chances.
+The last bits of earlier releases varied by processor. Where a mover has two equal choices the last
+bit decides, and that moves some chance from one of the other players to another.
 """
 
 
@@ -65,7 +66,7 @@ def build_coarse(rules: Rules, players: int, out: Path | None, progress: Progres
 
 
 def to_check(folder: Path | None) -> list[Path]:
-    """The tables in a folder; by default those that ship, whether they are there or not."""
+    """List the tables in a folder, or else those that ship, whether they are there or not."""
     found = set(filter(_is_table, Path(folder or places.SHIPPED).glob("*-*")))
     if folder is None:
         for kind in turn_file, game_file, coarse_file:
@@ -74,7 +75,7 @@ def to_check(folder: Path | None) -> list[Path]:
 
 
 def _is_table(path: Path) -> bool:
-    """By its name, so that a damaged table counts; or by its first bytes, if it was renamed."""
+    """A table is known by its name, even if damaged, or by its first bytes if it was renamed."""
     if _NAME.fullmatch(path.name):
         return True
     with suppress(OSError):
@@ -104,8 +105,8 @@ def _check_coarse(path: Path, progress: Progress) -> None:
 
     smaller = reader(list(solve_each_coarse(rules, players - 1, progress, known)))
     fresh = solve_coarse(rules, players, table.grid, smaller, progress)
-    drift = np.abs((fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2)
-    if drift.max() > _WORST_DRIFT or drift.mean() > _MEAN_DRIFT:
+    drift = (fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2
+    if np.abs(drift).mean() > _MEAN_DRIFT or np.abs(drift.sum(axis=-1)).max() > _LEAK:
         raise TableError("table_differs", path=path)
 
 
@@ -117,13 +118,24 @@ def _check_game(path: Path, progress: Progress) -> None:
             raise TableError("table_differs", path=path)
         return progress.notice(Message("game.check_older", path=path))
     table.verify(None)
-    from solver.win.sweep import solve_each, stored_accuracy
+    from solver.win.audit import stored_accuracy
 
-    *_, smaller_table = None, *solve_each(table.rules, table.players - 1, progress)
-    residual, unsettled = stored_accuracy(table, smaller_table, progress)
-    if residual > min(table.residual + SETTLED, TOLERATED) or unsettled > table.unsettled:
-        raise TableError("table_differs", path=path)
-    return None
+    for smaller_table in _smaller_tables(path, table, progress):
+        residual, unsettled = stored_accuracy(table, smaller_table, progress)
+        if residual <= min(table.residual + SETTLED, TOLERATED) and unsettled <= table.unsettled:
+            return None
+    raise TableError("table_differs", path=path)
+
+
+def _smaller_tables(path: Path, table: Table, progress: Progress) -> Iterator[Table | None]:
+    """Yield the tables that this one may be built on: a fresh one, then the one beside it."""
+    from solver.win.sweep import solve_each
+
+    *_, fresh = None, *solve_each(table.rules, table.players - 1, progress)
+    yield fresh
+    with suppress(TableError):  # Its own check reports it.
+        beside = path.with_name(game_file.file_name(table.rules, table.players - 1))
+        yield game_file.read(beside, whole=True)
 
 
 def default_folder(ships: bool) -> Path:

@@ -18,7 +18,7 @@ from solver.win.arrays import Floats, Ints
 
 
 def cell(dice: int, count: int, total: int) -> int:
-    """Where ``count`` kept dice that sum to ``total`` stand in an array of states.
+    """Say where ``count`` kept dice that sum to ``total`` stand in an array of states.
 
     Cells add up as keeps do, and a higher cell wins a tie: more dice, then the higher sum.
     """
@@ -37,7 +37,7 @@ class _Layer(NamedTuple):
 
 @cache
 def _offers(dice: int, free: int, forced: bool) -> tuple[Ints, Ints]:
-    """How many distinct moves each throw offers, and the cells that they all add."""
+    """Count the distinct moves that each throw offers, and list the cells that they all add."""
     size = cell(dice, free, SIDES * free) // 8 + 1
     steps = [cell(dice, 1, face) for face in range(SIDES + 1)]
     rows = bytearray()
@@ -89,7 +89,7 @@ class BestPlay:
         return float(self._values[state.throws_left][self._cell(state)])
 
     def expect(self, figures: Floats, states: list[State]) -> Floats:
-        """For each state, the mean under this play of some figures given for each total."""
+        """For each state, give the mean under this play of some figures given for each total."""
         means = [self._finished(figures)]
         for layer, chosen in zip(self._layers, self._choices, strict=True):
             means.append(self._averaged(means[-1], layer, means[-1][chosen]))
@@ -97,7 +97,7 @@ class BestPlay:
 
     @cached_property
     def _choices(self) -> list[Ints]:
-        """The cell that each throw of each layer moves to."""
+        """Find the cell that each throw of each layer moves to."""
         choices = []
         for layer, values in zip(self._layers, self._values, strict=False):
             offered = values[layer.target]
@@ -116,7 +116,7 @@ class BestPlay:
 
     @staticmethod
     def _averaged(previous: Floats, layer: _Layer, by_throw: Floats) -> Floats:
-        """One more throw left. States with too few free dice to use it keep their values."""
+        """Allow one more throw. States with too few free dice to use it keep their values."""
         values = previous.copy()
         values[layer.cells] = np.add.reduceat((by_throw.T * layer.chance).T, layer.first_throw)
         return values

@@ -11,16 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.rules.options import Rules
-from solver.win.arrays import Floats, Ints
-from solver.win.grid import Grid, shares, spread
+from solver.win.arrays import Floats, Ints, sum_in_order
+from solver.win.grid import Grid, blends, spread
 from solver.win.table import LEAST_HOPE
 
 GRID_SIZES = {3: 40, 4: 16, 5: 10, 6: 7, 7: 6, 8: 6}
-"""By number of players. The tables for four, five and six then fit in 3 MB together."""
+"""This is the size of the grid, by number of players. Four, five and six fit in 3 MB together."""
 QUICK_PLAYERS = 7
 """A coarse table for up to this many players is solved in seconds."""
 WHOLE = 2**16 - 1
-"""The stored number that stands for a certain win."""
+"""This stored number stands for a certain win."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,27 +44,26 @@ class CoarseTable:
         return int(self.roots.shape[-1])
 
     def rows(self, points: Ints) -> Floats:
-        """As ``Table.rows``, for any points up to the top of the grid."""
+        """Read the chances as ``Table.rows`` does, for any points up to the top of the grid."""
         roots = self._roots_at(points.reshape(-1, self.players)).reshape(points.shape)
-        weights = (np.maximum(roots, 0) / WHOLE) ** 2 + LEAST_HOPE
-        chances: Floats = weights / weights.sum(axis=-1, keepdims=True)
-        return chances
+        weights = np.square(np.maximum(roots, 0) / WHOLE) + LEAST_HOPE
+        return weights / sum_in_order(weights.T).T[..., None]
 
     def _roots_at(self, scores: Ints) -> Floats:
         """Scores asked together mostly differ in one seat, so the work on the others is shared."""
-        by_seat = [sorted(set(points)) for points in scores.T.tolist()]
+        by_seat = [tuple(np.bincount(points).nonzero()[0].tolist()) for points in scores.T]
         if prod(map(len, by_seat)) > len(scores):  # too unlike each other for that
             return np.concatenate([self._roots_at(half) for half in np.array_split(scores, 2)])
         return self._crossed(by_seat)[tuple(map(np.searchsorted, by_seat, scores.T))]
 
-    def _crossed(self, by_seat: list[list[int]]) -> Floats:
-        """The roots at every combination of each seat's points, found one seat at a time."""
-        blends = [np.array([shares(self.grid, each) for each in points]) for points in by_seat]
-        used = [np.flatnonzero(blend.any(axis=0)) for blend in blends]
-        spans = [slice(each[0], each[-1] + 1) for each in used]
-        roots = self.roots[tuple(spans)].astype(float)
+    def _crossed(self, by_seat: list[tuple[int, ...]]) -> Floats:
+        """Find the roots at every combination of each seat's points, one seat at a time."""
+        spans, near, shares = zip(*(blends(self.grid, points) for points in by_seat), strict=True)
+        roots = self.roots[spans].astype(float)
         for seat in sorted(range(self.players), key=lambda seat: len(by_seat[seat])):
-            roots = (roots.swapaxes(seat, -1) @ blends[seat][:, spans[seat]].T).swapaxes(seat, -1)
+            terms = roots.swapaxes(0, seat)[near[seat]]  # [neighbour, points, the other axes…]
+            terms *= shares[seat].reshape(terms.shape[:2] + (1,) * self.players)
+            roots = sum_in_order(terms).swapaxes(0, seat)
         return roots
 
 
@@ -73,7 +72,7 @@ def usual_grid(rules: Rules, players: int) -> Grid:
 
 
 def beats_race(rules: Rules, players: int) -> bool:
-    """Whether the usual grid is fine enough to be more accurate than the race.
+    """Say whether the usual grid is fine enough to be more accurate than the race.
 
     A game is more predictable when it is long, or has few dice or few throws. Its chances then
     turn more sharply, which needs a finer grid, and the race errs less. This is a cautious rule of

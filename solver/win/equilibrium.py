@@ -1,4 +1,4 @@
-"""An exact equilibrium for a rotation whose best replies chase each other.
+"""An exact Nash equilibrium for a rotation whose best replies chase each other.
 
 At the score 1 10 2, say, each player's best reply makes another player want to change theirs. In
 the equilibrium some of them *mix*: they draw lots between two replies that are equally good.
@@ -15,162 +15,164 @@ their breakpoint. A *combination* is such a choice for every mover.
 3. Try the others, nearest first. Newton's method finds the mixtures that put each mixer on their
    breakpoint, and the result is accepted if nobody could gain.
 
-If that finds nothing, the movers average their best replies for a while, which moves x nearer to
-an equilibrium, and the search starts again. If every search fails, the best average is used, and
-its residual is recorded.
+If that finds nothing, the movers average their best replies for a while. That is fictitious play
+(Brown, 1951), and moves x nearer to an equilibrium. The search then starts again. If every search
+fails, the best average is used, and its residual is recorded.
+
+Many rotations take these steps side by side, since the kernel is quick only on many turns at once.
+``fast/mixing.py`` does the arithmetic of steps 2 and 3.
 """
 
 from collections.abc import Iterator
 from itertools import pairwise
 from math import prod
-from typing import NamedTuple
 
 import numpy as np
 
 from solver.rules.seats import MOVER
-from solver.win.arrays import Floats, Ints
+from solver.win.arrays import Floats, Ints, sum_in_order
+from solver.win.fast.mixing import Menus, Mixer
 from solver.win.fast.replies import Batch
-from solver.win.passing import PASSES, chances_under, own_if_passed
+from solver.win.passing import EXACT, PASSES, UNCHANGED, chances_under, own_if_passed
 
-UNCHANGED = 1e-12
-"""A smaller gain is no reason to change reply. The kernel rounds by less than this."""
-EXACT = 1e-11
-"""An equilibrium is accepted if no mover could gain more."""
 AVERAGED_ROUNDS = (30, 100, 300, 1000, 5000)
 """A search follows each of these numbers of rounds of averaging."""
 MOST_COMBINATIONS = 20_000
 MOST_TRIED = 200
-NEWTON_STEPS = 12
 
 
-class _Menu(NamedTuple):
-    """Best replies, a row each, lowest x first. Reply k is best from bound k to bound k + 1."""
+def find_equilibria(batch: Batch, rows: Ints, visited: Floats) -> tuple[Floats, Floats]:
+    """Find the chances, by mover, seat and rotation, and the residuals, by mover and rotation.
 
-    replies: Floats
-    bounds: Floats
+    ``rows[mover, rotation]`` are the rows of the batch, and ``visited[round, mover, rotation]`` the
+    values that x took as the replies chased each other.
+    """
+    results = _Results(batch, rows)
+    if len(which := _search(results, np.arange(rows.shape[1]), visited)):
+        replies = results.replies_to(which, _mean(visited[..., which]))
+        own, better = results.consider(which, replies)
+        for first, last in pairwise((0, *AVERAGED_ROUNDS)):
+            seen = []
+            for done in range(first, last):
+                seen.append(own)
+                replies += 2 / (4 + done) * (better - replies)
+                own, better = results.consider(which, replies)
+            failed = np.isin(which, _search(results, which, np.array(seen)))
+            if not failed.any():
+                break
+            which = which[failed]
+            replies, own, better = replies[..., failed], own[:, failed], better[..., failed]
+    return results.chances, results.residuals
 
 
-def find_equilibrium(batch: Batch, rows: Ints, visited: Floats) -> tuple[Floats, Floats]:
-    """The chances and residuals of these movers, whose x took these values as they cycled."""
+class _Results:
+    """This holds each rotation's equilibrium if it is ``found``, or else its best average."""
 
-    def judged(replies: Floats) -> tuple[Floats, Floats]:
-        """The chances under these replies, and what each mover could still gain."""
+    def __init__(self, batch: Batch, rows: Ints) -> None:
+        self.batch, self.rows = batch, rows
+        self.found = np.zeros(rows.shape[1], dtype=bool)
+        self.chances = np.empty((len(rows), batch.players, rows.shape[1]))
+        self.residuals = np.full(rows.shape, np.inf)
+
+    def replies_to(self, which: Ints, own: Floats) -> Floats:
+        """Find the best replies in these rotations, where x is ``own``."""
+        replies = self.batch.best_replies(self.rows[:, which].ravel(), own.ravel())
+        return replies.reshape(-1, *own.shape).swapaxes(0, 1)
+
+    def consider(self, which: Ints, replies: Floats, exact: bool = False) -> tuple[Floats, Floats]:
+        """Keep these replies where they are the best yet, or only where they are ``exact``.
+
+        The results are their x, and the best replies to that.
+        """
         chances = chances_under(replies)
-        best = batch.best_chances(rows, own_if_passed(chances))
-        return chances, np.maximum(best - chances[:, MOVER], 0)
-
-    def search(seen: Floats) -> tuple[Floats, Floats] | None:
-        results = map(judged, _candidates(_menus(batch, rows, seen), seen.mean(axis=0)))
-        return next((result for result in results if result[1].max() <= EXACT), None)
-
-    if found := search(visited):
-        return found
-    replies = batch.best_replies(rows, visited.mean(axis=0)).T
-    fallback = judged(replies)
-    for first, last in pairwise((0, *AVERAGED_ROUNDS)):
-        seen = []
-        for done in range(first, last):
-            seen.append(own_if_passed(chances_under(replies)))
-            replies += 2 / (4 + done) * (batch.best_replies(rows, seen[-1]).T - replies)
-            fallback = min(fallback, judged(replies), key=lambda result: result[1].max())
-        if found := search(np.array(seen)):
-            return found
-    return fallback
+        own = own_if_passed(chances)
+        better = self.replies_to(which, own)
+        gains = np.maximum(better[:, MOVER] + better[:, PASSES] * own - chances[:, MOVER], 0)
+        kept = gains.max(axis=0) < (EXACT if exact else self.residuals[:, which].max(axis=0))
+        self.found[which[kept]] = exact
+        self.chances[..., which[kept]] = chances[..., kept]
+        self.residuals[:, which[kept]] = gains[:, kept]
+        return own, better
 
 
-def _menus(batch: Batch, rows: Ints, visited: Floats) -> list[_Menu]:
-    """Start from the best replies at both ends of the range, with a *gap* between them.
+def _search(results: _Results, which: Ints, visited: Floats) -> Ints:
+    """Try the candidates of these rotations, one of each at a time. Give the rotations left."""
+    rows, mixer = results.rows[:, which], results.batch.game.mixer
+    menus, first, last = _menus(results.batch, rows.ravel(), visited.reshape(len(visited), -1))
+    firsts, lasts, centres = (
+        first.reshape(rows.shape).T,
+        last.reshape(rows.shape).T,
+        _mean(visited).T,
+    )
+    candidates = {
+        n: _candidates(mixer, menus, *its)
+        for n, *its in zip(which, firsts, lasts, centres, strict=True)
+    }
+    while offered := {
+        n: replies
+        for n in which[~results.found[which]]
+        if (replies := next(candidates[n], None)) is not None
+    }:
+        results.consider(np.array(list(offered)), np.stack(list(offered.values()), -1), exact=True)
+    return which[~results.found[which]]
 
-    If a better reply exists where their lines cross, it splits the gap in two.
+
+def _menus(batch: Batch, rows: Ints, visited: Floats) -> tuple[Menus, Ints, Ints]:
+    """List the menus of these movers, and where each one's first and last replies are.
+
+    A menu starts as the best replies at both ends of the range, with a *gap* between them. If a
+    better reply exists where their lines cross, it splits the gap in two.
     """
     lowest, highest = visited.min(axis=0), visited.max(axis=0)
     margin = (highest - lowest) / 4 + EXACT
     ends = np.clip([lowest - margin, highest + margin], 0, 1)
-    at_ends = batch.best_replies(np.tile(rows, 2), ends.ravel()).T.reshape(2, len(rows), -1)
-    found = [[reply] for reply in at_ends[0]]
-    gaps = list(zip(range(len(rows)), *at_ends, strict=True))
-    while gaps := [gap for gap in gaps if gap[2][PASSES] - gap[1][PASSES] > UNCHANGED]:
-        movers, lefts, rights = map(np.array, zip(*gaps, strict=True))
-        crossings, gaps = _crossing(lefts, rights), []
-        middles = batch.best_replies(rows[movers], crossings).T
-        for mover, left, middle, right, x in zip(
-            movers, lefts, middles, rights, crossings, strict=True
-        ):
-            gain = middle[MOVER] - left[MOVER] + (middle[PASSES] - left[PASSES]) * x
-            if (
-                gain > UNCHANGED
-                and left[PASSES] + UNCHANGED < middle[PASSES] < right[PASSES] - UNCHANGED
-            ):
-                gaps += (mover, left, middle), (mover, middle, right)
-            else:
-                found[mover].append(right)
-    menus = (np.array(sorted(some, key=lambda reply: reply[PASSES])) for some in found)
-    return [
-        _Menu(replies, np.array([low, *_crossing(replies[:-1], replies[1:]), high]))
-        for replies, low, high in zip(menus, *ends, strict=True)
-    ]
+    lefts, rights = np.split(batch.best_replies(np.tile(rows, 2), ends.ravel()).T, 2)
+    movers = np.arange(len(rows))
+    found = [(movers, lefts)]
+    apart = rights[:, PASSES] - lefts[:, PASSES] > UNCHANGED
+    movers, lefts, rights = movers[apart], lefts[apart], rights[apart]
+    while len(movers):
+        x = _crossing(lefts, rights)
+        middles = batch.best_replies(rows[movers], x).T
+        over_left, under_right = middles - lefts, rights - middles
+        split = over_left[:, MOVER] + over_left[:, PASSES] * x > UNCHANGED
+        split &= np.minimum(over_left[:, PASSES], under_right[:, PASSES]) > UNCHANGED
+        found.append((movers[~split], rights[~split]))
+        movers = np.tile(movers[split], 2)
+        lefts = np.concatenate([lefts[split], middles[split]])
+        rights = np.concatenate([middles[split], rights[split]])
+
+    movers, replies = map(np.concatenate, zip(*found, strict=True))
+    replies = replies[np.lexsort([replies[:, PASSES], movers])]
+    lengths = np.bincount(movers)
+    first, last = lengths.cumsum() - lengths, lengths.cumsum() - 1
+    inner = np.delete(np.arange(len(replies)), last)
+    low, high = np.empty((2, len(replies)))
+    low[first], high[last] = ends
+    low[inner + 1] = high[inner] = _crossing(replies[inner], replies[inner + 1])
+    return Menus(np.ascontiguousarray(replies), low, high), first, last
 
 
 def _crossing(lefts: Floats, rights: Floats) -> Floats:
-    """The x at which two replies are equally good."""
+    """Find the x at which two replies are equally good."""
     return (lefts[:, MOVER] - rights[:, MOVER]) / (rights[:, PASSES] - lefts[:, PASSES])
 
 
-def _candidates(menus: list[_Menu], centre: Floats) -> Iterator[Floats]:
-    """Replies, mixed or not, that may be an equilibrium; those with x near ``centre`` first."""
-    menus = _trimmed(menus, centre)
-    corners = np.indices([len(menu.replies) for menu in menus])
-    pure = np.stack([np.moveaxis(m.replies[k], -1, 0) for m, k in zip(menus, corners, strict=True)])
-    least = most = own_if_passed(chances_under(pure))
-    # A mover's choice 2k is to play reply k, and 2k + 1 is to mix it with the next.
-    steps = [np.arange(2 * len(menu.replies) - 1) for menu in menus]
-    for axis, choices in enumerate(steps, 1):
-        least = np.minimum(least.take(choices // 2, axis), least.take((choices + 1) // 2, axis))
-        most = np.maximum(most.take(choices // 2, axis), most.take((choices + 1) // 2, axis))
-    possible, distance = np.ones(least.shape[1:], dtype=bool), np.zeros(least.shape[1:])
-    for mover, (menu, choices) in enumerate(zip(menus, np.ix_(*steps), strict=True)):
-        low, high = menu.bounds[(choices + 1) // 2], menu.bounds[choices // 2 + 1]
-        possible &= (most[mover] >= low - EXACT) & (least[mover] <= high + EXACT)
-        distance += np.abs(np.clip(centre[mover], low, high) - centre[mover])
-    order = np.argsort(distance[possible], kind="stable")[:MOST_TRIED]
-    for combination in np.argwhere(possible)[order]:
-        if (replies := _mixed(menus, combination)) is not None:
+def _candidates(
+    mixer: Mixer, menus: Menus, first: Ints, last: Ints, centre: Floats
+) -> Iterator[Floats]:
+    """Yield the replies that may be one rotation's equilibrium, with x nearest ``centre`` first."""
+    # The longest menu drops its farthest reply, until the combinations are few enough.
+    while prod((2 * (last - first) + 1).tolist()) > MOST_COMBINATIONS:
+        mover = (last - first).argmax()
+        if centre[mover] - menus.high[first[mover]] > menus.low[last[mover]] - centre[mover]:
+            first[mover] += 1
+        else:
+            last[mover] -= 1
+    for choices in mixer.combinations(menus, first, last, centre)[:MOST_TRIED]:
+        if (replies := mixer.replies(menus, choices)) is not None:
             yield replies
 
 
-def _trimmed(menus: list[_Menu], centre: Floats) -> list[_Menu]:
-    """Drop the farthest reply of the longest menu, until the combinations are few enough."""
-    while prod(2 * len(menu.replies) - 1 for menu in menus) > MOST_COMBINATIONS:
-        mover = max(range(len(menus)), key=lambda each: len(menus[each].replies))
-        replies, bounds = menus[mover]
-        first_is_farther = centre[mover] - bounds[1] > bounds[-2] - centre[mover]
-        kept = slice(1, None) if first_is_farther else slice(-1)
-        menus[mover] = _Menu(replies[kept], bounds[kept])
-    return menus
-
-
-def _mixed(menus: list[_Menu], combination: Ints) -> Floats | None:
-    """The replies of a combination that put each mixer on their breakpoint, if there are any."""
-    lefts, rights = (
-        np.array(
-            [menu.replies[k] for menu, k in zip(menus, (combination + side) // 2, strict=True)]
-        )
-        for side in (0, 1)
-    )
-    mixers, weights, nudge = np.flatnonzero(combination % 2), np.full(len(combination), 0.5), 1e-5
-    targets = np.array([menus[mover].bounds[combination[mover] // 2 + 1] for mover in mixers])
-    # Column 0 tries the weights as they are. Each other nudges one mixer, to measure a slope.
-    nudges = np.column_stack(
-        [np.zeros(len(combination)), nudge * np.eye(len(combination))[:, mixers]]
-    )
-    for _ in range(NEWTON_STEPS):
-        tried = (
-            lefts[..., None] + (rights - lefts)[..., None] * (weights[:, None] + nudges)[:, None]
-        )
-        own = own_if_passed(chances_under(tried))[mixers]
-        errors = own[:, 0] - targets
-        if np.abs(errors).max(initial=0) < UNCHANGED / 100:
-            break
-        step = np.linalg.lstsq((own[:, 1:] - own[:, :1]) / nudge, errors)[0]
-        weights[mixers] = np.clip(weights[mixers] - step, 0, 1)
-    return tried[..., 0] if np.abs(errors).max(initial=0) <= EXACT else None
+def _mean(by_round: Floats) -> Floats:
+    return sum_in_order(by_round) / len(by_round)

@@ -13,19 +13,19 @@ import numpy as np
 
 from solver.rules.options import Rules
 from solver.rules.seats import OUT
-from solver.win.arrays import Floats
+from solver.win.arrays import Floats, Ints
 from solver.win.transitions import Transitions, transitions
 
 Grid = tuple[int, ...]
 
 NEIGHBOURS = 4
-"""Enough for a cubic curve."""
+"""This many are enough for a cubic curve."""
 CROWDING = 0.4
 """A grid is evenly spaced in this power of the points, since the last few points matter most."""
 
 
 def spread(size: int, top: int) -> Grid:
-    """A grid of ``size`` numbers from 1 to ``top``, or of them all if there are no more."""
+    """Make a grid of ``size`` numbers from 1 to ``top``, or of them all if there are no more."""
     if size >= top:
         return tuple(range(1, top + 1))
     step = (top**CROWDING - 1) / (size - 1)
@@ -34,7 +34,7 @@ def spread(size: int, top: int) -> Grid:
 
 @lru_cache(maxsize=4096)
 def shares(grid: Grid, points: int) -> Floats:
-    """How much of each number of the grid there is in these points."""
+    """Say how much of each number of the grid there is in these points."""
     first = max(min(bisect_left(grid, points) - NEIGHBOURS // 2, len(grid) - NEIGHBOURS), 0)
     at, near = _place(points), [_place(each) for each in grid[first : first + NEIGHBOURS]]
     result = np.zeros(len(grid))
@@ -43,8 +43,22 @@ def shares(grid: Grid, points: int) -> Floats:
     return result
 
 
+@lru_cache(maxsize=4096)
+def blends(grid: Grid, several: tuple[int, ...]) -> tuple[slice, Ints, Floats]:
+    """Give ``shares`` for several numbers of points, without the zeros.
+
+    The results are the span of the grid that they draw on, the places in that span by neighbour and
+    points, and the shares of those places.
+    """
+    every = np.array([shares(grid, points) for points in several]).T
+    used = np.flatnonzero(every.any(axis=1))
+    span = slice(used[0], used[-1] + 1)
+    near = np.argsort(every[span] == 0, axis=0, kind="stable")[:NEIGHBOURS]
+    return span, near, np.take_along_axis(every[span], near, axis=0)
+
+
 def grid_transitions(rules: Rules, grid: Grid) -> Transitions:
-    """The game on a grid, where 1 stands for its first number, 2 for its second, and so on.
+    """Describe the game on a grid, where 1 stands for its first number, 2 for its second, etc.
 
     A fall to points between two numbers is shared among numbers no higher than the one fallen
     from. So points still never rise, and the solver's order holds.
@@ -60,5 +74,5 @@ def grid_transitions(rules: Rules, grid: Grid) -> Transitions:
 
 
 def _place(points: int) -> float:
-    """Points to the power 3/4, along which chances curve least. Roots round alike everywhere."""
+    """Chances curve least along the points to the power 3/4. Roots round alike everywhere."""
     return sqrt(points * sqrt(points))

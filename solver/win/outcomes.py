@@ -13,7 +13,7 @@ from solver.win.transitions import declines, from_points, optional_totals, seats
 
 
 def worth_of_totals(rules: Rules, look_up: LookUp, scores: Ints) -> tuple[Floats, Bools]:
-    """By score and total: the mover's chance, and whether they decline the bonus to get it."""
+    """Give the mover's chance by score and total, and whether they decline the bonus to get it."""
     if_thrown = chances_after_totals(rules, look_up, scores)[..., MOVER]
     if_declined = passed_on(look_up, scores)[:, MOVER, None]
     declined = declines(optional_totals(rules), if_declined, if_thrown)
@@ -21,7 +21,7 @@ def worth_of_totals(rules: Rules, look_up: LookUp, scores: Ints) -> tuple[Floats
 
 
 def chances_after_totals(rules: Rules, look_up: LookUp, scores: Ints) -> Floats:
-    """By score, total and seat: the chance to win, if every bonus is thrown."""
+    """Give the chance to win by score, total and seat, if every bonus is thrown."""
     chances = np.empty((len(scores), len(rules.totals), scores.shape[1]))
     for seat in (MOVER, VICTIM):
         totals = seats_at_stake(rules) == seat  # those that put this seat's points at stake
@@ -34,16 +34,23 @@ def chances_after_totals(rules: Rules, look_up: LookUp, scores: Ints) -> Floats:
 
 
 def ending_on(look_up: LookUp, scores: Ints, seat: int, after: Ints) -> Floats:
-    """By score, then each of ``after``: everyone's chance if the turn leaves ``seat`` that many."""
-    changed = np.repeat(scores[:, None], len(after), axis=1)
-    # The chances for points that cannot occur are never used, but must be there to look up.
-    changed[..., seat] = np.clip(after, 1, scores[:, seat, None])
-    knocked_out = passed_on(look_up, scores, out=seat)
-    return np.where(after[:, None] == OUT, knocked_out[:, None], passed_on(look_up, changed))
+    """Give everyone's chance if the turn leaves ``seat`` on each of the points in ``after``.
+
+    Take the score 20 14, the victim's seat, and ``after`` = [OUT, 11, 14]. The result has three
+    rows for that score: the chances once the victim is out, at 20 11, and at 20 14. In each of
+    them, the turn has passed to the next player.
+    """
+    new_scores = np.repeat(scores[:, None], len(after), axis=1)  # [score, after, seat]
+    # A table has no row for OUT, and may have none for more points than the player had. So those
+    # are clipped to get some row: OUT's is replaced below, and a rise has no chance of happening.
+    new_scores[..., seat] = np.clip(after, 1, scores[:, seat, None])
+    if_still_in = passed_on(look_up, new_scores)
+    if_out = passed_on(look_up, scores, out=seat)[:, None]
+    return np.where(after[:, None] == OUT, if_out, if_still_in)
 
 
 def passed_on(look_up: LookUp, scores: Ints, out: int | None = None) -> Floats:
-    """Everyone's chance once the mover's turn ends on these scores, with that seat out."""
+    """Give everyone's chance once the mover's turn ends on these scores, with that seat out."""
     order, chances = list(next_order(scores.shape[-1], out)), np.zeros(scores.shape)
     chances[..., order] = look_up(scores[..., order])
     return chances

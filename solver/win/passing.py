@@ -15,10 +15,14 @@ from solver.rules.seats import MOVER, next_order
 from solver.win.arrays import Floats
 
 PASSES = -1
+UNCHANGED = 1e-12
+"""A smaller gain is no reason to change reply. The kernel rounds by less than this."""
+EXACT = 1e-11
+"""An equilibrium is accepted if no mover could gain more."""
 
 
 def chances_under(replies: Floats) -> Floats:
-    """Solve W = decided + passes × (the next mover's W), by going once round the table.
+    """Solve W = decided + passes × (the next mover's W), by giving each player one turn.
 
     If everyone passes, the game is back where it began; dividing by 1 − that chance allows for it.
     A score such as 5 9 5 9 may be given with fewer movers than seats, who then come round again.
@@ -35,7 +39,7 @@ def chances_under(replies: Floats) -> Floats:
 
 
 def own_if_passed(chances: Floats) -> Floats:
-    """Each mover's chance to win if their turn passes."""
+    """Pick out each mover's chance to win if their turn passes."""
     next_mover = np.arange(1, len(chances) + 1) % len(chances)
     own: Floats = chances[next_mover, next_order(chances.shape[1]).index(MOVER)]
     return own

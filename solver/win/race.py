@@ -63,7 +63,7 @@ def race(rules: Rules) -> Race:
 
 
 def _one_turn(rules: Rules) -> tuple[Floats, Floats]:
-    """The chance of each loss and of each damage in a turn played for net."""
+    """Give the chance of each loss and of each damage in a turn played for net."""
     hits = np.array(hit_chances(rules, MOST_HITS - 1), dtype=float)
     _, losses, faces = np.array(list(rules.effects.values())).T
     play = BestPlay(rules, faces * float(mean_hits(rules)) - losses)

@@ -1,10 +1,11 @@
-"""Solving rotations, by policy iteration.
+"""Solving rotations, by policy iteration (Puterman, *Markov Decision Processes*, 1994).
 
 The scores of a rotation lead to each other through passes, so they are solved together:
 
 1. Each mover takes the best reply to a first guess of the chances.
-2. The chances under those replies are solved for exactly.
-3. Movers who could gain more than ``UNCHANGED`` by another reply take it. Back to 2.
+2. The chances under those replies are solved for exactly. This is policy evaluation.
+3. Movers who could gain more than ``UNCHANGED`` by another reply take it, which is policy
+   improvement. Then step 2 comes again.
 
 In the first rounds all those movers change at once, which settles nearly every rotation. Later
 only the one who gains most does, since two who change at once may keep swapping roles. With three
@@ -20,9 +21,9 @@ from solver.errors import SolverError
 from solver.rules.options import MOST_POINTS
 from solver.rules.seats import MOVER, VICTIM
 from solver.win.arrays import Floats, Ints
-from solver.win.equilibrium import UNCHANGED, find_equilibrium
+from solver.win.equilibrium import find_equilibria
 from solver.win.fast.replies import Batch, CompiledGame
-from solver.win.passing import chances_under, own_if_passed
+from solver.win.passing import UNCHANGED, chances_under, own_if_passed
 from solver.win.table import SETTLED, TOLERATED
 
 ROUNDS_AT_ONCE = 3
@@ -30,7 +31,7 @@ ROUNDS_ONE_BY_ONE = 6
 
 
 def solve_rotations(game: CompiledGame, scores: Ints) -> tuple[Floats, Floats]:
-    """From ``scores[mover, seat, rotation]``, to the chances likewise and each mover's residual."""
+    """Find the chances and each mover's residual for ``scores[mover, seat, rotation]``."""
     players, _, count = scores.shape
     batch, rows = _as_batch(game, scores)
     in_batch_order = batch.best_replies(np.arange(rows.size), batch.first_guess)
@@ -54,14 +55,14 @@ def solve_rotations(game: CompiledGame, scores: Ints) -> tuple[Floats, Floats]:
         replies[movers, :, unsettled[columns]] = better.T
         unsettled = unsettled[changing.any(axis=0)]
 
-    for n in unsettled:
-        visited = own_by_round[ROUNDS_AT_ONCE:, :, n]
-        chances[..., n], residuals[:, n] = _mix(batch, scores[..., n], rows[:, n], visited)
+    visited = own_by_round[ROUNDS_AT_ONCE:, :, unsettled]
+    mixed = _mix(batch, scores[..., unsettled], rows[:, unsettled], visited)
+    chances[..., unsettled], residuals[:, unsettled] = mixed
     return chances, residuals
 
 
 def _as_batch(game: CompiledGame, scores: Ints) -> tuple[Batch, Ints]:
-    """The batch, and its row for each mover and rotation."""
+    """Make the batch, and give its row for each mover and rotation."""
     players, _, count = scores.shape
     listed = scores.transpose(0, 2, 1).reshape(-1, players)
     # The kernel is quickest when neighbours play alike, as those with the same points at stake do.
@@ -72,10 +73,15 @@ def _as_batch(game: CompiledGame, scores: Ints) -> tuple[Batch, Ints]:
 
 
 def _mix(batch: Batch, scores: Ints, rows: Ints, visited: Floats) -> tuple[Floats, Floats]:
-    """The chances and residuals of one rotation whose replies chase each other."""
-    players, distinct = len(scores), len(set(map(tuple, scores.tolist())))
-    chances, residuals = find_equilibrium(batch, rows[:distinct], visited[:, :distinct])
+    """Find the chances and residuals of rotations whose replies chase each other."""
+    players = len(scores)
+    chances, residuals = np.empty(scores.shape), np.empty(rows.shape)
+    distinct = players // (scores == scores[0]).all(axis=1).sum(axis=0)  # 2 for 5 9 5 9
+    for movers in set(distinct.tolist()):
+        alike, repeats = distinct == movers, np.arange(players) % movers
+        found = find_equilibria(batch, rows[:movers, alike], visited[:, :movers, alike])
+        chances[..., alike], residuals[:, alike] = (each[repeats] for each in found)
     if (worst := residuals.max()) >= (TOLERATED if players > 2 else SETTLED):
-        raise SolverError("unsettled", points=tuple(scores[0].tolist()), residual=f"{worst:.1e}")
-    repeats = np.arange(players) % distinct
-    return chances[repeats], residuals[repeats]
+        points = tuple(scores[0, :, residuals.max(axis=0).argmax()].tolist())
+        raise SolverError("unsettled", points=points, residual=f"{worst:.1e}")
+    return chances, residuals

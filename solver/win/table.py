@@ -8,6 +8,7 @@ import numpy as np
 
 from solver.errors import InputError
 from solver.rules.options import Rules
+from solver.turn.goal import WIN_TIE
 from solver.win.arrays import Floats, Ints, LookUp
 
 SETTLED = 1e-9
@@ -19,7 +20,10 @@ MOST_SCORES = 100_000_000
 QUICK = 50_000
 """A table of up to this many scores is solved in under a second."""
 LEAST_HOPE = 1e-6
-"""Added to every approximate chance, so that staying in always outweighs a certain defeat."""
+"""This is added to every approximate chance, so that staying in outweighs a certain defeat."""
+ROUNDING_BY_THROW = 4.5e-13
+"""Values are under 2, so each operation errs by 2.3e-16 at most. A throw adds up 1,287 products
+at most, and the kernel then overwrites the last 9 bits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +58,7 @@ class Table:
 
 
 def size(rules: Rules, players: int) -> int:
-    """The number of scores in a table."""
+    """Count the scores in a table."""
     return int(rules.start**players)
 
 
@@ -64,7 +68,7 @@ def check_size(rules: Rules, players: int) -> None:
 
 
 def quick_players(rules: Rules, players: int) -> int:
-    """The most players, up to this many, whose exact table is quick to solve."""
+    """Find the most players, up to this many, whose exact table is quick to solve."""
     return max(count for count in range(1, players + 1) if size(rules, count) <= QUICK)
 
 
@@ -82,6 +86,18 @@ def reader(tables: Sequence[Readable]) -> LookUp:
         return tables[players - 2].rows(points) if players > 1 else np.ones(points.shape)
 
     return look_up
+
+
+def duel_bound(
+    rules: Rules, points: tuple[int, ...], win: tuple[float, ...], residual: float, safest: float
+) -> float:
+    """Give a proven limit on the error of a duel's chances. docs/method.md has the argument.
+
+    ``safest`` is the highest chance that any way of playing a turn has of losing nothing.
+    """
+    by_turn = residual + WIN_TIE + (min(rules.throws, rules.dice) + 1) * ROUNDING_BY_THROW
+    most_turns = (sum(points) - 1) / (1 - safest)
+    return by_turn * most_turns + abs(1 - sum(win))
 
 
 def tabulated(look_up: LookUp, rules: Rules, players: int) -> LookUp:

@@ -22,9 +22,9 @@ class Transitions(NamedTuple):
     """Each array has a row for each total, lowest first."""
 
     seat: Ints
-    """Whose points are at stake: the mover's or the victim's."""
+    """This says whose points are at stake: the mover's or the victim's."""
     optional: Bools
-    """Whether the mover may decline the total's effect, and so change nothing."""
+    """This says whether the mover may decline the total's effect, and so change nothing."""
     chance: Floats
     """``chance[total, before, after]`` is that of going from ``before`` points to ``after``.
 
@@ -35,7 +35,7 @@ class Transitions(NamedTuple):
 
 @lru_cache(maxsize=8)
 def transitions(rules: Rules) -> Transitions:
-    """From every number of points."""
+    """Work out the transitions from every number of points."""
     chance = np.zeros((len(rules.totals), rules.start + 1, rules.start + 1))
     for before in range(1, rules.start + 1):
         chance[:, before] = from_points(rules, before)
@@ -44,7 +44,7 @@ def transitions(rules: Rules) -> Transitions:
 
 @lru_cache(maxsize=512)
 def from_points(rules: Rules, before: int) -> Floats:
-    """``chance[:, before]`` alone, which is all that advice at one score needs."""
+    """Work out ``chance[:, before]`` alone, which is all that advice at one score needs."""
     chance = np.zeros((len(rules.totals), rules.start + 1))
     for row, total in enumerate(rules.totals):
         for after, exact in new_points(rules, total, before).items():
@@ -64,7 +64,7 @@ def optional_totals(rules: Rules) -> Bools:
 
 
 def declines(optional: Any, if_declined: Any, if_thrown: Any) -> Any:
-    """Whether a mover with these chances declines a bonus. It takes numbers or arrays."""
+    """Say whether a mover with these chances declines a bonus. It takes numbers or arrays."""
     return optional & (if_declined > if_thrown + WIN_TIE)
 
 

@@ -14,7 +14,6 @@ from solver import Rules, __version__, advise
 from solver.rules.dice import digits
 from solver.rules.position import positions
 from solver.strategy import keeps_file
-from solver.tables import game_file
 from tests.helpers import ROOT
 
 TABLES = ROOT / "tables"
@@ -90,15 +89,13 @@ def test_check_looks_for_every_file_that_ships():
 
 
 @pytest.mark.slow
-def test_build_all_writes_every_kind_of_table(ask, tmp_path, monkeypatch):
-    """Tiny games stand in for those that ship."""
-    tiny = Rules(dice=2, start=3)
-    monkeypatch.setattr(game_file, "SHIPPED", [(tiny, 3), (tiny, 2)])
+def test_build_all_writes_the_bytes_that_ship(ask, tmp_path):
     written = ask("tables build --all --out", tmp_path / "all")["files"]
     assert sorted(written) == sorted(map(str, (tmp_path / "all").iterdir()))
-    assert all((tmp_path / "all" / game_file.file_name(tiny, n)).exists() for n in (2, 3))
-    for path in (*TABLES.glob("keeps-*"), *TABLES.glob("turn-*")):
-        assert (tmp_path / "all" / path.name).read_bytes() == path.read_bytes()
+    shipped = list(TABLES.glob("*-*"))
+    assert len(written) == len(shipped)
+    for path in shipped:
+        assert (tmp_path / "all" / path.name).read_bytes() == path.read_bytes(), path.name
 
 
 @pytest.mark.parametrize(

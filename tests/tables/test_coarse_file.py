@@ -4,6 +4,7 @@ import pytest
 
 from solver import TableError
 from solver.tables import coarse_file
+from solver.win.coarse import WHOLE
 from tests.helpers import ROOT
 
 SAMPLES = ROOT / "tests/fixtures/tables-coarse-v1"
@@ -47,6 +48,15 @@ def test_any_damaged_byte_is_caught(tmp_path):
         path.write_bytes(data[:index] + bytes([data[index] ^ 3]) + data[index + 1 :])
         with pytest.raises(TableError):
             coarse_file.read(path)
+
+
+def test_check_allows_for_a_tie_that_another_processor_settled_otherwise(cli, tmp_path):
+    table = coarse_file.read(SAMPLE)
+    roots = table.roots.copy()
+    chances = (roots[1, 5, 5, 5] / WHOLE) ** 2 + [0, 0.015, -0.015, 0]
+    roots[1, 5, 5, 5] = WHOLE * chances**0.5
+    coarse_file.write(tmp_path, replace(table, roots=roots))
+    assert cli("tables check", tmp_path).status == 0
 
 
 @pytest.mark.parametrize(("where", "steps"), [(1234, 500), (slice(None), 5)])

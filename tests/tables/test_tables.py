@@ -249,16 +249,12 @@ def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
 
 
 @needs_posix
-@pytest.mark.parametrize("unnamed_files", [True, False])
-def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(
-    cli, tmp_path, unnamed_files
-):
+def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(cli, tmp_path):
     line, out = f"tables build --players 2 {SMALL} --out", tmp_path / "out"
     cli(line, out)
     before = contents(out)
     script = f"""import os, solver.cli
 os.fsync = lambda _: os.kill(os.getpid(), {signal.SIGKILL:d})
-{"" if unnamed_files else "del os.O_TMPFILE"}
 solver.cli.main()"""
     assert (
         subprocess.run([sys.executable, "-c", script, *line.split(), out]).returncode
@@ -266,7 +262,7 @@ solver.cli.main()"""
     )
     assert contents(out, "game-*") == before
     drafts = list(out.glob(".*"))
-    assert len(drafts) == (not unnamed_files)
+    assert len(drafts) == 1
     for draft in drafts:
         os.utime(draft, (0, 0))
     cli(line, out)
@@ -292,6 +288,16 @@ def test_without_the_memory_for_a_small_table_a_game_goes_on(cli, monkeypatch):
     result = cli("play A B C D --start 9", stdin="28\n27\n625143")
     assert (result.status, result.err.count("GB of memory")) == (0, 1)
     assert "Win about" in result.out
+
+
+def test_threads_that_cannot_start_give_a_clear_error_or_a_rough_answer(cli, monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    build, query = cli(f"tables build --players 2 {SMALL}"), cli(f"chances 1 2 3 {SMALL}")
+    assert (build.status, query.status, "about" in query.out) == (1, 0, True)
+    assert all("NUMBA_NUM_THREADS=1" in each.err for each in (build, query))
 
 
 def test_a_long_solve_says_how_long_is_left(cli, monkeypatch):

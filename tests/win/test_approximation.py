@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -10,15 +11,23 @@ from solver.win.outcomes import worth_of_totals
 from solver.win.race import race
 from solver.win.table import reader
 from tests.accuracy import measure
-from tests.helpers import solve_all, to_win
+from tests.helpers import to_win
+from tests.win.solved import solved
 
 
 @pytest.mark.slow
 def test_against_five_players_on_14_points():
     rules = Rules(start=14)
-    errors = measure(rules, 5, race(rules), reader(solve_all(rules, 5)))
+    errors = measure(rules, 5, race(rules), reader(solved(rules, 5)))
     assert errors.mean < 1.5
     assert errors.cost < 1 / 3
+
+
+def test_the_correction_brings_the_race_nearer_to_the_solved_game():
+    scores, model = np.random.default_rng(0).integers(1, 37, (300, 3)), race(Rules())
+    true = to_win(Rules()).finder.forecast((36,) * 3).look_up(scores)
+    corrected, plain = (np.abs(m(scores) - true).mean() for m in (model, replace(model, power=1)))
+    assert corrected < plain / 2
 
 
 @pytest.mark.parametrize("players", range(8, 13))

@@ -7,11 +7,13 @@ from solver.rules.position import positions
 from solver.tables.finder import Finder
 from solver.win.coarse import GRID_SIZES, beats_race, usual_grid
 from solver.win.grid import grid_transitions, shares, spread
+from solver.win.outcomes import worth_of_totals
 from solver.win.race import race
 from solver.win.sweep import solve_chances, solve_coarse
 from solver.win.table import reader
 from tests.accuracy import measure, one_by_one
-from tests.helpers import solve_all, to_win
+from tests.helpers import to_win
+from tests.win.solved import solved
 
 GRID = spread(6, 36)
 
@@ -34,6 +36,15 @@ def test_shares_add_up_and_give_back_the_grid():
     assert np.sign(shares(GRID, 10)).tolist() == [0, -1, 1, 1, -1, 0]
 
 
+def test_shares_follow_a_cubic_in_the_points_to_the_power_three_quarters():
+    def curve(points):
+        return np.polyval([2, -3, 5, 7], np.power(points, 0.75))
+
+    assert [shares(GRID, n) @ curve(GRID) for n in range(1, 37)] == pytest.approx(
+        curve(range(1, 37))
+    )
+
+
 def test_on_a_grid_points_never_rise_and_no_chance_is_lost():
     chance = grid_transitions(Rules(), GRID).chance
     assert not np.triu(chance, 1).any()
@@ -44,10 +55,10 @@ def test_on_a_grid_points_never_rise_and_no_chance_is_lost():
     "rules", [Rules(start=9), Rules(start=10, chain="restart", low="attack")], ids=str
 )
 def test_with_every_score_on_the_grid_it_is_the_exact_table(rules):
-    duel, three = solve_all(rules, 3)
+    duel, three = solved(rules, 3)
     grid, scores = spread(rules.start, rules.start), random_scores(3, rules.start)
-    solved, *_ = solve_chances(rules, grid_transitions(rules, grid), duel.chances, SILENT)
-    assert np.array_equal(solved, three.chances)
+    found, *_ = solve_chances(rules, grid_transitions(rules, grid), duel.chances, SILENT)
+    assert np.array_equal(found, three.chances)
     stored = solve_coarse(rules, 3, grid, reader([duel]))
     assert stored.rows(scores) == pytest.approx(three.rows(scores), abs=2e-5)
 
@@ -87,12 +98,15 @@ def test_the_starting_chances(percents):
 
 
 def test_it_takes_the_bonus_that_the_race_declines():
-    assert advise("666664", points=(20, 1, 5, 7)).declined == ()
+    points = (20, 1, 5, 7)
+    _, (declined,) = worth_of_totals(Rules(), race(Rules()), np.array([points]))
+    assert declined[Rules().totals.index(34)]
+    assert advise("666664", points=points).declined == ()
 
 
 @pytest.mark.slow
 def test_against_the_solved_four_player_game():
-    rules, exact = Rules(), solve_all(Rules(), 4)
+    rules, exact = Rules(), solved(Rules(), 4)
     errors = measure(rules, 4, reader(Finder(rules).coarse_tables(4, 36)), reader(exact), 500)
     assert (errors.mean < 0.03, errors.worst < 1, errors.wrong_calls <= 1) == (True, True, True)
     assert exact[-1].chances[-1, -1, -1, -1].round(3).tolist() == [0.247, 0.236, 0.251, 0.266]
@@ -108,7 +122,7 @@ def test_against_the_solved_four_player_game():
 )
 def test_a_grid_is_used_only_if_it_beats_the_race(rules):
     """Each grid is tried on three players, whose exact table is quick."""
-    duel, three = solve_all(rules, 3)
+    duel, three = solved(rules, 3)
     scores = random_scores(3, rules.start, 500)
 
     def error(look_up):

@@ -14,16 +14,18 @@ from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
 from solver.win import equilibrium
+from solver.win.audit import stored_accuracy
 from solver.win.best_play import BestPlay
 from solver.win.fast.kernel import Kernel
 from solver.win.fast.layout import layouts
 from solver.win.fast.replies import Batch, CompiledGame
 from solver.win.outcomes import passed_on, worth_of_totals
-from solver.win.sweep import stored_accuracy
+from solver.win.sweep import solve_game
 from solver.win.table import reader
 from solver.win.transitions import transitions
 from tests.helpers import solve_all
 from tests.twins.scalar_game import Twin, list_moves
+from tests.win.solved import solved
 
 SMALL_GAMES = [
     *(
@@ -65,8 +67,8 @@ def test_the_twin_weighs_every_move():
 
 @pytest.mark.parametrize("rules", SMALL_GAMES, ids=str)
 def test_the_scalar_twin_agrees(rules, monkeypatch):
-    searched = Mock(wraps=equilibrium.find_equilibrium)
-    monkeypatch.setattr("solver.win.rotations.find_equilibrium", searched)
+    searched = Mock(wraps=equilibrium.find_equilibria)
+    monkeypatch.setattr("solver.win.rotations.find_equilibria", searched)
     twin, tables = Twin(rules), solve_all(rules, 4)
     assert np.abs(twin.solve(2)[0] - tables[0].chances).max() < 1e-8
     for smaller, table in zip([None, *tables], tables, strict=False):
@@ -76,7 +78,7 @@ def test_the_scalar_twin_agrees(rules, monkeypatch):
         assert (table.residual < 1e-9, table.unsettled) == (True, 0)
         assert change[..., 0].min() > -1e-11
         # The other seats agree too, except where the mover may be mixing.
-        mixing = sum(len(call.args[1]) for call in searched.mock_calls)
+        mixing = sum(call.args[1].size for call in searched.mock_calls)
         assert (np.abs(change).max(axis=-1) > 1e-9).sum() <= mixing
 
 
@@ -85,12 +87,12 @@ def test_the_scalar_twin_agrees(rules, monkeypatch):
 )
 def test_no_one_of_three_can_gain_in_any_position(chain):
     rules = Rules(chain=chain)
-    duel, table = solve_all(rules, 3)
+    duel, table = solved(rules, 3)
     gain = (Twin(rules).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
     assert np.abs(gain).max() < 1e-11
     assert (table.residual < 1e-11, table.unsettled) == (True, 0)
     if shipped := stored.shipped(rules, 3, 36):
-        assert np.abs(stored.read(shipped).chances - table.chances).max() < 1e-12
+        assert np.array_equal(stored.read(shipped).chances, table.chances)
 
 
 @pytest.mark.slow
@@ -109,7 +111,7 @@ def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(low="attack", chain="reroll-all")], ids=str)
 def test_a_positions_chances_do_not_depend_on_its_table(rules):
-    small, large = (solve_all(replace(rules, start=start), 4)[-1].chances for start in (10, 13))
+    small, large = (solved(replace(rules, start=start), 4)[-1].chances for start in (10, 13))
     assert np.array_equal(small, large[:10, :10, :10, :10])
 
 
@@ -131,6 +133,24 @@ def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
         assert np.array_equal(kernel.totals(worth[None])[0], totals)
 
 
+def test_rotations_that_are_searched_together_do_not_affect_each_other(monkeypatch):
+    rules = Rules(throws=6, start=12, chain="restart")
+    *_, three, four = solved(rules, 4)
+    sizes = []
+
+    def one_at_a_time(batch, rows, visited):
+        sizes.append(count := rows.shape[1])
+        found = (
+            equilibrium.find_equilibria(batch, rows[:, [n]], visited[..., [n]])
+            for n in range(count)
+        )
+        return [np.concatenate(each, axis=-1) for each in zip(*found, strict=True)]
+
+    monkeypatch.setattr("solver.win.rotations.find_equilibria", one_at_a_time)
+    assert np.array_equal(solve_game(rules, three).chances, four.chances)
+    assert (max(sizes) > 1, four.residual < 1e-11) == (True, True)
+
+
 def test_the_kernel_refuses_cells_that_do_not_fit():
     with pytest.raises(AssertionError, match="must fit"):
         layouts(9, 2, 49)
@@ -138,7 +158,7 @@ def test_the_kernel_refuses_cells_that_do_not_fit():
 
 def test_the_compiled_outcomes_are_the_plain_ones():
     rules = Rules(start=9, low="attack", chain="restart")
-    tables = solve_all(rules, 4)
+    tables = solved(rules, 4)
     points, look_up = np.random.default_rng(0).integers(1, 10, (200, 4)), reader(tables)
     stay = passed_on(look_up, points)
     worth, _ = worth_of_totals(rules, look_up, points)

@@ -10,8 +10,8 @@ from solver.base.progress import SILENT
 from solver.rules.seats import OUT
 from solver.rules.totals import Effect
 from solver.turn.transitions import new_points
-from solver.win.bound import duel_bound
 from solver.win.sweep import solve_chances
+from solver.win.table import duel_bound
 from solver.win.transitions import from_points, transitions
 
 

@@ -1,9 +1,10 @@
 """The inner loops of the whole-game solver, compiled by numba. Nothing else imports numba.
 
-They compute what two plain modules compute, for many scores at once, and are tested against them.
+The first two do the work of plain modules, for many scores at once, and are tested against them.
 
     replies    does the work of ``win/outcomes.py``, and is all that the solver calls
     kernel     does the work of ``win/best_play.py``
+    mixing     does the arithmetic of ``win/equilibrium.py``
     layout     lists the states and throws of a turn in flat arrays, for the kernel
     lanes      gives numba vector instructions
     compiled   compiles a function and caches the result

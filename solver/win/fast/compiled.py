@@ -23,7 +23,7 @@ _told: WeakSet[Progress] = WeakSet()
 
 
 def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: Progress) -> Any:
-    """A jitable function, for arguments like these. It may run in several threads at once."""
+    """Compile a jitable function for arguments like these. Several threads may run it at once."""
 
     class Announce(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:

@@ -48,13 +48,13 @@ class Kernel:
         self._run: Callable[..., None] = compiled(_best_turns, example, progress)
 
     def values(self, worth: Floats) -> Floats:
-        """The mean worth under best play, which needs no forward sweep."""
+        """Give the mean worth under best play, which needs no forward sweep."""
         values = np.empty(len(worth))
         self._run(self._layouts, worth, values, np.empty((0, 0)))
         return values
 
     def totals(self, worth: Floats) -> Floats:
-        """The chance of each total under best play."""
+        """Give the chance of each total under best play."""
         totals = np.empty(worth.shape)
         self._run(self._layouts, worth, np.empty(len(worth)), totals)
         return totals
@@ -115,7 +115,7 @@ def _backward(layout: Layout, after: Floats, best: Floats, chosen: Cells) -> Non
 def _mean_keep(
     layout: Layout, state: int, following: Floats, best: Floats, choices: Cells, drops_any_die: bool
 ) -> Any:
-    """The value of a state: the mean, over its throws, of the best keep's."""
+    """Value a state by the mean, over its throws, of the best keep's value."""
     mean, first = zeros(), layout.runs[state, 0]
     for handful in range(first, layout.runs[state, 1]):
         keep = _best_keep(layout, following, best, handful, drops_any_die)
@@ -157,7 +157,7 @@ def _follow(layout: Layout, state: int, choices: Cells, reach: Floats, arrival: 
 def _best_keep(
     layout: Layout, following: Floats, best: Floats, handful: int, drops_any_die: bool
 ) -> Any:
-    """The value of the best keep from a handful, which also goes in its slot."""
+    """Value the best keep from a handful, and note that in its slot."""
     most = larger(load(following, layout.step[handful]), load(best, layout.smaller[handful]))
     if drops_any_die:
         for other in range(layout.first_other[handful], layout.first_other[handful + np.uint32(1)]):

@@ -32,7 +32,7 @@ _rows, _cell_rows = types.float64[:, ::1], types.uint16[:, ::1]
 
 
 def _row(context: Any, builder: Any, signature: Any, args: Any, vector: Any) -> Any:
-    """The address of ``args[0][args[1]]``."""
+    """Give the address of ``args[0][args[1]]``."""
     data = context.make_array(signature.args[0])(context, builder, args[0]).data
     return builder.gep(builder.bitcast(data, vector.as_pointer()), [args[1]])
 

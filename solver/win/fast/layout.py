@@ -17,11 +17,11 @@ from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.best_play import cell
 
 CELL_MASK = 511
-"""The last bits of a value, which hold its cell."""
+"""These last bits of a value hold its cell."""
 
 
 class Layout(NamedTuple):
-    """For each state, a run of handfuls, each after the smaller ones that it looks at."""
+    """Each state has a run of handfuls, each after the smaller ones that it looks at."""
 
     in_order: int  # It serves a worth that never falls over this many of the lowest totals.
     cells: int  # how many there are
@@ -47,12 +47,12 @@ class _Handful(NamedTuple):
 
 
 _Run = tuple[int, int, set[tuple[int, int]]]
-"""Where some handfuls start and end, and the size and sum of each."""
+"""This says where some handfuls start and end, and gives the size and sum of each."""
 
 
 @lru_cache(maxsize=4)
 def layouts(dice: int, most_throws: int, first_bonus: int) -> tuple[Layout, ...]:
-    """Three layouts, shortest first.
+    """Make three layouts, shortest first.
 
     The first serves a worth that never falls as the total rises. The second serves one that falls
     only from one bonus to the next. The third serves any worth.
@@ -61,7 +61,7 @@ def layouts(dice: int, most_throws: int, first_bonus: int) -> tuple[Layout, ...]
 
 
 def _all_keeps(free: int) -> list[_Handful]:
-    """For any worth: every handful of up to ``free`` dice, each of which may drop any die."""
+    """List every handful of up to ``free`` dice. Each may drop any die, which serves any worth."""
     # Handfuls with as many distinct faces run the same loop, so together they branch predictably.
     by_size = (sorted(throws(size + 1), key=lambda dice: len(set(dice))) for size in range(free))
     ways = {dice: throws(free).get(dice, 0) for handfuls in by_size for dice in handfuls}
@@ -69,13 +69,13 @@ def _all_keeps(free: int) -> list[_Handful]:
 
 
 def _highest_dice(free: int) -> list[_Handful]:
-    """For a worth that never falls: only the highest dice are kept, and a 1 only if it must be."""
+    """Where the worth never falls, only the highest dice are kept, and a 1 only if it must be."""
     ways = {tuple(d for d in dice if d > 1) or (1,): n for dice, n in throws(free).items()}
     return _linked(ways, lambda dice: [len(dice) - 1])
 
 
 def _linked(ways: dict[Dice, int], dropped: Callable[[Dice], Iterable[int]]) -> list[_Handful]:
-    """Smallest first, each looking at itself less one of the dice that may be ``dropped``.
+    """List handfuls smallest first. Each looks at itself less a die that may be ``dropped``.
 
     So a slot is read long after it is written, and the processor need not wait for it.
     Handfuls that none looks at share the last slot.
@@ -92,7 +92,7 @@ def _linked(ways: dict[Dice, int], dropped: Callable[[Dice], Iterable[int]]) -> 
 
 
 def _kept_whole(free: int) -> list[_Handful]:
-    """For the last throw, of which only the sum matters."""
+    """List the last throw, of which only the sum matters."""
     ways = Counter[int]()
     for dice, count in throws(free).items():
         ways[sum(dice)] += count
@@ -100,7 +100,7 @@ def _kept_whole(free: int) -> list[_Handful]:
 
 
 def _layout(dice: int, most_throws: int, top: int) -> Layout:
-    """For a worth that never falls up to the total ``top``."""
+    """Lay out the turn for a worth that never falls up to the total ``top``."""
     cells = cell(dice, dice, SIDES * dice) + 1
     assert cells <= CELL_MASK + 1, "a cell must fit in the last bits of a value"
     rows: list[tuple[int, ...]] = []

@@ -16,6 +16,7 @@ from solver.rules.seats import MOVER, OUT, VICTIM, next_order
 from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.fast.compiled import compiled
 from solver.win.fast.kernel import Kernel
+from solver.win.fast.mixing import Mixer
 from solver.win.passing import PASSES
 from solver.win.transitions import Transitions, declines
 
@@ -52,7 +53,7 @@ class CompiledGame:
         progress: Progress,
     ) -> None:
         self.kernel, self.arrays = Kernel(rules, progress), _flatten(changes, smaller, chances)
-        self.optional = changes.optional
+        self.mixer, self.optional = Mixer(progress), changes.optional
         cube, square, line, rows = np.empty((1, 1, 1)), np.empty((1, 1)), np.empty(1), np.arange(1)
         asked = cube, self.optional, rows, line
         self.gather = compiled(_gather, (self.arrays, rows[None], cube, line, cube), progress)
@@ -61,31 +62,31 @@ class CompiledGame:
 
 
 class Batch:
-    """Some scores. Each method takes rows of them, and the mover's ``own`` chance on a pass."""
+    """Each method takes some rows of these scores, and the mover's ``own`` chance on a pass."""
 
     def __init__(self, game: CompiledGame, scores: Ints) -> None:
-        self._game = game
+        self.game, self.players = game, scores.shape[1]
         (count, players), totals = scores.shape, len(game.optional)
         self._outcomes = np.empty((count, totals, players + 1))
         self.first_guess = np.empty(count)
-        """Of ``own``, for each score."""
+        """This is a guess at ``own``, for each score."""
         spare = np.empty((2, players, game.arrays.side + 1))
         game.gather(game.arrays, scores, self._outcomes, self.first_guess, spare)
 
     def best_chances(self, rows: Ints, own: Floats) -> Floats:
-        """The mover's chance under a best reply."""
-        return self._game.kernel.values(self._worth(rows, own))
+        """Find the mover's chance under a best reply."""
+        return self.game.kernel.values(self._worth(rows, own))
 
     def best_replies(self, rows: Ints, own: Floats) -> Floats:
-        """One in each column."""
-        game, replies = self._game, np.empty((self._outcomes.shape[2], len(rows)))
+        """Find a best reply for each of the rows. Each reply is a column of the result."""
+        game, replies = self.game, np.empty((self._outcomes.shape[2], len(rows)))
         totals = game.kernel.totals(self._worth(rows, own))
         game.combine(self._outcomes, game.optional, rows, own, totals, replies)
         return replies
 
     def _worth(self, rows: Ints, own: Floats) -> Floats:
         worth = np.empty((len(rows), self._outcomes.shape[1]))
-        self._game.weigh(self._outcomes, self._game.optional, rows, own, worth)
+        self.game.weigh(self._outcomes, self.game.optional, rows, own, worth)
         return worth
 
 
@@ -114,7 +115,7 @@ def _flatten(changes: Transitions, smaller: Floats, chances: Floats) -> _Arrays:
 
 
 def _rows(chances: Floats) -> Floats:
-    """Always read-only, as a mapped file is, so that one compiled version serves all."""
+    """Make the rows read-only, as a mapped file is, so that one compiled version serves all."""
     rows = chances.reshape(-1, chances.shape[-1])
     rows.flags.writeable = False
     return rows
@@ -197,7 +198,7 @@ def _combine(
 
 
 def _if_thrown(outcomes: Floats, row: int, total: int, own: float) -> float:
-    """The mover's chance after a total, with its bonus thrown."""
+    """Give the mover's chance after a total, with its bonus thrown."""
     chance: float = outcomes[row, total, MOVER] + outcomes[row, total, PASSES] * own
     return chance
 
