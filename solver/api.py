@@ -133,7 +133,8 @@ def evaluate(
     """What a strategy costs for this aim over one turn, and each position where it goes wrong.
 
     A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
-    or a function from a position to the dice to keep.
+    or a function from a position to the dice to keep. With ``points``, that function may take
+    them as a second argument.
     """
     from solver.strategy.card import Card
     from solver.strategy.evaluation import evaluate_strategy
@@ -169,17 +170,22 @@ def compare(
     seed: int | None = None,
     progress: Progress = SILENT,
 ) -> "Comparison":
-    """The share of games that each strategy wins: computed for two or three, simulated for more.
+    """Find the share of games that each strategy wins.
 
+    Two or three are computed, and more are simulated. With ``games=0``, up to five are computed.
     They are as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
-    equally often.
+    equally often. A function that sees the score is computed only in a duel.
     """
     from solver.strategy.comparison import GAMES, SEEDS, compare_strategies
+    from solver.strategy.score_aware import OnTerminal
+    from solver.strategy.strategies import sees_score
 
     text = scalar(strategies)
     given = text.split() if isinstance(text, str) else items("strategies", strategies)
     games = None if games is None else read("--games", games, GAMES)
     seed = None if seed is None else read("--seed", seed, SEEDS)
+    if progress is SILENT and any(map(sees_score, given)):
+        progress = OnTerminal()  # Such a function is called millions of times.
     return compare_strategies(given, read_rules(rules), read_weight(weight), games, seed, progress)
 
 

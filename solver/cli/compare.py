@@ -3,9 +3,10 @@
 import click
 
 from solver import api
-from solver.base.text import Terms, printable
+from solver.base.text import Terms, Text, printable
 from solver.cli import commands, phrases
 from solver.cli.console import Console
+from solver.strategy.comparison import why_not_computed
 
 
 @click.command(cls=commands.Command)
@@ -16,19 +17,33 @@ from solver.cli.console import Console
 @click.pass_obj
 def compare(console: Console, names: tuple[str, ...], games: int | None, seed: int | None) -> None:
     text, rules, weight = console.text, console.rules, console.weight
+    if games is None and seed is None and not console.wants_json:
+        games = None if why_not_computed(names, rules) else 0
     result = api.compare(names, rules, weight=weight, games=games, seed=seed, progress=console)
     if console.wants_json:
         console.json(result.to_dict())
         return
     columns = [[text("game.strategy"), *(text.write(Terms(printable(name))) for name in names)]]
-    notes = [text("game.turns", turns=text.number(result.turns, 1)), text("game.seated")]
-    if result.method == "exact":
-        columns.append([text("advice.column_win"), *text.shares(result, 2)])
-        notes.append(text("game.compared"))
+    notes = [text("game.turns", turns=text.number(result.turns, 1))]
+    if result.places and result.ended_by_bonus is not None:
+        columns += _place_columns(text, result.places, 1 if result.model else 2)
+        notes.append(text("game.ended_by_bonus", share=text.percent(result.ended_by_bonus, 1)))
+    notes.append(text("game.seated"))
+    if result.places:
+        notes.append(text("game.compared_on_grid" if result.model else "game.compared"))
     if estimates := result.simulated:
         ends = (f"{text.percent(each.low, 2)} - {text.percent(each.high, 2)}" for each in estimates)
-        columns.append([text("game.simulated"), *text.shares([each.win for each in estimates], 2)])
-        columns.append([text("game.interval"), *ends])
+        columns.insert(2, [text("game.simulated"), *text.shares([e.win for e in estimates], 2)])
+        columns.insert(3, [text("game.interval"), *ends])
         notes.append(text("game.simulation", n=result.games, seed=str(result.seed)))
     console.table(list(zip(*columns, strict=True)))
     console.say("", *notes, phrases.rules_line(text, rules, weight=weight))
+
+
+def _place_columns(text: Text, places: list[list[float]], digits: int) -> list[list[str]]:
+    """Give a column for each place. In a duel, the second would say nothing new."""
+    win, *others = zip(*places, strict=True)
+    columns = [[text("advice.column_win"), *text.shares(win, digits)]]
+    for place, chances in enumerate(others if len(others) > 1 else (), 2):
+        columns.append([text(f"game.place_{place}"), *text.shares(chances, 1)])
+    return columns

@@ -19,6 +19,7 @@ from solver.play.record import Record
 from solver.play.scorer import Scorer
 from solver.rules.options import Rules
 from solver.rules.plain import scalar, wrong_type
+from solver.rules.position import Position
 from solver.turn.goal import Goal, Objective, Weight, read_weight
 
 MOST_GAMES = 100_000
@@ -59,7 +60,7 @@ class Game:
         return Coach(self.rules, self._goal)
 
     def play(self, line: str) -> None:
-        """An event, a correction, ``undo`` or ``redo``. A refused line changes nothing."""
+        """Enter an event, a correction, ``undo`` or ``redo``. A refused line changes nothing."""
         given = scalar(line)
         if not isinstance(given, str | int):
             raise wrong_type("line", given, "text")
@@ -75,11 +76,11 @@ class Game:
         self.play("undo")
 
     def advice(self) -> Advice[Any] | None:
-        """None unless a keep is due."""
+        """Advise on the throw. The result is None unless a keep is due."""
         return self._coach.advice(self._scorer.now)
 
     def takes_bonus(self) -> bool | None:
-        """Whether the bonus is better taken. None unless one is due."""
+        """Say whether the bonus is better taken. The result is None unless one is due."""
         now = self._scorer.now
         if now.due != "bonus":
             return None
@@ -87,7 +88,7 @@ class Game:
 
     @property
     def notices(self) -> list[str]:
-        """What the last line changed unasked or, before any line, what the reading assumed."""
+        """These say what the last line changed unasked or, at first, what the reading assumed."""
         return list(map(Text().say, self._notices))
 
     @property
@@ -115,8 +116,13 @@ class Game:
         return self._scorer.now.due
 
     @property
+    def position(self) -> Position | None:
+        """This is the position that awaits a keep, if one does."""
+        return self._scorer.now.thrown if self.due == "keep" else None
+
+    @property
     def dice_due(self) -> int:
-        """How many dice are to be thrown now."""
+        """This many dice are to be thrown now."""
         return self._scorer.now.dice_due
 
     def to_dict(self) -> as_json.Json:
@@ -130,7 +136,7 @@ def game_json(now: Moment, file: str | None = None, refused: Iterable[int] = ())
 
 
 def read_games(given: Any) -> list[Game]:
-    """One game, or as many as a season has."""
+    """Read one game, or as many as a season has."""
     try:
         games = list(islice(given, MOST_GAMES + 1))
     except TypeError:

@@ -1,4 +1,4 @@
-"""Strategies against each other: computed for two or three, and simulated for more."""
+"""Strategies against each other, over whole games that are computed or simulated."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -10,30 +10,46 @@ from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.rules.seats import PLAYERS
+from solver.strategy.score_aware import ScoreAware
 from solver.strategy.simulation import Estimate, simulate
-from solver.strategy.strategies import HABITS, Named, Strategy, name_of, plays_to_win, read_habit
+from solver.strategy.strategies import (
+    NAMES,
+    Named,
+    Strategy,
+    name_of,
+    plays_to_win,
+    read_strategy,
+    sees_score,
+)
 from solver.tables.room import require_memory
 
 MOST_EXACT = 3
+"""Up to this many strategies are followed through every score."""
+MOST_COMPUTED = 5
+"""Up to this many can be followed on a grid. For more, a grid would be too coarse."""
 USUAL_GAMES = 2000
-GAMES = range(1, 10**9 + 1)
+GAMES = range(10**9 + 1)
 SEEDS = range(10**18)
 
 SCIPY_BYTES = 100_000_000
-"""The memory that scipy takes as it loads. Short of it, its BLAS would ask again for ever."""
+"""scipy takes this much memory as it loads. Short of it, its BLAS would ask again for ever."""
 
 
 class Comparison(list[float]):
-    """Each strategy's share of wins. ``turns`` is the mean length of a game.
+    """This lists each strategy's share of wins. ``turns`` is the mean length of a game.
 
-    The members from ``games`` on are None unless games were played.
+    ``places`` and ``ended_by_bonus`` are None unless the result was computed. The members from
+    ``games`` on are None unless games were played.
     """
 
     rules: Rules
     strategies: list[str]
     weight: Fraction
-    method: Literal["exact", "simulated"]
+    method: Literal["exact", "approximate", "simulated"]
+    model: Literal["coarse"] | None = None
     turns: float
+    places: list[list[float]] | None = None
+    ended_by_bonus: float | None = None
     games: int | None = None
     seed: int | None = None
     simulated: list[Estimate] | None = None
@@ -44,7 +60,8 @@ class Comparison(list[float]):
         return list(self)
 
     def to_dict(self) -> as_json.Json:
-        names = "strategies", "weight", "win", "turns", "method", "games", "seed", "simulated_turns"
+        names = ["strategies", "weight", "win", "turns", "method", "model", "places"]
+        names += ["ended_by_bonus", "games", "seed", "simulated_turns"]
         played = {"simulated": list(map(vars, self.simulated))} if self.simulated else {}
         return as_json.result(self.rules, as_json.members(self, names), played)
 
@@ -57,40 +74,72 @@ def compare_strategies(
     seed: int | None,
     progress: Progress,
 ) -> Comparison:
+    """Compute the result if ``games`` is 0 or it is small enough, and otherwise simulate it."""
     if len(given) not in PLAYERS:
         raise InputError("strategy_count", count=len(given), low=PLAYERS[0], high=PLAYERS[-1])
-    exact = len(given) <= MOST_EXACT
-    if exact and seed is not None and games is None:
-        raise InputError("seed_alone")
+    if games == 0 and (refusal := why_not_computed(given, rules)):
+        raise refusal
+    computed = games == 0 or (len(given) <= MOST_EXACT and not why_not_computed(given, rules))
+    if computed and seed is not None and not games:
+        raise InputError("seed_alone" if games is None else "game.seed_unused")
     result, seated = Comparison(), read_strategies(given, rules, weight, progress)
     require_memory(0, SCIPY_BYTES)
     result.rules, result.weight, result.strategies = rules, weight, list(map(name_of, given))
-    result.method = "exact" if exact else "simulated"
-    if games or not exact:
-        result.games = games or USUAL_GAMES
-        result.seed = seed if seed is not None else randrange(10_000) if exact else 0
+    if games or not computed:
+        result.method, result.games = "simulated", games or USUAL_GAMES
+        result.seed = seed if seed is not None else randrange(10_000) if computed else 0
         estimates, result.turns = simulate(rules, seated, result.games, result.seed, progress)
         result.simulated, result.simulated_turns = estimates, result.turns
         result[:] = (estimate.win for estimate in estimates)
-    if exact:
+    if computed:
         from solver.strategy.flow import follow_games
 
-        result[:], result.turns = follow_games(rules, seated, progress)
+        grid = _grid(rules, len(given))
+        result.places, result.turns, result.ended_by_bonus = follow_games(
+            rules, seated, grid, progress
+        )
+        result[:] = (places[0] for places in result.places)
+        result.method = "exact"
+        if len(grid) < rules.start:
+            result.method, result.model = "approximate", "coarse"
     return result
+
+
+def why_not_computed(given: Sequence[Named], rules: Rules) -> InputError | None:
+    """Give the reason why these strategies can only be simulated, if there is one."""
+    from solver.win.coarse import beats_race
+
+    if len(given) > MOST_COMPUTED:
+        return InputError("game.too_many_to_compute", most=MOST_COMPUTED, count=len(given))
+    if len(given) > PLAYERS[0] and any(map(sees_score, given)):
+        return InputError("game.duels_only")
+    if len(given) > MOST_EXACT and not beats_race(rules, len(given)):
+        return InputError("game.too_sparse_to_compute", count=len(given))
+    return None
+
+
+def _grid(rules: Rules, players: int) -> tuple[int, ...]:
+    """Choose the numbers of points through which games are followed."""
+    from solver.win.coarse import usual_grid
+
+    if MOST_EXACT < players <= MOST_COMPUTED:
+        return usual_grid(rules, players)
+    return tuple(range(1, rules.start + 1))
 
 
 def read_strategies(
     given: Sequence[Named], rules: Rules, weight: Fraction, progress: Progress
 ) -> list[Strategy]:
     """Every name is read before a table is solved for ``win``."""
-    seats = {
-        seat: read_habit(each, rules, weight, (*HABITS, "win"))
-        for seat, each in enumerate(given)
-        if not plays_to_win(each)
-    }
+    seats: dict[int, Strategy] = {}
+    for seat, each in enumerate(given):
+        if callable(each) and sees_score(each):
+            seats[seat] = ScoreAware(rules, each)
+        elif not plays_to_win(each):
+            seats[seat] = read_strategy(each, rules, weight, names=(*NAMES, "win"))
     if len(seats) == len(given):
         return list(seats.values())
     from solver.strategy.winner import Winner
 
-    winner = Winner(rules, len(given), progress)
+    winner = Winner(rules, len(given), _grid(rules, len(given)), progress)
     return [seats.get(seat) or winner for seat in range(len(given))]

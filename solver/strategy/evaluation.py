@@ -14,7 +14,7 @@ from solver.advice.brief import brief
 from solver.advice.habits import Habit, HabitKey, habit_of, habits_of
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
-from solver.strategy.strategies import Named, name_of, read_habit
+from solver.strategy.strategies import Named, name_of, read_strategy
 from solver.strategy.yardstick import Measured, Yardstick
 
 
@@ -61,19 +61,20 @@ class Evaluation(Measured):
 
 
 def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
-    habit, yardstick = read_habit(given, turn.rules, turn.goal.weight), Yardstick(turn)
+    strategy = read_strategy(given, turn.rules, turn.goal.weight, turn.points)
+    yardstick = Yardstick(turn)
     exact, mistakes = turn.method == "exact", []
-    for position, keep, ways in habit.moves:
+    for position, keep, ways in strategy.moves:
         if not position.forced and (cost := yardstick.cost(position, keep)):
             where = position.throw, position.kept, position.dice
-            chance = Fraction(ways, habit.one) if exact else ways / habit.one
+            chance = Fraction(ways, strategy.one) if exact else ways / strategy.one
             keeps = keep, yardstick.advised(position)
             mistakes.append(Flaw(*where, *keeps, cost, chance, habit_of(turn, position, *keeps)))
     # A float settles nearly every comparison, and far sooner.
     mistakes.sort(key=lambda each: (float(share := each.chance * each.cost), share), reverse=True)
     return Evaluation(
         strategy=name_of(given),
-        totals={total: p if exact else float(p) for total, p in habit.totals.items()},
+        totals={total: p if exact else float(p) for total, p in strategy.totals.items()},
         mistakes=tuple(mistakes),
-        **yardstick.measure(habit.totals),
+        **yardstick.measure(strategy.totals),
     )

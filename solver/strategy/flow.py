@@ -1,101 +1,152 @@
-"""How often each of some strategies wins, exactly.
+"""How games between some strategies go, worked out with no sampling.
 
-The chance of reaching each score flows from the start down to the game's end. Among the scores of
-one sum it can only pass from mover to mover, which is a small sparse linear system. Then it falls
-to lower sums, or to the smaller group of players that a knock-out leaves.
+Fixed strategies make the game a Markov chain. The chance of reaching each score flows from the
+start down to the game's end. Among the scores of one sum it can only pass from mover to mover,
+which is a small sparse linear system. Then it falls to lower sums, or to the smaller group of
+players that a knock-out leaves.
+
+The scores are those of a grid, as in a coarse table. The result is exact if the grid holds every
+number of points. The last duel is always followed point by point: that costs little, and a grid
+would put the share of games that end on a bonus out by a whole percentage point.
 """
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
-from solver.base.progress import Progress
+from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
 from solver.rules.seats import MOVER, OUT, VICTIM, next_order
+from solver.strategy.score_aware import ScoreAware
 from solver.strategy.strategies import Strategy
 from solver.win.arrays import Floats, Ints
-from solver.win.transitions import transitions
+from solver.win.grid import Grid, grid_transitions
 
 _Living = tuple[int, ...]
-"""The players who are still in."""
+"""These are the players who are still in."""
 
 SLOW_SCORES = 100_000
 """From this many on, it shows its progress."""
 
 
+class Course(NamedTuple):
+    """``places[player][k]`` is the chance to finish in place k + 1. ``turns`` is a game's mean."""
+
+    places: list[list[float]]
+    turns: float
+    ended_by_bonus: float
+
+
 def follow_games(
-    rules: Rules, strategies: Sequence[Strategy], progress: Progress
-) -> tuple[list[float], float]:
-    """Each strategy's share of wins, and the mean number of turns. Each starts equally often."""
+    rules: Rules, strategies: Sequence[Strategy], grid: Grid, progress: Progress
+) -> Course:
+    """Follow the games in which the strategies sit in this order, and each starts equally often."""
     everyone = tuple(range(len(strategies)))
-    flow = _Flow(rules, strategies)
+    flow = _Flow(rules, strategies, grid)
     flow.reach[everyone][:, -1] = 1 / len(everyone)
     groups = [living for living in flow.reach if len(living) > 1]
-    scores = sum(rules.start ** len(living) for living in groups)
-    shown = progress if scores >= SLOW_SCORES else Progress()
-    with shown.bar(Message("game.comparing"), scores) as advance:
+    scores = sum(flow.reach[living].shape[1] for living in groups)
+    slow = scores >= SLOW_SCORES or any(isinstance(each, ScoreAware) for each in strategies)
+    with (progress if slow else SILENT).bar(Message("game.comparing"), scores) as advance:
         for living in groups:
-            sums = np.indices((rules.start,) * len(living)).sum(axis=0).ravel()
+            sums = np.indices((flow.scales[len(living)].side,) * len(living)).sum(axis=0).ravel()
             for level in range(sums[-1], -1, -1):
                 rows = np.flatnonzero(sums == level)
                 flow.play(living, rows)
                 advance(len(rows))
-    return [float(flow.reach[player,].sum()) for player in everyone], flow.turns
+    flow.places[:, 0] = [flow.reach[player,].sum() for player in everyone]
+    # A grid has negative shares, which can take a hopeless player's chance just below 0.
+    return Course(flow.places.clip(0).tolist(), flow.turns, max(flow.ended_by_bonus, 0.0))
+
+
+class _Scale:
+    """This is the game on one grid. Its *steps* number the points of the grid, from 1."""
+
+    def __init__(self, rules: Rules, grid: Grid) -> None:
+        seats, _, chance = grid_transitions(rules, grid)
+        self.side, self.points = len(grid), np.array([OUT, *grid])
+        self.at_stake = [seats == seat for seat in (MOVER, VICTIM)]
+        """By seat, these are the totals that put its points at stake."""
+        self.falls = [chance[totals].swapaxes(0, 1).copy() for totals in self.at_stake]
+        """By seat, step before, such total and step after, this is the chance of that fall."""
+        changed = 1 - chance.diagonal(axis1=1, axis2=2).T
+        self.changed = np.where(seats == MOVER, changed[:, None], changed)
+        """By the mover's step, the victim's and the total, this is the chance of any fall."""
 
 
 class _Flow:
-    def __init__(self, rules: Rules, strategies: Sequence[Strategy]) -> None:
-        self._rules, self._strategies = rules, strategies
-        self.turns = 0.0
+    def __init__(self, rules: Rules, strategies: Sequence[Strategy], grid: Grid) -> None:
+        players, every = len(strategies), _Scale(rules, tuple(range(1, rules.start + 1)))
+        self._strategies, self._totals = strategies, len(rules.totals)
+        self.scales = [every] * 3 + [_Scale(rules, grid)] * (players - 2)
+        """There is one for each number of living players."""
+        self.turns = self.ended_by_bonus = 0.0
+        self.places = np.zeros((players, players))
         # By group of living players, largest first: the chance to arrive, by mover and score.
         self.reach = {
-            living: np.zeros((count, rules.start**count))
-            for count in range(len(strategies), 0, -1)
-            for living in combinations(range(len(strategies)), count)
+            living: np.zeros((count, self.scales[count].side ** count))
+            for count in range(players, 0, -1)
+            for living in combinations(range(players), count)
         }
 
     def play(self, living: _Living, rows: Ints) -> None:
         """Send on all that has reached the scores in these rows, which share one sum."""
-        count, changes = len(living), transitions(self._rules)
-        scores = np.stack(np.unravel_index(rows, (self._rules.start,) * count), axis=-1) + 1
+        count, scale = len(living), self.scales[len(living)]
+        steps = np.stack(np.unravel_index(rows, (scale.side,) * count), axis=-1) + 1
         # By mover and score: the chance of each total that takes effect, and that nothing changes.
-        acting = np.empty((count, len(rows), len(self._rules.totals)))
+        acting = np.empty((count, len(rows), self._totals))
         passing = np.empty((count, len(rows)))
         for mover, player in enumerate(living):
-            seen = np.roll(scores, -mover, axis=1)
-            acting[mover] = self._strategies[player].acted_totals(seen)
-            at_stake = seen[:, changes.seat]
-            unchanged = changes.chance[np.arange(len(changes.seat)), at_stake, at_stake]
-            passing[mover] = 1 - (acting[mover] * (1 - unchanged)).sum(axis=1)
-        here = np.arange(passing.size)
-        passes = sparse.csc_array((passing.ravel(), (np.roll(here, -len(rows)), here)))
-        system = sparse.eye_array(len(here), format="csc") - passes
-        visits = spsolve(system, self.reach[living][:, rows].ravel()).reshape(count, -1, 1)
+            seen = steps[:, np.arange(mover, mover + count) % count]
+            acting[mover] = self._strategies[player].acted_totals(scale.points[seen])
+            changed = scale.changed[seen[:, MOVER], seen[:, VICTIM]]
+            passing[mover] = 1 - (acting[mover] * changed).sum(axis=1)
+        visits = _visits(self.reach[living][:, rows], passing)
         self.turns += float(visits.sum())
-        for mover, totals in enumerate(visits * acting):
+        for mover, totals in enumerate(visits[..., None] * acting):
             for seat in (MOVER, VICTIM):
-                before, its_totals = scores[:, (mover + seat) % count], changes.seat == seat
-                chance = changes.chance[its_totals][:, before]
-                after = np.einsum("st,tsa->sa", totals[:, its_totals], chance)
-                self._fall(living, mover, seat, scores, after)
+                falls = scale.falls[seat][steps[:, (mover + seat) % count]]
+                after = np.einsum("st,sta->sa", totals[:, scale.at_stake[seat]], falls)
+                self._fall(living, mover, seat, steps, after)
+                self._knock_out(living, mover, seat, steps, after[:, OUT])
 
-    def _fall(self, living: _Living, mover: int, seat: int, scores: Ints, after: Floats) -> None:
-        """End the mover's turn. ``after[score, points]`` is the chance that ``seat`` has those."""
+    def _fall(self, living: _Living, mover: int, seat: int, steps: Ints, after: Floats) -> None:
+        """End the mover's turn. ``after[score, step]`` is the chance that ``seat`` ends there."""
         count = len(living)
         loser = (mover + seat) % count
-        strides = self._rules.start ** np.arange(count)[::-1]
-        lost = scores[:, loser, None] - np.arange(after.shape[1])
-        rows = ((scores - 1) @ strides)[:, None] - lost * strides[loser]
+        strides = self.scales[count].side ** np.arange(count)[::-1]
+        lost = steps[:, loser, None] - np.arange(after.shape[1])
+        rows = ((steps - 1) @ strides)[:, None] - lost * strides[loser]
         still_in = lost > 0
         still_in[:, OUT] = False
         following = self.reach[living][(mover + next_order(count)[0]) % count]
         np.add.at(following, rows[still_in], after[still_in])
 
-        rest = living[:loser] + living[loser + 1 :]
+    def _knock_out(self, living: _Living, mover: int, seat: int, steps: Ints, out: Floats) -> None:
+        """End the mover's turn. ``out[score]`` is the chance that ``seat`` is out."""
+        count = len(living)
+        loser = (mover + seat) % count
+        rest, scale = living[:loser] + living[loser + 1 :], self.scales[count - 1]
         next_mover = rest.index(living[(mover + next_order(count, seat)[0]) % count])
-        rows = (np.delete(scores, loser, axis=1) - 1) @ strides[1:]
-        np.add.at(self.reach[rest][next_mover], rows, after[:, OUT])
+        new_steps = scale.points.searchsorted(self.scales[count].points)
+        strides = scale.side ** np.arange(count - 1)[::-1]
+        rows = (new_steps[np.delete(steps, loser, axis=1)] - 1) @ strides
+        np.add.at(self.reach[rest][next_mover], rows, out)
+        self.places[living[loser], len(rest)] += out.sum()
+        if len(rest) == 1 and seat == VICTIM:
+            self.ended_by_bonus += float(out.sum())
+
+
+def _visits(arriving: Floats, passing: Floats) -> Floats:
+    """Count the mean turns played, by mover and score: those that arrive, and those passed on."""
+    here = np.arange(passing.size)
+    following = (here + passing.shape[1]) % len(here)  # the same score, with the next mover
+    entries = np.column_stack([np.ones(len(here)), -passing.ravel()]).ravel()
+    rows, columns = np.column_stack([here, following]).ravel(), 2 * np.arange(len(here) + 1)
+    visits: Floats = spsolve(sparse.csc_array((entries, rows, columns)), arriving.ravel())
+    return visits.reshape(passing.shape)

@@ -25,7 +25,7 @@ class Estimate:
 def simulate(
     rules: Rules, strategies: Sequence[Strategy], games: int, seed: int, progress: Progress
 ) -> tuple[list[Estimate], float]:
-    """Each strategy's share of wins, and the mean number of turns. They take turns to start."""
+    """Estimate each strategy's share of wins, and a game's mean turns. Each starts in turn."""
     from scipy.stats import binomtest
 
     random, players = Random(seed), len(strategies)
@@ -45,7 +45,7 @@ def simulate(
 def play_game(
     rules: Rules, strategies: Sequence[Strategy], random: Random
 ) -> Iterator[tuple[Event, Moment]]:
-    """Each event of one game, and the moment after it."""
+    """Yield each event of one game, and the moment after it."""
     now = opening(rules, tuple(str(seat + 1) for seat in range(len(strategies))))
     while now.due != "over":
         event = _next_event(now, strategies[now.mover], random)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, cached_property, partial
+from inspect import signature
 from typing import Any, Protocol
 
 from solver.advice.exact_turn import exact_turn
@@ -20,23 +21,23 @@ from solver.strategy.card_search import best_maxims
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.thresholds import Thresholds
 
-HABITS = (*TURN_OBJECTIVES, "card")
+NAMES = (*TURN_OBJECTIVES, "card")
 
-Named = str | Card | Callable[[Position], Typed]
-"""A strategy as a caller gives it."""
+Named = str | Card | Callable[[Position], Typed] | Callable[[Position, Points], Typed]
+"""This is a strategy as a caller gives it."""
 
 
 class Strategy(Protocol):
     def keep(self, position: Position, points: Points) -> Dice:
-        """Asked only where there is a choice."""
+        """Choose the dice to keep. This is asked only where there is a choice."""
 
     def takes_bonus(self, total: int, points: Points) -> bool: ...
 
     def acted_totals(self, scores: Any) -> Any:
-        """For each row of an array of scores, the chance of each total that is not declined."""
+        """For each row of an array of scores, give the chance of each total that takes effect."""
 
 
-class Habit:
+class ScoreBlind:
     """A strategy that ignores the score and always takes the bonus.
 
     ``totals`` is a quicker way to the chance of each total than asking about every position.
@@ -59,6 +60,10 @@ class Habit:
 
     def acted_totals(self, scores: Any) -> list[float]:
         """One row serves all scores."""
+        return self._row
+
+    @cached_property
+    def _row(self) -> list[float]:
         return [float(self.totals.get(total, 0)) for total in self.rules.totals]
 
     @cached_property
@@ -73,7 +78,7 @@ class Habit:
 
     @cached_property
     def moves(self) -> list[tuple[Position, Dice, int]]:
-        """Each position that a turn can meet, its keep, and its chance out of ``one``."""
+        """List each position that a turn can meet, its keep, and its chance out of ``one``."""
         found, reach, throw = [], Counter[Dice]({(): self.one}), 1
         while reach:
             following = Counter[Dice]()
@@ -103,12 +108,38 @@ def plays_to_win(given: Named) -> bool:
     return not callable(given) and _word(given) == "win"
 
 
-def read_habit(
-    given: Named, rules: Rules, weight: Fraction, names: tuple[str, ...] = HABITS
-) -> Habit:
-    """``names`` are those that an error offers. ``card`` is the card for points."""
+def sees_score(given: Named) -> bool:
+    """Say whether this is a function that needs two arguments."""
+
+    def takes(count: int, follow_wrapped: bool = True) -> bool:
+        try:
+            signature(given, follow_wrapped=follow_wrapped).bind(*range(count))  # type: ignore[arg-type]
+        except TypeError:
+            return False
+        except ValueError:  # Some built-in functions do not say what they take.
+            pass
+        return True
+
+    return takes(2) and takes(2, follow_wrapped=False) and not takes(1)
+
+
+def read_strategy(
+    given: Named,
+    rules: Rules,
+    weight: Fraction,
+    points: Points | None = None,
+    names: tuple[str, ...] = NAMES,
+) -> ScoreBlind:
+    """Read a way to play one turn. A function that sees the score is shown these ``points``.
+
+    ``names`` are those that an error offers. ``card`` is the card for points.
+    """
     if callable(given):
-        return Habit(rules, cache(lambda position: _ask(given, position)))
+        if not sees_score(given):
+            return ScoreBlind(rules, cache(partial(ask, given)))
+        if points is None:
+            raise InputError("game.needs_points", name=excerpt(name_of(given)))
+        return ScoreBlind(rules, lambda position: ask(given, position, points))
     if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
         rules.dice,
         rules.throws,
@@ -120,14 +151,14 @@ def read_habit(
     for objective in TURN_OBJECTIVES:
         if word == objective:
             turn = exact_turn(rules, Goal(objective, weight))
-            return Habit(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
+            return ScoreBlind(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
     if word == "card":
         thresholds = best_maxims(exact_turn(rules, Goal("net", weight))).thresholds(rules)
     elif ":" in word:
         thresholds = Thresholds.from_line(word, rules)
     else:
         raise InputError("strategy", name=excerpt(name_of(given)), names=Terms(", ".join(names)))
-    return Habit(rules, thresholds.keep, thresholds.totals)
+    return ScoreBlind(rules, thresholds.keep, thresholds.totals)
 
 
 def _word(given: Named) -> str:
@@ -136,11 +167,16 @@ def _word(given: Named) -> str:
     return in_english(name)
 
 
-def _ask(function: Callable[[Position], Typed], position: Position) -> Dice:
-    answer = function(position)
+def ask(function: Callable[..., Typed], position: Position, *points: Points) -> Dice:
+    return read_answer(function(position, *points), position, *points)
+
+
+def read_answer(answer: Typed, position: Position, points: Points = ()) -> Dice:
+    """Read the keep that a function gave, or say where it went wrong."""
     try:
         position.rest(keep := read_dice(answer))
     except InputError as error:
         where = {"position": spell_position(position), "throw": position.throw}
-        raise InputError("illegal_keep", cause=error.message, **where) from error
+        key = "game.illegal_keep_at" if points else "illegal_keep"
+        raise InputError(key, cause=error.message, points=points, **where) from error
     return keep

@@ -1,6 +1,8 @@
 """The strategy ``win``: the best reply to the table of chances for the whole game."""
 
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
+
+import numpy as np
 
 from solver.advice.to_win import TurnToWin
 from solver.advice.valuation import Points
@@ -12,22 +14,24 @@ from solver.rules.position import Position
 from solver.tables import offers
 from solver.tables.finder import Finder, Forecast
 from solver.turn.goal import Goal
-from solver.win.arrays import Floats, Ints, LookUp
+from solver.win.arrays import Floats, Ints, LookUp, at
+from solver.win.grid import Grid
 from solver.win.outcomes import worth_of_totals
-from solver.win.table import tabulated
 
 
 class Winner:
-    """A ``Strategy``, and the only one that looks at the score.
+    """This ``Strategy`` plays every score from the tables that serve the start of the game.
 
-    It plays every score from the tables that serve the start of the game.
+    ``acted_totals`` takes only duels, and scores that are on the ``grid``.
     """
 
-    def __init__(self, rules: Rules, players: int, progress: Progress) -> None:
+    def __init__(self, rules: Rules, players: int, grid: Grid, progress: Progress) -> None:
         self._rules, self._progress, self._start = rules, progress, (rules.start,) * players
         self._finder = Finder(rules, progress)
         self._turn = lru_cache(maxsize=2048)(self._new_turn)
-        self._forecast = self._sound(self._finder.forecast(self._start))
+        self._forecast = self._fit_to_play(self._finder.forecast(self._start))
+        look_up = self._forecast.look_up
+        self._near_grid = _tabulated(look_up, grid) if self._forecast.model else look_up
 
     def keep(self, position: Position, points: Points) -> Dice:
         return self._turn(points).best_keep(position)
@@ -38,18 +42,13 @@ class Winner:
     def acted_totals(self, scores: Ints) -> Floats:
         from solver.win.fast.kernel import Kernel
 
-        look_up = self._coarse_in_full if self._forecast.model else self._forecast.look_up
-        worth, declined = worth_of_totals(self._rules, look_up, scores)
+        worth, declined = worth_of_totals(self._rules, self._near_grid, scores)
         return Kernel(self._rules, self._progress).totals(worth) * ~declined
-
-    @cached_property
-    def _coarse_in_full(self) -> LookUp:
-        return tabulated(self._forecast.look_up, self._rules, len(self._start))
 
     def _new_turn(self, points: Points) -> TurnToWin:
         return TurnToWin(self._rules, Goal("win"), points, self._forecast)
 
-    def _sound(self, known: Forecast) -> Forecast:
+    def _fit_to_play(self, known: Forecast) -> Forecast:
         """The race is too rough to be called best play, and a strategy must not change midway."""
         if known.model and self._finder.cache.faults:
             raise next(iter(self._finder.cache.faults.values()))
@@ -57,3 +56,27 @@ class Winner:
             offer = offers.any_table(self._rules, self._start)
             raise InputError("needs_table_offer" if offer else "needs_table", offer=offer)
         return known
+
+
+def _tabulated(look_up: LookUp, grid: Grid) -> LookUp:
+    """Work out at once the chances that are one turn away from the grid, which is quicker.
+
+    A turn changes one player's points. That player is then the first or the last to play, so the
+    scores of one question are all on the grid but for one of those two seats.
+    """
+
+    @cache
+    def table(players: int, free_seat: int) -> Floats:
+        axes = [np.array(grid)] * players
+        axes[free_seat] = np.arange(1, grid[-1] + 1)
+        return look_up(np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1))
+
+    def read(points: Ints) -> Floats:
+        if points.shape[-1] <= 2:  # A duel's table is exact, and needs no grid.
+            return look_up(points)
+        free_seat = 0 if np.isin(points[..., -1], grid).all() else -1
+        places = np.searchsorted(grid, points)
+        places[..., free_seat] = points[..., free_seat] - 1
+        return at(table(points.shape[-1], free_seat), places)
+
+    return read

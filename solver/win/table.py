@@ -98,9 +98,3 @@ def duel_bound(
     by_turn = residual + WIN_TIE + (min(rules.throws, rules.dice) + 1) * ROUNDING_BY_THROW
     most_turns = (sum(points) - 1) / (1 - safest)
     return by_turn * most_turns + abs(1 - sum(win))
-
-
-def tabulated(look_up: LookUp, rules: Rules, players: int) -> LookUp:
-    """The same chances, worked out for every score at once, which is quicker if all are needed."""
-    axes = (np.indices((rules.start,) * count) + 1 for count in range(2, players + 1))
-    return reader([Table(rules, look_up(np.moveaxis(each, 0, -1)), 0, 0) for each in axes])

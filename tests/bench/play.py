@@ -9,12 +9,12 @@ from solver import Rules
 from solver.play.events import BonusThrow, Keep, Pass, Throw
 from solver.rules.dice import ordered
 from solver.strategy.simulation import play_game
-from solver.strategy.strategies import read_habit
+from solver.strategy.strategies import read_strategy
 from tests.bench.measure import SIXBYSIX, Row, against_imports, command, in_turn, seconds
 from tests.helpers import new_history, record_text
 
 RULES = Rules()
-NET = read_habit("net", RULES, Fraction(1))
+NET = read_strategy("net", RULES, Fraction(1))
 
 
 def long_duel(turns):

@@ -90,6 +90,11 @@ def test_win_beats_net_by_a_little():
     assert round(compare(["win", "net"])[0], 6) == 0.502520
 
 
+def test_a_released_figure_for_three_stays_as_it_was():
+    """It hangs on the last bit of the table at 2 1 10, where two replies are equally good."""
+    assert compare("win net safe")[2] == pytest.approx(0.28871341812983514, abs=1e-13)
+
+
 def test_the_length_of_a_duel():
     result = compare(["net", card()])
     assert (round(result.turns, 6), result.method, result.simulated) == (19.304598, "exact", None)

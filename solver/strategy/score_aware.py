@@ -1,0 +1,101 @@
+"""A strategy that a caller wrote as a function of the position and the points.
+
+A duel asks it about some ten million positions. So the positions are made once, and so is the
+reading of each answer that it gives to one of them.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import click
+
+from solver.advice.valuation import Points
+from solver.base.progress import Progress
+from solver.base.text import Message, Text
+from solver.rules.dice import SIDES, Dice, ordered, throws
+from solver.rules.notation import Typed
+from solver.rules.options import Rules
+from solver.rules.position import Position
+from solver.strategy.strategies import ask, read_answer
+
+
+class OnTerminal(Progress):
+    """This shows a caller in Python how far their function has got, but only on a terminal."""
+
+    @contextmanager
+    def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:
+        hidden = not (sys.stderr and sys.stderr.isatty())
+        with click.progressbar(
+            length=length, label=Text().say(label), file=sys.stderr, hidden=hidden
+        ) as bar:
+            yield bar.update
+
+
+class _Stage:
+    """This is a turn between two throws: ``kept`` are aside, and ``throw`` comes next."""
+
+    def __init__(self, rules: Rules, throw: int, kept: Dice) -> None:
+        self.kept, self.free = kept, rules.dice - len(kept)
+        self.choices: list[tuple[Position, float, dict[object, _Stage]]] = []
+        """Each throw has its position, its chance, and the stage that each past answer led to."""
+        self.forced: defaultdict[int, float] = defaultdict(float)
+        """This is the chance of each total, if there is nothing left to choose."""
+        if not self.free:
+            self.forced[sum(kept)] = 1
+            return
+        for dice, ways in throws(self.free).items():
+            position, chance = Position(rules, throw, kept, dice), ways / SIDES**self.free
+            if position.forced:
+                self.forced[sum(kept + dice)] += chance
+            else:
+                self.choices.append((position, chance, {}))
+
+
+class ScoreAware:
+    """This ``Strategy`` plays as the function says, and always takes the bonus."""
+
+    def __init__(self, rules: Rules, function: Callable[..., Typed]) -> None:
+        self._rules, self._function = rules, function
+        self._stages: dict[tuple[int, Dice], _Stage] = {}
+
+    def keep(self, position: Position, points: Points) -> Dice:
+        return ask(self._function, position, points)
+
+    def takes_bonus(self, total: int, points: Points) -> bool:
+        return True
+
+    def acted_totals(self, scores: Any) -> list[list[float]]:
+        return [self._totals(tuple(points)) for points in scores.tolist()]
+
+    def _totals(self, points: Points) -> list[float]:
+        """Follow one turn at this score, a throw at a time, as ``ScoreBlind.moves`` does."""
+        totals, function = dict.fromkeys(self._rules.totals, 0.0), self._function
+        reach = {self._stage(1, ()): 1.0}
+        while reach:
+            following = defaultdict[_Stage, float](float)
+            for stage, weight in reach.items():
+                for total, chance in stage.forced.items():
+                    totals[total] += weight * chance
+                for position, chance, known in stage.choices:
+                    answer = function(position, points)
+                    if type(answer) is list:
+                        answer = tuple(answer)
+                    try:
+                        after = known[answer]
+                    except (KeyError, TypeError):  # It is new, or cannot be a key.
+                        keep = read_answer(answer, position, points)
+                        after = self._stage(position.throw + 1, ordered(stage.kept + keep))
+                        if type(answer) in (tuple, str, int):  # Others may change, or be used up.
+                            with suppress(TypeError):
+                                known[answer] = after
+                    following[after] += weight * chance
+            reach = following
+        return list(totals.values())
+
+    def _stage(self, throw: int, kept: Dice) -> _Stage:
+        if (throw, kept) not in self._stages:
+            self._stages[throw, kept] = _Stage(self._rules, throw, kept)
+        return self._stages[throw, kept]
