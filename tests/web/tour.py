@@ -17,7 +17,7 @@ STOPS = {
     "the reason": "why-summary",
     "a goal": "why-summary undo goals-summary goal=@2 goals-summary",
     "changing a die": "no-goal confirm 6412 log-summary thrown-0-1",
-    "last throw": "2 confirm 611 confirm 11 confirm 4",
+    "last throw": "2 confirm 611 confirm 11",
     "turn over": "confirm",
     "setup": "tab-counter add add name-0=Léa name-1=Marie-Claire name-2=Marie-Christine "
     "name-3=Maximilien-Alexandre",
