@@ -65,18 +65,19 @@ function gameOver(saved, board) {
   };
 }
 
-/** The latest first. One that is under way, or that the echo tells, shows only its marks. @param {Board} board */
+/** The latest first. One that is under way, or that the echo tells, is left out unless it is marked. @param {Board} board */
 function recentTurns(board) {
   const { game, trail } = board;
   const turns = entries(game).slice(-RECENT_TURNS).reverse();
   return turns.map((turn, age) => {
     const line = worded(outcome(game.rules, turn));
     const isTold = !betweenTurns(game.now) || (!trail.how && worded(trail.said).includes(line));
+    const marks = doubtMarks(board, turn);
     return h(
       "div",
       { class: "recent" },
-      (age > 0 || !isTold) && muted(line),
-      doubtMarks(board, turn),
+      (age > 0 || !isTold || marks.length > 0) && muted(line),
+      marks,
     );
   });
 }
