@@ -50,8 +50,10 @@ def _for_rules(rules: Rules, progress: Progress) -> Iterator[PageTable]:
     """Yield the tables for the start of a game, and the finer ones that a long game moves to."""
     finder = Finder(rules, progress)
     for top in {coarse_file.rules_for(rules, highest).start for highest in (1, rules.start)}:
-        ladders = (finder.coarse_tables(players, top) for players in range(MOST_PLAYERS, 2, -1))
-        yield from (_for_page(table, top) for table in next(filter(None, ladders)))
+        # Each answer has a table for every number of players up to its own, or else is None.
+        answers = (finder.coarse_tables(players, top) for players in range(MOST_PLAYERS, 2, -1))
+        for_most_players = next(filter(None, answers))
+        yield from (_for_page(table, top) for table in for_most_players)
 
 
 def _for_page(table: Table | CoarseTable, top: int) -> PageTable:

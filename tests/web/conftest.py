@@ -15,6 +15,13 @@ PATIENCE_MS = 15_000
 """A busy machine may take seconds to draw a screen."""
 expect.set_options(timeout=PATIENCE_MS)
 
+STOPPED_CLOCK = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".clock::after { animation-play-state: paused }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+"""The solver moves only when a test lets it, so the speed of this machine decides nothing."""
+
 
 def lacking(request, reason):
     (pytest.fail if request.config.getoption("--require-browser") else pytest.skip)(reason)
@@ -98,7 +105,7 @@ def visit(browser, server):
         context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(script or ";")
+        context.add_init_script(STOPPED_CLOCK + script)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda r: r.url.startswith((url, "blob:")) or faults.append(r.url))
         page = context.new_page()

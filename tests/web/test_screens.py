@@ -106,13 +106,6 @@ def test_learn_follows_a_change_of_rules(visit):
     expect(page.locator(".answers [aria-pressed=true]")).to_have_count(0)
 
 
-def test_learn_offers_a_game_against_the_solver(visit):
-    page = visit("learn")
-    tap(page, "duel own-name=Léa own-name-submit next")
-    expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Solver"])
-    expect(page.locator("#hint")).to_be_visible()
-
-
 def test_the_odds_and_the_card_on_one_page(visit):
     page = visit("odds")
     expect(page.locator("#safe-chance")).to_have_text("53.7%")

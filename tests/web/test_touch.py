@@ -172,8 +172,8 @@ def overlap(one, other):
         ("", "625143 confirm 6666 confirm face-1 undo new-turn"),
         ("tab-counter start mode", "total-33 hits-2 undo undo total-34 pass total-36 hits-6"),
         ("tab-counter start", "666663 die-5 confirm hits-1 hits-0 666666 confirm hits-6"),
-        ("tab-counter solver-1 start mode", "total-31 hits-0 next next"),
-        ("tab-counter solver-1 thrown start", "next hint confirm next"),
+        ("tab-counter solver-1 start mode", "total-31 hits-0 next next confirm"),
+        ("tab-counter solver-1 thrown start", "next hint confirm hint confirm"),
     ],
 )
 def test_no_key_moves_or_takes_the_place_of_another(visit, setup, steps):

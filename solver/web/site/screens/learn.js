@@ -2,16 +2,19 @@
 
 import { Game } from "../logic/engine.js";
 import { readNames } from "../logic/names.js";
-import { begin } from "../state/current.js";
+import { begin, resume } from "../state/current.js";
+import { allGames } from "../state/games.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
-import { card, h, link, muted } from "../ui/dom.js";
+import { PRIMARY, button, card, h, link, muted } from "../ui/dom.js";
 import { nameForm } from "../ui/forms.js";
+import { scoreLine } from "../ui/score.js";
 import { practice } from "./practice.js";
 import { pastQuestion } from "./quiz.js";
 import { tutorial } from "./tutorial.js";
 
+/** @import {Saved} from "../state/games.js" */
 /** @import {Screen} from "../ui/dom.js" */
 
 /** @type {Record<string, () => Screen>} */
@@ -27,18 +30,31 @@ function startDuel() {
   begin(new Game(chosenRules(), names), { solver: [names[1]], thrown: true, tutor: true });
 }
 
+/** @param {Saved} saved */
+const isOpenDuel = ({ game: { now }, solver }) =>
+  now.due !== "over" && now.names.length === 2 && solver.length === 1;
+
 /** @returns {Screen} */
 function duel() {
+  const open = allGames().find(isOpenDuel);
   return {
-    content: card(
-      t("learn.duel"),
-      h("p", {}, t("learn.duel_how")),
-      nameForm("own-name", t("learn.own_name"), state.name, t("counter.start"), {
-        type: (text) => (state.name = text),
-        submit: startDuel,
-      }),
-      muted(t("learn.duel_kept")),
-    ),
+    content: [
+      open &&
+        card(
+          t("learn.duel_under_way"),
+          h("p", {}, scoreLine(open.game.now)),
+          button("resume-duel", t("games.resume"), () => resume(open), PRIMARY),
+        ),
+      card(
+        t(open ? "learn.new_duel" : "learn.duel"),
+        h("p", {}, t("learn.duel_how")),
+        nameForm("own-name", t("learn.own_name"), state.name, t("counter.start"), {
+          type: (text) => (state.name = text),
+          submit: startDuel,
+        }),
+        muted(t("learn.duel_kept")),
+      ),
+    ],
   };
 }
 

@@ -7,7 +7,6 @@ import { find } from "../state/games.js";
 import { addArrival, freshIntake, replace, takeIn } from "../state/imports.js";
 import { page } from "../state/page.js";
 import { t } from "../text.js";
-import { notTwice } from "./dock.js";
 import { SPOKEN, button, card, h, notice } from "./dom.js";
 import { gamesIn } from "./files.js";
 import { scoreLine } from "./score.js";
@@ -84,15 +83,11 @@ export function conflictCard() {
   const saved = find(conflict.key);
   /** @param {string} id @param {Outcome} outcome @param {() => unknown} action */
   const choice = (id, outcome, action) =>
-    button(
-      `keep-${id}`,
-      t(`games.keep_${id}`),
-      notTwice(() => {
-        action();
-        intake.conflicts.shift();
-        intake[outcome] += 1;
-      }),
-    );
+    button(`keep-${id}`, t(`games.keep_${id}`), () => {
+      action();
+      intake.conflicts.shift();
+      intake[outcome] += 1;
+    });
   return card(
     h("span", SPOKEN, t("games.two_versions")),
     saved && version("games.version_stored", saved.game),

@@ -1,16 +1,17 @@
-// The table, when the page throws: the latest dice, large, under what came before them.
+// When the page throws, it shows the latest dice, large, under what came before them.
 
-import { moverOf } from "../logic/engine.js";
+import { diceDue, moverOf } from "../logic/engine.js";
 import { entries, isTurn } from "../logic/history.js";
-import { effect, ordered } from "../logic/rules.js";
+import { effect, ordered, sum } from "../logic/rules.js";
 import { t } from "../text.js";
-import { handful } from "./dice.js";
-import { h } from "./dom.js";
+import { handful, tray } from "./dice.js";
+import { SPOKEN, card, h } from "./dom.js";
 import { named } from "./score.js";
+import { throwHeading } from "./turn-panel.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Entry} from "../logic/history.js" */
-/** @import {Dice} from "../logic/rules.js" */
+/** @import {Dice, Position} from "../logic/rules.js" */
 /** @import {Child} from "./dom.js" */
 
 /** Dice that fall, once for each `id`. @param {number} id @param {Dice} dice @param {boolean[]} [marks] */
@@ -63,3 +64,21 @@ function chain({ rules }, { first, events, before, after, total }) {
     ),
   ];
 }
+
+/** The latest dice, or else the places where the first will fall. @param {Game} game */
+export function stageOrTray(game) {
+  const { rules, now } = game;
+  const places = tray(
+    "die",
+    t("page.chooser"),
+    [],
+    () => ({}),
+    () => {},
+    diceDue(rules, now),
+  );
+  return stage(game) ?? card(null, throwHeading(rules, now.keeps), places);
+}
+
+/** @param {Position} position @param {Dice} keep */
+export const keptSum = ({ kept }, keep) =>
+  h("p", { id: "kept-sum", ...SPOKEN }, t("learn.kept_sum", { sum: sum([...kept, ...keep]) }));
