@@ -1,7 +1,8 @@
 """Playing one turn for a goal that the turn itself settles, in exact fractions."""
 
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 from solver.advice.advice import Option
 from solver.advice.basis import Method, Model
@@ -27,7 +28,7 @@ class ExactTurn:
     def __init__(self, rules: Rules, goal: Goal, points: Points | None = None) -> None:
         self.rules, self.goal, self.points = rules, goal, points
         self.figures = cache(state_values(rules, goal))
-        self._merit = cache(self._weigh)
+        self._merit, self._outlook = cache(self._weigh), cache(self._look_ahead)
         self._best: dict[tuple[State, Dice], Dice] = {}
 
     def value(self, state: State) -> float:
@@ -64,28 +65,31 @@ class ExactTurn:
     def options(self, position: Position) -> list[Option[Fraction]]:
         ranked = self._ranked(position)
         lowest = self._merit(ranked[0][1])[1]
-        by_total = endings(self) if self.points else {}
-
-        @cache  # Keeps of one count and sum share a state, and fractions are slow.
-        def figures(state: State) -> dict[str, Fraction]:
-            (_, penalty, net), (loss, damage, safe, worth) = self._merit(state), self.figures(state)
-            found = {"cost": penalty - lowest, "net": net, "loss": loss, "damage": damage}
-            found |= {"safe": safe, "mean_total": self._mean_total(state)}
-            found |= {} if worth is None else {"value": worth}
-            return found | (mean_ending(self.totals(state), by_total) if by_total else {})
-
+        costs = {state: self._merit(state)[1] - lowest for state in {state for _, state in ranked}}
         return [
-            Option(keep, not figures(state)["cost"], win=None, take_bonus=None, **figures(state))
+            Option(keep, not costs[state], costs[state], **self._outlook(state))
             for keep, state in ranked
         ]
 
     def totals(self, state: State) -> dict[int, Fraction]:
         return solve_turn(self.rules, self.goal).totals(state)
 
+    @cached_property
+    def _endings(self) -> dict[int, dict[str, Fraction]]:
+        return endings(self)
+
+    def _look_ahead(self, state: State) -> dict[str, Any]:
+        """The figures of an option that leads to this state."""
+        loss, damage, safe, worth = self.figures(state)
+        found = {"net": self._merit(state)[2], "loss": loss, "damage": damage, "safe": safe}
+        found |= {"mean_total": self._mean_total(state)}
+        at_score = mean_ending(self.totals(state), self._endings) if self.points else {}
+        return found | {"value": worth} | at_score
+
     def _mean_total(self, state: State) -> Fraction:
         """With one target no solve is needed: loss counts the pips under it, and damage over."""
         if len(self.rules.targets) > 1:
-            return sum((total * p for total, p in self.totals(state).items()), Fraction(0))
+            return solve_turn(self.rules, self.goal).mean_total(state)
         value = self.figures(state)
         return self.rules.target - value.loss + value.damage / mean_hits(self.rules)
 

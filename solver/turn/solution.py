@@ -14,7 +14,7 @@ every state. Three things make it quick, and none of them rounds.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import comb, lcm
 
@@ -123,6 +123,19 @@ class Solution:
                 for (_, _, free_after, minus_sum, _, _, _, _), ways in claims:
                     reach[min(left - 1, free_after), free_after, -minus_sum] += share * ways
         return {total: Fraction(ways, self._one) for (_, _, total), ways in sorted(reach.items())}
+
+    def mean_total(self, state: State) -> Fraction:
+        return Fraction(self._mean_totals[state], self._one)
+
+    @cached_property
+    def _mean_totals(self) -> dict[tuple[int, int, int], int]:
+        means = {(0, 0, total): total * self._one for total in self._rules.totals}
+        for (left, free, kept_sum), claims in self._claims.items():
+            ahead = 0
+            for (_, _, free_after, minus_sum, _, _, _, _), ways in claims:
+                ahead += ways * means[min(left - 1, free_after), free_after, -minus_sum]
+            means[left, free, kept_sum] = ahead // SIDES**free
+        return means
 
     def _finished(self, effect: Effect) -> _Entry:
         worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
