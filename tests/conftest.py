@@ -36,6 +36,14 @@ def _own_home(monkeypatch, tmp_path):
 
 
 @pytest.fixture
+def shared_tables(_own_home, monkeypatch, tmp_path_factory):
+    """One cache for the whole run, for tests that only read what is solved on demand."""
+    base = tmp_path_factory.getbasetemp()
+    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    monkeypatch.setenv("SIXBYSIX_CACHE", str(run / "tables"))
+
+
+@pytest.fixture
 def cli(capsys, monkeypatch):
     """Run a command in this process. The first argument is split at spaces."""
 

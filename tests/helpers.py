@@ -20,7 +20,13 @@ EXAMPLE = ROOT / "tests/fixtures/record-v1.txt"
 EVENING = ROOT / "tests/fixtures/record-v2.txt"
 COMMAND = [sys.executable, "-m", "solver"]
 
+shares_tables = pytest.mark.usefixtures("shared_tables")
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
+
+
+def slow(*values):
+    """One case of a parametrized test, which is left to the slow set."""
+    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 def process(*arguments, env=None, **details):

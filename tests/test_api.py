@@ -1,10 +1,10 @@
-"""The door: any way to give an argument has the plain value's result, or is refused."""
+"""Any way to give an argument has the plain value's result, or is refused."""
 
 import json
 import pickle
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 import numpy as np
@@ -12,7 +12,9 @@ import pytest
 
 import solver
 from solver import Game, InputError, Rules, advise, chances, odds
-from tests.helpers import EVENING, EXAMPLE
+from tests.helpers import EVENING, EXAMPLE, shares_tables, slow
+
+pytestmark = shares_tables
 
 SMALL = Rules(dice=3, throws=2, start=9)
 NUMPY_TYPES = sorted({np.dtype(code).type for code in np.typecodes["All"]}, key=str)
@@ -111,13 +113,13 @@ def outcome(function, arguments):
     return json.dumps(result.to_dict()), str(result)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_every_argument_in_every_disguise(seed):
+@pytest.mark.parametrize(("seed", "step"), [(0, 7), slow(0, 1), slow(1, 1)])
+def test_every_argument_in_every_disguise(seed, step):
     accepted = 0
     for function, plain in calls(Random(seed)):
         expected = outcome(function, plain)
         for name, value in plain.items():
-            for given in disguises(value):
+            for given in islice(disguises(value), 0, None, step):
                 try:
                     found = outcome(function, plain | {name: given})
                 except InputError:
@@ -126,7 +128,7 @@ def test_every_argument_in_every_disguise(seed):
                 else:
                     assert found == expected, (function, name, given)
                     accepted += 1
-    assert accepted > 700
+    assert accepted > 700 / step
 
 
 def test_every_argument_of_a_wrong_type():

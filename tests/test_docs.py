@@ -10,7 +10,9 @@ import pytest
 import solver
 from docs import figures
 from solver.play.record import read_record
-from tests.helpers import ROOT
+from tests.helpers import ROOT, shares_tables, slow
+
+pytestmark = shares_tables
 
 PATHS = ROOT / "README.md", ROOT / "tables/README.md", *ROOT.glob("docs/*.md")
 PAGES = {path: path.read_text("utf-8") for path in PATHS}
@@ -21,7 +23,14 @@ EXAMPLES = sorted(
 )
 
 
-@pytest.mark.parametrize(("line", "output"), EXAMPLES, ids=[line for line, _ in EXAMPLES])
+LONG = "compare net net net"
+
+
+@pytest.mark.parametrize(
+    ("line", "output"),
+    [slow(*each) if each[0].startswith(LONG) else each for each in EXAMPLES],
+    ids=[line for line, _ in EXAMPLES],
+)
 def test_examples(cli, line, output):
     """A line with only an ellipsis stands for any lines."""
     pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"^…\n", output, flags=re.MULTILINE)))
@@ -34,6 +43,7 @@ def test_the_odds_page_is_fresh(cli):
     assert cli("odds --format markdown").out == PAGES[ROOT / "docs/odds.md"], stale
 
 
+@pytest.mark.slow
 def test_the_short_script_gives_the_same_fraction_with_the_standard_library_alone():
     page, fraction = PAGES[ROOT / "docs/citing.md"], str(solver.odds(objective="safe").safe)
     script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
@@ -72,7 +82,7 @@ def test_the_charts_can_be_drawn_again(monkeypatch, tmp_path):
     assert (tmp_path / "winning.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, pytest.param(7, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, slow(7)])
 def test_the_starting_chances(players):
     row = " | ".join(f"{100 * win:.1f}" for win in solver.chances([36] * players).win)
     assert f"| {players} | {row} |" in PAGES[ROOT / "docs/winning.md"]

@@ -13,7 +13,7 @@ from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.tables.finder import Forecast
 from solver.turn.goal import Goal
-from solver.win.bound import duel_bound
+from solver.win.table import duel_bound
 
 
 @dataclass(frozen=True)

@@ -199,7 +199,7 @@ def test_chances_and_card(cli, ask):
         ("compare net keep:5,5", "needs 3 faces"),
         ("compare net keep:5,5,7", "from 1 to 6"),
         ("compare win" + " net" * 7, "tables build --players 8 --coarse"),
-        ("compare net net --games 0", "--games"),
+        ("compare net net --games -1", "--games"),
         ("compare net net --seed 1", "needs --games"),
         ("tables check /no/such/folder", "no table"),
         ("tables build --players 1", "--players"),

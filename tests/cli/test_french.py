@@ -1,12 +1,15 @@
 """No English in what a French player reads, and French words wherever they type."""
 
 import re
+from functools import cache
 
 import pytest
 
 from solver.base.text import section
 from solver.cli import COMMANDS
-from tests.helpers import EVENING, EXAMPLE, ROOT
+from tests.helpers import EVENING, EXAMPLE, ROOT, shares_tables
+
+pytestmark = shares_tables
 
 SESSION = (
     "aide,625143,pourquoi,garder 654,annuler,rétablir,111,g 111,34,pourquoi,touches 1,garder 6,"
@@ -20,7 +23,8 @@ LINES = [
     ),
     "advise 655511 --try 6",
     "advise 555554 --points 1,1",
-    "advise 625143 --points 20,30,20,20 --low attack --bonus forced",
+    "advise 625143 --points 20,30,20,20",
+    "advise 625143 --points 2,3 --low attack --bonus forced",
     "advise 625143 --goal survive --points 3,7 --chain restart",
     "advise 1/65541 --goal 36",
     "advise 625143 --payoff 30=6",
@@ -57,6 +61,7 @@ def words(text):
     return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"{\w+}", "", text).lower()))
 
 
+@cache
 def english_words():
     """The words of the English catalogue, unless they are French too."""
     entries = [

@@ -154,9 +154,13 @@ def test_evaluate_in_words(cli):
     assert cli("evaluate card").out.startswith("This costs nothing")
 
 
-def test_compare_in_words_with_progress_when_it_is_slow(cli):
+def test_compare_in_words(cli):
     assert rows(cli("compare net loss").out, "Strategy") == [["net", "55.07%"], ["loss", "44.93%"]]
     assert "19.3 turns" in cli("compare net net").out
+
+
+@pytest.mark.slow
+def test_compare_shows_its_progress_only_when_it_is_slow(cli):
     assert (cli("compare net net").err, cli("compare net loss safe --start 50").err) == (
         "",
         "Comparing\n",

@@ -10,7 +10,18 @@ from solver.play.record import read_record
 from solver.reviews.review import grade, review_record
 from solver.rules.options import CHAINS
 from solver.rules.position import State
-from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text, to_win
+from tests.helpers import (
+    EVENING,
+    EXAMPLE,
+    moments,
+    random_game,
+    record_text,
+    shares_tables,
+    slow,
+    to_win,
+)
+
+pytestmark = shares_tables
 
 
 @pytest.fixture
@@ -63,7 +74,7 @@ def first_players_chance(so_far):
 @pytest.mark.parametrize(
     "rules", [*(Rules(chain=chain) for chain in CHAINS), Rules(low="attack")], ids=str
 )
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, slow(1)])
 def test_luck_and_cost_add_up_to_the_change_in_a_duel(rules, seed):
     game, coach = random_game(rules, 2, seed), to_win(rules)
     states = moments(game)
@@ -77,8 +88,9 @@ def test_luck_and_cost_add_up_to_the_change_in_a_duel(rules, seed):
 @pytest.mark.parametrize(
     ("players", "objective", "low", "method"),
     [
-        *((players, "win", "off", "solved" if players < 4 else "mixed") for players in range(2, 8)),
-        (4, "win", "attack", "mixed"),
+        *((players, "win", "off", "solved") for players in (2, 3)),
+        *(slow(players, "win", "off", "mixed") for players in range(4, 8)),
+        slow(4, "win", "attack", "mixed"),
         (4, "net", "off", "exact"),
     ],
 )

@@ -5,6 +5,9 @@ from fractions import Fraction
 import pytest
 
 from solver import Rules, advise, evaluate, odds
+from tests.helpers import shares_tables
+
+pytestmark = shares_tables
 
 SMALL = Rules(dice=4, throws=3, start=9)
 

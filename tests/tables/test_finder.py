@@ -11,6 +11,7 @@ from solver.base.text import Text
 from solver.cli.advise import _chain_note
 from solver.tables import coarse_file
 from solver.tables.finder import Finder
+from tests.helpers import shares_tables, slow
 
 SMALL = "--dice 3 --start 6"
 COARSE = "18 17 9 3 --dice 3"
@@ -42,6 +43,7 @@ def spoil(path):
         ("36 1 2 3 4 5 6 7", "race"),
     ],
 )
+@shares_tables
 def test_the_best_that_can_be_had_serves(ask, points, model):
     result = ask(f"chances {points}")
     assert (result["method"], result.get("model")) == ("approximate" if model else "solved", model)
@@ -50,6 +52,7 @@ def test_the_best_that_can_be_had_serves(ask, points, model):
 @pytest.mark.parametrize(
     "command", ["advise 625143", "odds", "card", "evaluate net", "tables export"]
 )
+@shares_tables
 def test_every_result_names_its_model(cli, ask, command):
     assert ask(f"{command} --points 20,1,5,7")["model"] == "coarse"
     assert "model" not in ask(f"{command} --points 20,1,5")
@@ -67,6 +70,7 @@ def test_a_missing_coarse_table_is_solved_once_with_a_notice(cli):
     assert (second.out, second.err, '"coarse"' in second.out) == (first.out, "", True)
 
 
+@pytest.mark.slow
 def test_a_damaged_coarse_table_is_mended_once(cli, tmp_path):
     first = cli(f"chances {COARSE}")
     spoil(*(tmp_path / "cache").glob("coarse-*"))
@@ -84,13 +88,14 @@ def test_an_exact_table_comes_before_a_coarse_one(cli, ask):
     assert coarse["win"] == pytest.approx(exact["win"], abs=0.001)
 
 
+@pytest.mark.slow
 def test_a_table_that_is_too_small_is_not_used_again():
     finder = Finder(Rules(dice=3))
     assert finder.forecast((3, 3, 3, 3)).table.rules.start == 14
     assert finder.forecast((15, 3, 3, 3)).model == "coarse"
 
 
-@pytest.mark.parametrize(("line", "name"), [(f"2 3 {SMALL}", "game-*"), (COARSE, "coarse-*")])
+@pytest.mark.parametrize(("line", "name"), [(f"2 3 {SMALL}", "game-*"), slow(COARSE, "coarse-*")])
 def test_a_newer_releases_table_stays(cli, tmp_path, line, name):
     first = cli(f"chances {line}")
     (path,) = (tmp_path / "cache").glob(name)
@@ -108,6 +113,7 @@ def test_a_damaged_table_and_short_memory_give_the_approximation(cli, tmp_path, 
     assert (result.status, "about" in result.out, "rough" in result.err) == (0, True, True)
 
 
+@pytest.mark.slow
 def test_compare_names_a_damaged_table_as_a_fault(cli, tmp_path):
     cli("tables build --players 4 --dice 3 --start 15")
     spoil(*(tmp_path / "cache").glob("game-4p-*"))
@@ -135,6 +141,7 @@ def test_a_long_game_moves_to_the_shipped_grid():
     assert coarse_file.rules_for(Rules(start=50), 36) == Rules()
 
 
+@pytest.mark.slow
 def test_a_damaged_row_that_the_turn_leads_to_is_found_before_the_advice(cli, tmp_path):
     rules = "--dice 3 --start 15"
     cli(f"tables build --players 4 {rules}")

@@ -15,6 +15,7 @@ from solver.rules.position import Position, State, positions
 from solver.turn.chain import hit_chances, mean_hits
 from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.solution import Solution
+from tests.helpers import slow
 from tests.twins import brute_force
 
 
@@ -128,6 +129,7 @@ def assert_same_as_brute_force(rules, goal, worth=lambda total: 0):
     return count
 
 
+@pytest.mark.slow
 def test_brute_force_agrees_on_every_position_under_low():
     assert assert_same_as_brute_force(Rules(low="attack"), Goal()) == 21_854
 
@@ -139,7 +141,7 @@ def test_reference_figures_under_low():
 
 @pytest.mark.parametrize("low", ["off", "attack"])
 @pytest.mark.parametrize("chain", CHAINS)
-@pytest.mark.parametrize(("dice", "throws"), [(3, 1), (3, 8), (4, 3)])
+@pytest.mark.parametrize(("dice", "throws"), [(3, 1), (3, 8), slow(4, 3)])
 def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low):
     random = Random(f"{dice}{throws}{chain}{low}")
     bonus, weight = random.choice(["optional", "forced"]), Fraction(random.randint(0, 6), 2)
@@ -165,6 +167,7 @@ def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low
         assert assert_same_as_brute_force(rules, aim, worth)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("objective", TURN_OBJECTIVES)
 def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
     assert assert_same_as_brute_force(Rules(), Goal(objective)) == 21_854
@@ -175,8 +178,8 @@ def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
     [
         *product([2], (1, 2, 8), ["off"]),
         *product([3], (2, 3), ("off", "attack")),
-        (4, 3, "off"),
-        (4, 3, "attack"),
+        slow(4, 3, "off"),
+        slow(4, 3, "attack"),
     ],
 )
 @pytest.mark.parametrize("chain", CHAINS)

@@ -11,8 +11,10 @@ from solver.play.record import read_record
 from solver.reviews.review import review_record
 from solver.reviews.season import sum_up, trend_of
 from tests.advice.test_reasons import choices
-from tests.helpers import random_game, record_text
+from tests.helpers import random_game, record_text, shares_tables, slow
 from tests.web.test_agreement import plain, with_the_pages_tables
+
+pytestmark = shares_tables
 
 AIMS = [
     ("net", 0, {}),
@@ -24,7 +26,7 @@ AIMS = [
     ("survive", 3, {"goal": "survive", "points": (3, 36)}),
     ("knockout", 7, {"goal": "knockout", "points": (36, 7)}),
 ]
-COUNTS = [6, pytest.param(100, marks=pytest.mark.slow)]
+COUNTS = [4, slow(100)]
 
 
 def compare_reasons(node, turn, make_turn, given, count, language):
