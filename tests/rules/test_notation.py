@@ -73,7 +73,7 @@ def test_faults_are_named(typed, options, cause):
         read_position(typed, RULES, **options)
 
 
-@settings(max_examples=400)
+@settings(max_examples=1500)
 @given(
     st.one_of(
         st.text(),
