@@ -1,1 +1,1 @@
-"""The page for phones: its static files in ``site/``, the data that it reads, and a server."""
+"""The page for phones has its static files in ``site/``, the data that it reads, and a server."""

@@ -2,11 +2,12 @@
 
 import { habitsOf, sameHabit } from "../logic/habits.js";
 import { known } from "../logic/names.js";
-import { effect, ordered, span, sum } from "../logic/rules.js";
+import { remedyFor } from "../logic/remedy.js";
+import { sum } from "../logic/rules.js";
 import { workOn } from "../state/quiz.js";
 import { culprits, madeBy } from "../state/reviews.js";
 import { remembered } from "../state/session.js";
-import { percent, t } from "../text.js";
+import { percent, t, worded } from "../text.js";
 import { button, card, h, muted } from "./dom.js";
 import { select } from "./forms.js";
 import { mistakeLines, placeOf } from "./mistakes.js";
@@ -27,32 +28,17 @@ export const habitName = ({ habit, face }) => t(`habit.${habit}`, { face });
 export const whoseMistakes = (names, name, choose) =>
   names.length > 1 && select("whose", t("learn.whose"), names, name, choose);
 
-/** It fits the costliest case, and names the throw on which the habit cost most. @param {Past[]} cases */
-function remedy(cases) {
-  const [{ saved, mistake }] = cases;
-  const { habit, face, advised, before } = mistake;
-  if (typeof advised === "string") return t(`habit.do_${advised}`);
-  const [{ rules }, dice] = [saved.game, ordered(before.thrown?.dice ?? [])];
-  if (habit === "stopped_too_soon" && !effect(rules, sum([...before.keeps.flat(), ...dice])).loss)
-    return t("habit.do_not_settle");
-  if (habit === "wrong_dice" && advised.every((die, index) => die === dice[index]))
-    return t("habit.do_keep_highest");
-  const costs = span(0, rules.throws).fill(0);
-  for (const { mistake } of cases) costs[mistake.before.keeps.length] += mistake.cost;
-  return t(`habit.do_${habit}`, { face, throw: 1 + costs.indexOf(Math.max(...costs)) });
-}
-
 /** @param {string} name @param {Habit} habit @param {Past[]} own @param {number} rank */
 function explanation(name, habit, own, rank) {
-  const cases = own.filter(({ mistake }) => sameHabit(mistake, habit));
-  const [{ mistake }] = cases;
+  const cases = own.map(({ mistake }) => mistake).filter((each) => sameHabit(each, habit));
+  const [mistake] = cases;
   const title = muted(t("games.example", { place: placeOf(mistake) }));
   const practise = () => {
     workOn(name, habit);
     location.hash = "learn/mistakes";
   };
   return [
-    h("p", { class: "remedy" }, remedy(cases)),
+    h("p", { class: "remedy" }, worded(remedyFor(cases))),
     h("div", { class: "example" }, mistakeLines(mistake, title)),
     button(`work-on-${rank}`, t("games.work_on"), practise),
   ];
