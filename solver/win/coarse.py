@@ -77,6 +77,12 @@ def beats_race(rules: Rules, players: int) -> bool:
     A game is more predictable when it is long, or has few dice or few throws. Its chances then
     turn more sharply, which needs a finer grid, and the race errs less. This is a cautious rule of
     thumb, which the tests hold to solved games on both sides of it.
+
+    One throw of many dice almost never earns a bonus, which makes the race nearly exact. Only a
+    grid with no gaps, or the fine one for three players, then beats it.
     """
+    size = GRID_SIZES.get(players, 0)
+    if rules.throws == 1 and rules.dice > Rules().dice and players > 3:
+        return rules.start <= size
     luck = rules.dice * (min(rules.throws, 4) - 0.5)
-    return rules.start**3 / luck <= 1.75 * GRID_SIZES.get(players, 0) ** 4
+    return rules.start**3 / luck <= 1.75 * size**4

@@ -97,6 +97,12 @@ def test_the_starting_chances(percents):
     assert [100 * win for win in result.win] == pytest.approx(percents, abs=0.06)
 
 
+def test_the_race_serves_one_throw_of_many_dice():
+    result = chances([17, 5, 4, 14], Rules(dice=8, throws=1, chain="restart", low="attack"))
+    assert result.model == "race"
+    assert result.win[0] == pytest.approx(0.228, abs=0.005)  # as in the exact table
+
+
 def test_it_takes_the_bonus_that_the_race_declines():
     points = (20, 1, 5, 7)
     _, (declined,) = worth_of_totals(Rules(), race(Rules()), np.array([points]))
@@ -117,7 +123,14 @@ def test_against_the_solved_four_player_game():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
-    [Rules(), Rules(start=70), Rules(throws=1), Rules(throws=2), Rules(dice=2, throws=1, start=60)],
+    [
+        Rules(),
+        Rules(start=70),
+        Rules(throws=1),
+        Rules(throws=2),
+        Rules(dice=2, throws=1, start=60),
+        Rules(dice=8, throws=1, low="attack"),
+    ],
     ids=str,
 )
 def test_a_grid_is_used_only_if_it_beats_the_race(rules):
