@@ -50,3 +50,13 @@ def one_by_one(work, points):
 def worths(rules, look_up, points):
     each = [worth_of_totals(rules, look_up, score[None]) for score in points]
     return map(np.concatenate, zip(*each, strict=True))
+
+
+def worst_error(model, table):
+    """Find the worst error over every score of an exact table, in percentage points."""
+    others = np.moveaxis(np.indices(table.chances.shape[1:-1]), 0, -1) + 1
+    return 100 * max(
+        np.abs(model(np.insert(some, 0, mover, axis=-1)) - true).max()
+        for mover, chances in enumerate(table.chances, 1)
+        for some, true in zip(others, chances, strict=True)
+    )

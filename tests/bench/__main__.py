@@ -3,12 +3,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import coarse, game, play, turn, web
+from tests.bench import coarse, game, play, turn, web, whole
 
 GROUPS = {
     "turn": turn.rows,
     "coarse": coarse.rows,
     "game": game.rows,
+    "whole": whole.rows,
     "play": play.rows,
     "web": web.rows,
     "five": game.five,

@@ -6,8 +6,8 @@ from solver.win.coarse import usual_grid
 from solver.win.grid import spread
 from solver.win.race import race
 from solver.win.sweep import solve_coarse, solve_game
-from solver.win.table import reader
-from tests.accuracy import measure
+from solver.win.table import Table, reader
+from tests.accuracy import measure, worst_error
 from tests.bench.measure import Row, in_turn, query
 from tests.helpers import solve_all
 
@@ -24,11 +24,14 @@ FINER_GRIDS = {5: 18, 6: 12, 7: 8}
 def accuracy(what, better, target, calls=False):
     """Against better tables, for two players and up."""
     rules, players, true = better[0].rules, len(better) + 1, reader(better)
-    coarse = measure(
-        rules, players, reader(Finder(rules).coarse_tables(players, rules.start)), true
+    model = reader(Finder(rules).coarse_tables(players, rules.start))
+    coarse, rough = (measure(rules, players, each, true) for each in (model, race(rules)))
+    worst = f"{coarse.worst:.2f} in the sample"
+    if isinstance(better[-1], Table):
+        worst = f"{worst_error(model, better[-1]):.2f} of all scores"
+    detail = (
+        f"worst {worst}; the race: mean {rough.mean:.2f}, worst {rough.worst:.1f} in the sample"
     )
-    rough = measure(rules, players, race(rules), true)
-    detail = f"worst {coarse.worst:.2f}; the race: mean {rough.mean:.2f}, worst {rough.worst:.1f}"
     if not calls:
         detail += f"; wrong bonus calls in 1,000: {coarse.wrong_calls:.1f}"
     yield Row(f"Coarse table's mean error, {what}", coarse.mean, "%", target, True, detail)
