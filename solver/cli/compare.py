@@ -45,5 +45,5 @@ def _place_columns(text: Text, places: list[list[float]], digits: int) -> list[l
     win, *others = zip(*places, strict=True)
     columns = [[text("advice.column_win"), *text.shares(win, digits)]]
     for place, chances in enumerate(others if len(others) > 1 else (), 2):
-        columns.append([text(f"game.place_{place}"), *text.shares(chances, 1)])
+        columns.append([text(f"game.place_{place}"), *(text.percent(each) for each in chances)])
     return columns

@@ -69,6 +69,20 @@ def test_the_lookups_in_the_readme(language, runner):
     assert printed.split() == list(map(digits, advised))
 
 
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on the PATH")
+def test_the_recipe_for_a_duel_in_the_readme(cli, tmp_path):
+    (tmp_path / "duel.csv").write_text(cli("tables export --players 2").out)
+    recipe = re.findall(r"```js\n(.*?)```", (TABLES / "README.md").read_text("utf-8"), re.S)[1]
+    expected = re.findall(r"^console.log.* // (.*)", recipe, re.M)
+    for points, typed in (((1, 20), "655432"), ((3, 3), "66/5553"), ((36, 7), "66/6/641")):
+        advice = advise(typed, points=points)
+        where = [*points, advice.position.throw, advice.position.kept, advice.position.dice]
+        recipe += f"console.log(advise(...{json.dumps(where)}));\n"
+        expected.append(f"{digits(advice.advised.keep)} {advice.advised.win:.6f}")
+    node = ["node", "--input-type=module", "-e", recipe]
+    assert subprocess.check_output(node, cwd=tmp_path, text=True).splitlines() == expected
+
+
 @pytest.mark.parametrize(
     ("spoil", "status"),
     [
