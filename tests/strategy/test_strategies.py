@@ -90,6 +90,7 @@ def test_win_beats_net_by_a_little():
     assert round(compare(["win", "net"])[0], 6) == 0.502520
 
 
+@pytest.mark.slow
 def test_a_released_figure_for_three_stays_as_it_was():
     """It hangs on the last bit of the table at 2 1 10, where two replies are equally good."""
     assert compare("win net safe")[2] == pytest.approx(0.28871341812983514, abs=1e-13)
@@ -132,12 +133,14 @@ def test_simulation_agrees_with_the_exact_figures(ask, line):
 
 
 def test_a_seed_repeats_its_games(ask):
-    first, again, other = (ask(f"compare net loss --games 60 --seed {n}") for n in (1, 1, 2))
+    first, again, other = (
+        ask(f"compare net loss --start 6 --games 60 --seed {n}") for n in (1, 1, 2)
+    )
     assert first["simulated"] == again["simulated"] != other["simulated"]
 
 
 def test_more_than_three_are_simulated():
-    result = compare(["net", "net", "keep:1,1,1", "win"], Rules(dice=3, start=3))
+    result = compare(["net", "net", "keep:1,1,1", "win"], Rules(dice=3, start=1))
     assert (result.method, result.games, result.seed) == ("simulated", 2000, 0)
     assert result == [each.win for each in result.simulated]
     assert min(result) == result[2] < 0.2

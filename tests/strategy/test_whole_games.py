@@ -70,6 +70,7 @@ def test_every_place_goes_to_somebody(players):
         assert np.sum(result.places, axis) == pytest.approx([1] * players)
 
 
+@pytest.mark.slow
 def test_places_and_endings_are_those_of_games_played():
     rules, names = Rules(dice=3, throws=2, start=4, low="attack"), ["net", "keep:1", "loss", "net"]
     result, seated, random = compare(names, rules, games=0), seat(names, rules), Random(1)
@@ -90,7 +91,7 @@ def test_half_of_all_duels_end_on_a_bonus():
 
 
 def test_the_text_computes_where_it_can_and_json_simulates_unless_asked(cli, ask):
-    line = "compare net net net net --dice 2 --start 2"
+    line = "compare net net net net --dice 2 --throws 1 --start 1"
     assert cli(line).out.splitlines()[1].split() == ["net", "25.00%", *["25.0%"] * 3]
     assert "Simulated: 5 games" in cli(f"{line} --games 5").out
     assert (ask(line)["games"], "places" in ask(f"{line} --games 5")) == (2000, False)

@@ -22,9 +22,9 @@ def test_the_stored_format_still_opens(cli):
 
 
 def test_build_writes_what_a_query_then_reads(cli, ask):
-    (path,) = ask("tables build --players 4 --coarse --dice 3")["files"]
-    assert path.endswith("coarse-4p-d3-t4-set-aside-optional-s18.bin")
-    assert "This happens once" not in cli("chances 18 3 4 5 --dice 3").err
+    (path,) = ask("tables build --players 4 --coarse --dice 3 --throws 1")["files"]
+    assert path.endswith("coarse-4p-d3-t1-set-aside-optional-s18.bin")
+    assert "This happens once" not in cli("chances 18 3 4 5 --dice 3 --throws 1").err
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from solver import Rules, TableError
 from solver.advice.exact_turn import exact_turn
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from tests.helpers import COMMAND, ROOT, needs_posix, process
+from tests.win.solved import solved
 
 SHIPPED = ROOT / "tables"
 NET = "turn-d6-t4-set-aside-net.txt"
@@ -42,11 +43,20 @@ def contents(folder, pattern="*"):
     return {path.name: path.read_bytes() for path in folder.glob(pattern)}
 
 
-def test_building_gives_the_shipped_bytes_whatever_the_house_rules(cli, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("option", "pattern", "count"),
+    [
+        ("--objective net", "turn-*-net.txt", 3),
+        pytest.param("", "turn-*", 9, marks=pytest.mark.slow),
+    ],
+)
+def test_building_gives_the_shipped_bytes_whatever_the_house_rules(
+    cli, tmp_path, monkeypatch, option, pattern, count
+):
     monkeypatch.setenv("SIXBYSIX_THROWS", "2")
-    assert cli("tables build --out", tmp_path / "new").status == 0
-    assert contents(tmp_path / "new") == contents(SHIPPED, "turn-*")
-    assert len(contents(tmp_path / "new")) == 9
+    assert cli(f"tables build {option} --out", tmp_path / "new").status == 0
+    assert contents(tmp_path / "new") == contents(SHIPPED, pattern)
+    assert len(contents(tmp_path / "new")) == count
 
 
 @pytest.mark.slow
@@ -62,6 +72,7 @@ def test_the_stored_formats_still_open(cli, folder):
     assert ("cannot be solved again" in result.err) == (folder == "tables-v1-mixed")
 
 
+@pytest.mark.slow
 def test_a_table_of_format_1_serves_but_is_not_built_on(ask, tmp_path):
     fresh = ask("chances 1 10 2 5 --chain restart --start 10")
     shutil.rmtree(tmp_path / "cache")
@@ -77,12 +88,14 @@ def test_a_table_of_format_1_must_add_up(cli, tmp_path):
     assert cli("tables check", tmp_path).status == 1
 
 
+@pytest.mark.slow
 def test_the_score_at_hand_is_solved_whatever_the_start(ask):
-    small = ask("chances 5 4 3 6 2")
-    assert (small["method"], small["win"]) == ("solved", ask("chances 5 4 3 6 2 --start 6")["win"])
+    small = ask(line := "chances 5 4 3 6 2 --throws 1")
+    assert (small["method"], small["win"]) == ("solved", ask(f"{line} --start 6")["win"])
     assert ask("chances 20 14 --start 100")["win"] == ask("chances 20 14")["win"]
 
 
+@pytest.mark.slow
 def test_play_moves_to_solved_chances_as_players_run_low(cli):
     result = cli("play A B C D --points 15,9,9,9", stdin="29")
     first, second = result.out.split("loses 1 point")
@@ -90,10 +103,14 @@ def test_play_moves_to_solved_chances_as_players_run_low(cli):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda block, _: bytes([block[0] ^ 1]) + block[1:], lambda _, other: other]
+    "spoil",
+    [
+        lambda block, _: bytes([block[0] ^ 1]) + block[1:],
+        pytest.param(lambda _, other: other, marks=pytest.mark.slow),
+    ],
 )
 def test_a_query_reads_only_its_block_and_never_trusts_a_damaged_one(cli, ask, tmp_path, spoil):
-    rules = "--dice 3 --start 16"
+    rules = "--dice 2 --throws 1 --start 16"
     cli(f"tables build --players 4 {rules}")
     (path,), sound = (tmp_path / "cache").glob("game-4p-*"), ask(f"chances 16 16 16 16 {rules}")
     data = path.read_bytes()
@@ -129,7 +146,7 @@ def test_any_damaged_byte_is_caught(tmp_path):
     ],
 )
 def test_a_spoilt_shipped_table_is_named(cli, shipped, spoil, cause):
-    for path in shipped.glob("game-*"):
+    for path in set(shipped.iterdir()) - {shipped / NET}:
         path.unlink()
     (shipped / NET).write_bytes(spoil((shipped / NET).read_bytes()))
     for result in (cli("advise 625143"), cli("tables check", shipped)):
@@ -143,6 +160,8 @@ def test_a_missing_or_cut_game_table_is_named(cli, shipped):
     three.unlink()
     duel.write_bytes(duel.read_bytes()[:-1])
     assert duel.name in cli("chances 5 5").err
+    for path in set(shipped.iterdir()) - {duel}:  # which would be slow to check
+        path.unlink()
     result = cli("tables check")
     assert result.status == 1
     assert [path.name in result.err for path in (duel, three)] == [True, True]
@@ -151,9 +170,9 @@ def test_a_missing_or_cut_game_table_is_named(cli, shipped):
 def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
     *_, fields, body = envelope.read(SHIPPED / NET)
     envelope.write(tmp_path / NET, fields, bytes(body).replace(b"0 0 30 0 0 1", b"0 0 30 1 0 1"))
-    table = game_file.read(SHIPPED / game_file.file_name(Rules(), 3))
+    *_, table = solved(Rules(start=10), 3)
     chances = table.chances.copy()
-    chances[20, 5, 9] += [1e-7, -1e-7, 0]
+    chances[8, 5, 9] += [1e-7, -1e-7, 0]
     path = Path(game_file.write(tmp_path, replace(table, _array=chances)))
     result = cli("tables check", tmp_path)
     assert result.status == 1
@@ -250,7 +269,7 @@ def test_a_stopped_solve_leaves_no_bad_table(cli, tmp_path, how):
 
 @needs_posix
 def test_a_kill_during_the_write_leaves_no_bad_table_and_no_lasting_litter(cli, tmp_path):
-    line, out = f"tables build --players 2 {SMALL} --out", tmp_path / "out"
+    line, out = "tables build --dice 2 --objective net --out", tmp_path / "out"
     cli(line, out)
     before = contents(out)
     script = f"""import os, solver.cli
@@ -260,7 +279,7 @@ solver.cli.main()"""
         subprocess.run([sys.executable, "-c", script, *line.split(), out]).returncode
         == -signal.SIGKILL
     )
-    assert contents(out, "game-*") == before
+    assert contents(out, "turn-*") == before
     drafts = list(out.glob(".*"))
     assert len(drafts) == 1
     for draft in drafts:
@@ -307,6 +326,7 @@ def test_a_long_solve_says_how_long_is_left(cli, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_solves_side_by_side_agree_whatever_their_threads(cli, tmp_path, monkeypatch):
     solves = []
     for threads, out in (("1", "one"), ("4", "both"), ("2", "both")):

@@ -64,7 +64,7 @@ def _add_ending(into, weight, points, seat, lost, table, smaller, start):
             place += 1
 
 
-@njit
+@njit(cache=True)
 def _one_turn(points, table, smaller, game, values):
     """Everyone's chances after one best turn from these points."""
     (state_ends, chances, throw_ends, targets), hits, dice, start, optional, effects = game
@@ -91,7 +91,7 @@ def _one_turn(points, table, smaller, game, values):
     return values[-1]
 
 
-@njit
+@njit(cache=True)
 def _iterate(rotations, table, smaller, game, values):
     passes, unsettled = 0, 0
     for rotation in rotations:

@@ -71,7 +71,9 @@ def test_the_faintest_hope_counts():
     assert [option.keep for option in advice.options if option.best] == [(1,)]
 
 
-@pytest.mark.parametrize(("players", "share"), [(2, 0), (3, 0.11)])
+@pytest.mark.parametrize(
+    ("players", "share"), [(2, 0), pytest.param(3, 0.11, marks=pytest.mark.slow)]
+)
 def test_how_often_declining_is_right(players, share):
     evaluate = to_win(Rules()).finder.forecast((36,) * players).look_up
     points = np.array(list(product(range(1, 37), repeat=players)))

@@ -14,6 +14,7 @@ from solver.win.sweep import solve_game
 from tests.win.solved import solved
 
 
+@pytest.mark.slow
 def test_another_equilibrium_passes(cli, tmp_path):
     """With three dice, a last bit decides between replies that are equally good for the mover."""
     rules = Rules(dice=3, start=11)
@@ -25,6 +26,7 @@ def test_another_equilibrium_passes(cli, tmp_path):
     assert cli("tables check", tmp_path).status == 0
 
 
+@pytest.mark.slow
 def test_a_table_is_checked_on_the_one_beside_it_if_a_fresh_one_differs(cli, monkeypatch, tmp_path):
     rules = Rules(start=10)
     with monkeypatch.context() as patch:

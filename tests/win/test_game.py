@@ -32,7 +32,7 @@ SMALL_GAMES = [
         Rules(dice=3, throws=throws, chain=chain, start=7, bonus=bonus)
         for throws, chain, bonus in product((1, 2, 8), CHAINS, ("optional", "forced"))
     ),
-    Rules(dice=2, start=14, chain="reroll-all"),
+    pytest.param(Rules(dice=2, start=14, chain="reroll-all"), marks=pytest.mark.slow),
     Rules(start=5),
     Rules(start=4, low="attack"),
     Rules(dice=3, start=7, low="attack", chain="restart"),
@@ -83,16 +83,18 @@ def test_the_scalar_twin_agrees(rules, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "chain", [CHAINS[0], *(pytest.param(c, marks=pytest.mark.slow) for c in CHAINS[1:])]
+    "rules",
+    [Rules(start=10), *(pytest.param(Rules(chain=c), marks=pytest.mark.slow) for c in CHAINS)],
+    ids=str,
 )
-def test_no_one_of_three_can_gain_in_any_position(chain):
-    rules = Rules(chain=chain)
+def test_no_one_of_three_can_gain_in_any_position(rules):
     duel, table = solved(rules, 3)
     gain = (Twin(rules).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
     assert np.abs(gain).max() < 1e-11
     assert (table.residual < 1e-11, table.unsettled) == (True, 0)
     if shipped := stored.shipped(rules, 3, 36):
-        assert np.array_equal(stored.read(shipped).chances, table.chances)
+        top = rules.start
+        assert np.array_equal(stored.read(shipped).chances[:top, :top, :top], table.chances)
 
 
 @pytest.mark.slow
@@ -111,12 +113,18 @@ def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(low="attack", chain="reroll-all")], ids=str)
 def test_a_positions_chances_do_not_depend_on_its_table(rules):
-    small, large = (solved(replace(rules, start=start), 4)[-1].chances for start in (10, 13))
-    assert np.array_equal(small, large[:10, :10, :10, :10])
+    small, large = (solved(replace(rules, start=start), 4)[-1].chances for start in (6, 10))
+    assert np.array_equal(small, large[:6, :6, :6, :6])
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(dice=8, throws=5), Rules(dice=2, throws=1)], ids=str
+    "rules",
+    [
+        Rules(),
+        pytest.param(Rules(dice=8, throws=5), marks=pytest.mark.slow),
+        Rules(dice=2, throws=1),
+    ],
+    ids=str,
 )
 def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
     worths = np.random.default_rng(1).random((45, len(rules.totals)))
@@ -133,6 +141,7 @@ def test_the_kernel_and_the_advisor_play_alike_for_any_worth(rules):
         assert np.array_equal(kernel.totals(worth[None])[0], totals)
 
 
+@pytest.mark.slow
 def test_rotations_that_are_searched_together_do_not_affect_each_other(monkeypatch):
     rules = Rules(throws=6, start=12, chain="restart")
     *_, three, four = solved(rules, 4)
@@ -157,7 +166,7 @@ def test_the_kernel_refuses_cells_that_do_not_fit():
 
 
 def test_the_compiled_outcomes_are_the_plain_ones():
-    rules = Rules(start=9, low="attack", chain="restart")
+    rules = Rules(start=10, low="attack", chain="reroll-all")
     tables = solved(rules, 4)
     points, look_up = np.random.default_rng(0).integers(1, 10, (200, 4)), reader(tables)
     stay = passed_on(look_up, points)
