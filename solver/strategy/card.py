@@ -1,5 +1,6 @@
 """The strategy card: a few sentences to remember, checked against best play in every position."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -21,7 +22,7 @@ from solver.turn.thresholds import Thresholds
 
 @dataclass(frozen=True)
 class Misplay:
-    """A position, in the notation ``65/6/541``, where the card's keep is not a best one."""
+    """The card's keep is not a best one in this position, which is written as ``65/6/541``."""
 
     position: str
     played: Dice
@@ -50,13 +51,13 @@ class Card(Measured):
         return self.worst is None
 
     def lines(self, language: str = "en") -> list[str]:
-        """The base rule, its exceptions and the bonus: seven sentences at most."""
+        """Say the base rule, its exceptions and the rule for the bonus, in seven lines at most."""
         text = Text(read_language(language))
         sentences = map(text.say, (*self._maxims.sentences(self.rules), self._bonus_rule()))
         return [sentence[0].upper() + sentence[1:] for sentence in sentences]
 
     def example(self, language: str = "en") -> str:
-        """A first throw, worked through: the likeliest of those where it turns down most."""
+        """Work through a first throw: the likeliest of those where it turns down most."""
         keeps, ways = self._first_keeps(), throws(self.rules.dice)
 
         def interest(dice: Dice) -> tuple[Dice, int, Dice]:
@@ -67,40 +68,56 @@ class Card(Measured):
         return text("card.example" if rest else "card.example_all", dice=dice, keep=keep, rest=rest)
 
     def verdict(self, language: str = "en") -> str:
-        """How good it is."""
+        """Say how good it is, in words that need no notation."""
         text, worst = Text(read_language(language)), self.worst
+        if self._out_of_reach:
+            return text("card.out_of_reach")
         if worst is None:
-            return text("card.perfect_net" if self.objective == "net" else "card.perfect")
-        cost = cost_phrase(text, self.objective, worst.cost)
-        sentences = [self.cost_sentence(text), text("card.worst", **vars(worst) | {"cost": cost})]
-        thrown = read_position(worst.position, self.rules).dice
-        if worst.advised != thrown[: len(worst.advised)]:
-            sentences.append(text("card.high_only"))
+            sentences = [text("card.perfect_net" if self.objective == "net" else "card.perfect")]
+        else:
+            sentences = [self.cost_sentence(text), *self._misplay_sentences(text, worst)]
+        if self.model == "race":
+            sentences.append(text("card.guess"))
         return " ".join(sentences)
 
     def caveat(self, language: str = "en") -> str:
-        """What it is not for. A card for points shows a throw on which it would lose the game."""
+        """Say what it is not for. A card for points shows a throw on which it loses the game."""
         text = Text(read_language(language))
-        if self.objective not in ("net", "loss"):
+        if self.objective not in ("net", "loss") and not self._out_of_reach:
             return text("card.for_score" if self.objective == "win" else "card.for_aim")
         whole = (dice for dice, keep in self._first_keeps().items() if keep == dice)
         losing = [(loss, dice) for dice in whole if (loss := self.rules.effects[sum(dice)].loss)]
         if not losing or self.rules.throws == 1:
             return text("card.for_points")
         loss, dice = min(losing)
-        return f"{text('card.for_points')} {text('card.fatal', n=loss, dice=dice)}"
+        fatal = text("card.fatal", n=loss, dice=dice, total=sum(dice))
+        return f"{text('card.for_points')} {fatal}"
 
     def to_dict(self) -> as_json.Json:
         about = as_json.members(self, ("strategy", "perfect"))
         about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
         return self._as_json(about, ("net", "cost", "value", "win"))
 
+    @property
+    def _out_of_reach(self) -> bool:
+        """Whether not even best play can reach the goal. The search then plays for points."""
+        return self.objective == "goal" and self.value == self.cost == 0
+
+    def _misplay_sentences(self, text: Text, worst: Misplay) -> Iterator[str]:
+        position = read_position(worst.position, self.rules)
+        key = "card.on_later_throw" if position.kept else "card.on_first_throw"
+        where = Message(key, throw=position.throw, kept=position.kept, dice=position.dice)
+        cost = cost_phrase(text, self.objective, worst.cost)
+        yield text("card.worst", cost=cost, where=where, played=worst.played, advised=worst.advised)
+        if worst.advised != position.dice[: len(worst.advised)]:
+            yield text("card.high_only")
+
     def _bonus_rule(self) -> Message:
         if not self.declined:
             return Message("card.bonus")
-        if self.declined == self.rules.bonus_totals:
-            return Message("card.no_bonus")
-        return Message("card.bonus_but", totals=listed("or", self.declined))
+        key = "card.no_bonus" if self.declined == self.rules.bonus_totals else "card.bonus_but"
+        rule = Message(key, totals=listed("or", self.declined))
+        return Message("card.bonus_guess", rule=rule) if self.model == "race" else rule
 
     def _first_keeps(self) -> dict[Dice, Dice]:
         played = self._maxims.thresholds(self.rules)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import combinations
 from math import fsum
 
 from solver.advice.valuation import Valuation, endings
 from solver.rules.dice import FACES, SIDES, throws
 from solver.rules.options import Rules
 from solver.rules.position import State
-from solver.strategy.maxims import AllHigh, AlsoKeep, Maxim, Maxims, StopAt, Trim
+from solver.strategy.maxims import AllHigh, AlsoKeep, Maxim, Maxims, PutBack, StopAt
 from solver.turn.thresholds import Step, choosing_throws, reach
 
 MOST_EXCEPTIONS = 5
@@ -17,12 +18,12 @@ DECIMALS = 12
 """A gain beyond these is the rounding of floats, and not worth a sentence."""
 
 _Merit = tuple[float, float, int]
-"""The aim's mean worth, then minus the net, then minus the number of exceptions."""
+"""Cards are ranked by the aim's mean worth, then by a low net, then by few exceptions."""
 
 
 @lru_cache(maxsize=32)
 def best_maxims(turn: Valuation) -> Maxims:
-    """The best card that the search finds. It starts from the two best base rules."""
+    """Search for the best card, starting from each of the two best base rules."""
     rules = turn.rules
     worths = {total: turn.value(State(0, 0, total)) for total in rules.totals}
     weight = turn.goal.weight
@@ -47,7 +48,7 @@ def best_maxims(turn: Valuation) -> Maxims:
 
 
 def _exceptions(rules: Rules, worths: dict[int, float]) -> Iterator[Maxim]:
-    """Every exception that a card may have."""
+    """Yield every exception that a card may have."""
     last = choosing_throws(rules)
     late = [range(first, last + 1) for first in range(1, last + 1)]
     early = [range(1, end + 1) for end in range(1, last)]
@@ -55,7 +56,9 @@ def _exceptions(rules: Rules, worths: dict[int, float]) -> Iterator[Maxim]:
         # Once its highest die is kept, throw n leaves dice - n at most: that is no limit.
         limits = [*range(1, rules.dice - some.start), rules.dice]
         yield from (AlsoKeep(some, most, face) for most in limits for face in FACES[2:-1])
-    yield from (Trim(count) for count in range(2, rules.dice - 1) if last)
+    for count, sixes in combinations(range(2, rules.dice), 2):
+        if last and sixes <= count + 2:
+            yield PutBack(count, sixes)
     yield from (AllHigh(some, face) for some in late[:1] + early for face in FACES[3:-1])
     # It pays to stop on a total that is worth much more than the one below it.
     steepest = sorted(rules.totals[1:], key=lambda t: round(worths[t] - worths[t - 1], DECIMALS))
@@ -63,7 +66,7 @@ def _exceptions(rules: Rules, worths: dict[int, float]) -> Iterator[Maxim]:
 
 
 def _neighbours(maxims: Maxims, candidates: list[Maxim]) -> Iterator[Maxims]:
-    """With another base rule, or with one exception added, dropped or swapped for its like."""
+    """Yield the cards with another base rule, or one exception added, dropped or swapped."""
     face, exceptions = maxims
     yield from (Maxims(other, exceptions) for other in FACES if abs(other - face) == 1)
     if len(exceptions) < MOST_EXCEPTIONS:
@@ -75,7 +78,7 @@ def _neighbours(maxims: Maxims, candidates: list[Maxim]) -> Iterator[Maxims]:
 
 
 def _mean_of(rules: Rules, by_total: dict[int, float]) -> Callable[[tuple[Step, ...]], float]:
-    """The mean of a figure when these steps are played, and the throw after them is kept whole."""
+    """Make a function for the mean of a figure after some steps and one throw kept whole."""
 
     @cache
     def last_throw(free: int, kept_sum: int) -> float:

@@ -1,7 +1,8 @@
 """What a card is made of: a base rule, and exceptions that can each be said in one sentence.
 
 Each exception knows its sentence and what that does to a ``Step``, so a card's words and its
-play come from the same place.
+play come from the same place. The sentences are read from the top down. Each exception says how it
+changes those above it: with "too", with "instead" or with "but".
 """
 
 from collections.abc import Iterable, Iterator
@@ -35,12 +36,11 @@ class AlsoKeep:
         faces = range(self.face, usual)
         if self.most_left == 1:
             rule = Message("card.also_last", faces=listed("or", faces))
-        elif self.most_left < rules.dice:
-            count = count_word(self.most_left)
-            rule = Message("card.also_few", faces=listed("or", faces), count=count)
         else:
             plurals = (Message("card.plural", face=face) for face in faces)
             rule = Message("card.also", faces=listed("and", plurals))
+            if self.most_left < rules.dice:
+                rule = Message("card.if_few", count=count_word(self.most_left), rule=rule)
         return _on(self.throws, rules, rule)
 
 
@@ -60,22 +60,27 @@ class AllHigh:
 
 
 @dataclass(frozen=True)
-class Trim:
-    """On the first throw, keep more than ``count`` dice only if the next is a 6, or to keep all."""
+class PutBack:
+    """On the first throw, put back dice other than 6s until at most ``count`` are kept.
+
+    It does not apply to a throw that is kept whole, or to one that has ``sixes`` 6s or more.
+    """
 
     count: int
+    sixes: int
     throws: range = range(1, 2)
 
     def apply(self, step: Step) -> Step:
-        faces = list(step.faces)
-        faces[-1 - self.count] = SIDES
-        return step._replace(faces=tuple(faces), all_faces=step.all_faces or step.faces)
+        highest_first = list(reversed(step.faces))
+        highest_first[self.count : self.sixes] = [SIDES] * (self.sixes - self.count)
+        return step._replace(faces=tuple(reversed(highest_first)), all_faces=step.faces)
 
     def sentence(self, rules: Rules, before: list[Step]) -> Message:
-        counts = listed("or", map(count_word, range(self.count + 1, rules.dice)))
-        count, sixes = count_word(self.count), count_word(self.count + 1)
-        key = "card.trim_one" if self.count + 2 == rules.dice else "card.trim"
-        return Message(key, counts=counts, sixes=sixes, count=count)
+        only_fives = min(before[0].faces[1:]) >= HIGH  # The lowest die is kept only with all.
+        which = Message("card.fives" if only_fives else "card.lowest")
+        key = "card.at_most" if self.sixes == self.count + 1 else "card.at_most_or_sixes"
+        until = Message(key, count=count_word(self.count))
+        return Message("card.put_back", sixes=count_word(self.sixes), which=which, until=until)
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,7 @@ class StopAt:
         return _on(self.throws, rules, Message("card.stop_at", total=self.total))
 
 
-Maxim = AlsoKeep | AllHigh | Trim | StopAt
+Maxim = AlsoKeep | AllHigh | PutBack | StopAt
 
 
 class Maxims(NamedTuple):
@@ -103,13 +108,14 @@ class Maxims(NamedTuple):
 
     @property
     def sayable(self) -> bool:
-        """Whether it trims twice at most, and no throw has two rules for the same field."""
-        trims = sum(isinstance(maxim, Trim) for maxim in self.exceptions)
-        claims: list[tuple[type, int]] = [(AllHigh, 1)] if trims else []
-        for maxim in self.exceptions:
-            if isinstance(maxim, AllHigh | StopAt):
-                claims += ((type(maxim), throw) for throw in maxim.throws)
-        return trims <= 2 and len(claims) == len(set(claims))
+        """Whether no two exceptions would set one field of one ``Step``, and so compete."""
+        claims = [
+            ("stop" if isinstance(maxim, StopAt) else "all_faces", throw)
+            for maxim in self.exceptions
+            if not isinstance(maxim, AlsoKeep)
+            for throw in maxim.throws
+        ]
+        return len(claims) == len(set(claims))
 
     def thresholds(self, rules: Rules) -> Thresholds:
         *_, steps = self._steps_so_far(rules)
@@ -119,13 +125,12 @@ class Maxims(NamedTuple):
         if not choosing_throws(rules):
             return [Message("card.one_throw")]
         faces = listed("and", range(self.face, SIDES + 1))
-        key = "base_all" if self.face == 1 else "base_low" if self.face < 4 else "base"
-        base = Message(f"card.{key}", faces=faces, face=self.face)
+        base = Message("card.base_all" if self.face == 1 else "card.base", faces=faces)
         pairs = zip(self.in_order(), self._steps_so_far(rules), strict=False)
         return [base, *(maxim.sentence(rules, before) for maxim, before in pairs)]
 
     def in_order(self) -> list[Maxim]:
-        """As they are said and applied."""
+        """List the exceptions in the order in which they are said and applied."""
 
         def place(maxim: Maxim) -> tuple[int, ...]:
             match maxim:
@@ -133,15 +138,15 @@ class Maxims(NamedTuple):
                     return 0, -maxim.most_left, -maxim.face, maxim.throws.start
                 case AllHigh():
                     return 1, maxim.throws.start
-                case Trim():
-                    return 2, -maxim.count
                 case StopAt():
-                    return 3, maxim.throws.start
+                    return 2, maxim.throws.start
+                case PutBack():  # It alone keeps fewer dice, so nothing comes after to undo it.
+                    return (3,)
 
         return sorted(self.exceptions, key=place)
 
     def _steps_so_far(self, rules: Rules) -> Iterator[list[Step]]:
-        """The step of each throw under the base rule, and again after each exception."""
+        """Yield the step of each throw under the base rule, and again after each exception."""
         steps = [Step((self.face,) * rules.dice)] * choosing_throws(rules)
         yield steps
         for maxim in self.in_order():
@@ -150,7 +155,7 @@ class Maxims(NamedTuple):
 
 
 def listed(conjunction: str, items: Iterable[object]) -> object:
-    """Such as "4, 5 and 6"."""
+    """Join the items as in "4, 5 and 6"."""
     *first, last = items
     return Message(f"card.{conjunction}", first=first, last=last) if first else last
 

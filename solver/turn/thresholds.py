@@ -14,15 +14,15 @@ from solver.rules.plain import read
 from solver.rules.position import Position
 
 Row = tuple[int, ...]
-"""A face for the lowest die of a throw, one for the second lowest, and so on."""
+"""A row has a face for the lowest die of a throw, one for the second lowest, and so on."""
 
 
 CLAUSES = ("keep", "all", "stop")
-"""The parts of a line, one for each field of a ``Step``."""
+"""A line has up to one clause for each field of a ``Step``."""
 
 
 class Step(NamedTuple):
-    """How to play one throw.
+    """A step says how to play one throw.
 
     Keep everything if each die reaches its face in ``all_faces``, or if the total would reach
     ``stop``. Otherwise keep the highest die, then each next one for as long as it reaches its
@@ -34,7 +34,7 @@ class Step(NamedTuple):
     stop: int = 0
 
     def taken(self, kept_sum: int, dice: Dice) -> int:
-        """How many of the highest dice to keep."""
+        """Count how many of the highest dice to keep."""
         if not dice or 0 < self.stop <= kept_sum + sum(dice):
             return len(dice)
         if self.all_faces and all(map(ge, reversed(dice), self.all_faces)):
@@ -47,14 +47,14 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Thresholds:
-    """A step for each throw but the last."""
+    """A strategy has a step for each throw but the last."""
 
     rules: Rules
     steps: tuple[Step, ...]
 
     @classmethod
     def from_line(cls, line: str, rules: Rules) -> Self:
-        """From ``keep:…``, then ``all:…`` and ``stop:…`` if wanted, with a slash between them."""
+        """Read ``keep:…``, then ``all:…`` and ``stop:…`` if wanted, with a slash between them."""
         count, given = rules.throws - 1, {}
         for clause in line.split("/"):
             name, _, rest = map(str.strip, clause.partition(":"))
@@ -79,12 +79,12 @@ class Thresholds:
         return "/".join(f"{name}:{','.join(words)}" for name, words in used)
 
     def keep(self, position: Position) -> Dice:
-        """Where there is a choice."""
+        """Choose the dice to keep. The position must leave a choice."""
         step = self.steps[position.throw - 1]
         return position.dice[: step.taken(sum(position.kept), position.dice)]
 
     def totals(self) -> dict[int, Fraction]:
-        """The exact chance of each total."""
+        """Work out the exact chance of each total."""
         dice = self.rules.dice
         steps = *self.steps[: choosing_throws(self.rules)], Step((1,) * dice)
         one = SIDES ** (dice * len(steps))
@@ -94,7 +94,7 @@ class Thresholds:
 
 
 def choosing_throws(rules: Rules) -> int:
-    """How many throws of a turn can leave a choice."""
+    """Count the throws of a turn that can leave a choice."""
     return min(rules.throws, rules.dice) - 1
 
 
@@ -117,14 +117,14 @@ def _read_step(rules: Rules, faces: str, all_faces: str, stop: str) -> Step:
 
 
 def _write_row(row: Row) -> str:
-    """Highest die first, as dice are written, and without repeats of its face."""
+    """Write the highest die first, as dice are written, and without repeats of its face."""
     faces = "".join(map(str, reversed(row)))
     return faces[0] + faces.lstrip(faces[0]) if faces else "-"
 
 
 @lru_cache(maxsize=4096)
 def _tally(faces: Row, all_faces: Row, stop: int, free: int) -> list[tuple[int, int, int]]:
-    """What a throw played by that step comes to: dice left, sum kept, and in how many ways."""
+    """List what a throw played by that step comes to: dice left, sum kept, and how many ways."""
     step, tally = Step(faces, all_faces, stop), Counter[tuple[int, int]]()
     for dice, ways in throws(free).items():
         count = step.taken(0, dice)
@@ -134,7 +134,7 @@ def _tally(faces: Row, all_faces: Row, stop: int, free: int) -> list[tuple[int, 
 
 @lru_cache(maxsize=4096)
 def reach(dice: int, steps: tuple[Step, ...]) -> dict[tuple[int, int], int]:
-    """The ways to have each (free dice, kept sum) after these steps, out of 6**dice for each.
+    """Count the ways to each (free dice, kept sum) after these steps, out of 6**dice for each.
 
     The card's search tries many strategies that start alike, which then share their work.
     """
