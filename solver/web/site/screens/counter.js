@@ -12,14 +12,16 @@ import { choose, chosenRules, settings } from "../state/settings.js";
 import { forecast, isAwaited } from "../state/tables.js";
 import { t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
-import { bar, confirmButton, echo, mainButton } from "../ui/dock.js";
+import { bar, confirmButton, echo } from "../ui/dock.js";
 import { SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
 import { doubtMarks } from "../ui/doubts.js";
 import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
+import { withPageDice } from "../ui/page-dice.js";
 import { rulesPhrase } from "../ui/phrases.js";
 import { named, ranking, roughNote, scoreboard } from "../ui/score.js";
-import { sparring, tutored, tutorsWarning, withPageDice } from "../ui/sparring.js";
+import { sparring } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
+import { tutored, tutorsWarning } from "../ui/tutor.js";
 import { screen as setup } from "./setup.js";
 
 /** @import {Rules} from "../logic/rules.js" */
@@ -127,7 +129,6 @@ export function screen() {
       ? sparring(board, counter, saved)
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
-  const next = t(solvers || !thrown ? "counter.next" : "counter.throw");
   const body = [panel.body, !over && [recentTurns(board), caveat(game)]];
   const prompt = panel.prompt ? [named(moverOf(game.now)), " · ", panel.prompt] : status(game);
   return {
@@ -144,10 +145,7 @@ export function screen() {
       bar(
         board,
         !thrown && modeButton(board, counter),
-        panel.keys ?? [
-          spars && mainButton("next", next, panel.next),
-          confirmButton(panel.confirm, panel.leadsTo, panel.idle),
-        ],
+        panel.keys ?? confirmButton(panel.confirm, panel.leadsTo, panel.idle),
       ),
     ],
   };

@@ -12,7 +12,6 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
  * @property {boolean} thrown Whether the page throws for the others too.
  * @property {boolean} tutor
  */
-/** @typedef {Setup} Table */
 /** @typedef {Setup & {key: string, started: number, record: string, game: Game}} Saved */
 
 /** Version 1 had one game, under this key. It is read where it lies. */

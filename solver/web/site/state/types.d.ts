@@ -120,7 +120,7 @@ export interface Parts {
 }
 
 export interface Board extends Parts, Actions {
-  play(event: Event, unused?: string): void;
+  play(event: Event): void;
   /** Whether the advice stays hidden until the player asks for it. */
   unaided?: boolean;
 }

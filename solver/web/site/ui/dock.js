@@ -3,7 +3,6 @@
 import { Refusal } from "../logic/rules.js";
 import { t, worded } from "../text.js";
 import { PRIMARY, SPOKEN, button, h, icon } from "./dom.js";
-import { page } from "../state/page.js";
 
 /** @import {Actions, Trail} from "../state/types.js" */
 /** @import {Attributes, Child} from "./dom.js" */
@@ -43,12 +42,6 @@ export function key(id, label, action, idle, more = {}) {
   };
   return button(id, label, refuse, { ...more, "aria-disabled": "true" });
 }
-
-/** An action that the second half of a double tap must not reach. @param {() => unknown} action */
-export const notTwice = (action) => () => {
-  if (page.repeated) throw new Refusal("counter.tapped_twice");
-  action();
-};
 
 /** @param {keyof typeof ICONS} id @param {string} label */
 export const barLabel = (id, label) => [icon(ICONS[id]), h("span", {}, label)];

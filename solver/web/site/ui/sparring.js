@@ -17,9 +17,6 @@ import { keptSum, stage, stageOrTray, thrownDice } from "./stage.js";
 import { keepChooser, price, throwHeading } from "./turn-panel.js";
 import { verdict } from "./verdict.js";
 
-export { tutored, tutorsWarning } from "./tutor.js";
-export { withPageDice };
-
 /** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Board} from "../state/board.js" */

@@ -39,6 +39,4 @@ export interface Panel {
   idle?: string;
   /** Keys that take Confirm's place. */
   keys?: Child;
-  /** What the key does that has the page throw, or the solver play. */
-  next?: () => void;
 }
