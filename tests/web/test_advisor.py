@@ -16,6 +16,7 @@ def marked(page):
     return [die.get_attribute("id") for die in page.locator(".slot[aria-pressed=true]").all()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("throw", "dice"), [("615263", [0, 2, 4]), ("123566", [3, 4, 5]), ("665321", [0, 1, 2])]
 )
@@ -27,6 +28,7 @@ def test_six_taps_mark_the_right_dice_in_any_order(visit, throw, dice):
     expect(page.locator(".why")).to_have_text(advise(throw).why())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
 def test_the_whole_screen_has_forty_words_at_most(visit, locale):
     page = visit(locale=locale)
@@ -93,6 +95,7 @@ def test_any_die_of_the_turn_can_be_changed_and_undo_takes_that_back(visit):
     expect(page.locator(".advised")).to_have_text("Total 33")
 
 
+@pytest.mark.slow
 def test_the_marks_follow_the_advice_unless_they_are_the_players_own(visit):
     page = visit()
     tap(page, "625143 die-2 die-2 log-summary thrown-0-2 1")
@@ -105,6 +108,7 @@ def test_the_marks_follow_the_advice_unless_they_are_the_players_own(visit):
         assert marked(page) == ["die-0", "die-1", "die-2"]
 
 
+@pytest.mark.slow
 def test_closing_a_correction_cancels_it(visit):
     page = visit()
     tap(page, "625143 confirm log-summary thrown-0-1 log-summary")
@@ -135,6 +139,7 @@ def test_the_advice_names_its_goal_and_follows_it_until_it_is_out_of_reach(visit
     expect(page.locator("#objective-loss")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_new_rules_apply_to_the_turn_under_way_and_last(visit):
     page = visit()
     tap(page, "655511 tab-settings chain-reroll-all low-attack language-fr tab-advisor")
@@ -144,6 +149,7 @@ def test_new_rules_apply_to_the_turn_under_way_and_last(visit):
     expect(page.locator(".advised")).to_have_text(f"Gardez {Text().write(keep)}")
 
 
+@pytest.mark.slow
 def test_a_turn_that_breaks_the_new_rules_says_so(visit):
     page = visit("settings")
     tap(page, "throws-6 tab-advisor 611111 confirm 61111 confirm 6111 confirm 611 confirm")
@@ -151,6 +157,7 @@ def test_a_turn_that_breaks_the_new_rules_says_so(visit):
     expect_notice(page, "break your new rules")
 
 
+@pytest.mark.slow
 def test_a_finished_turn_stays_finished_and_a_last_throw_follows_the_cap(visit):
     page = visit()
     tap(page, "611111 confirm 61111 confirm 6111 confirm 611 tab-settings throws-6 tab-advisor")
@@ -162,6 +169,7 @@ def test_a_finished_turn_stays_finished_and_a_last_throw_follows_the_cap(visit):
     expect(page.locator(".throw h2")).to_have_text("Throw 1 of 6")
 
 
+@pytest.mark.slow
 def test_the_echo_and_undo_follow_a_change_of_language(visit):
     page = visit()
     tap(page, "goals-summary goal=Survive 6 tab-counter start mode total-28 tab-settings")
@@ -171,6 +179,7 @@ def test_the_echo_and_undo_follow_a_change_of_language(visit):
     expect_echo(page, "Annulé : Objectif : survivre avec 3 points.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("viewport", [SMALL, {"width": 320, "height": 568}])
 def test_warnings_leave_the_advice_in_view(visit, viewport):
     page = visit(viewport=viewport, locale="fr-FR")
@@ -180,6 +189,7 @@ def test_warnings_leave_the_advice_in_view(visit, viewport):
     expect(page.locator(".advised")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 def test_a_goals_number_stays_in_sight(visit):
     page = visit(viewport=SMALL)
     tap(page, "625143 goals-summary goal=Knock_out")

@@ -1,5 +1,6 @@
 """Keeping score, and putting it right."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tap
@@ -68,6 +69,7 @@ def test_a_turn_is_corrected_and_undo_says_that_it_takes_that_back(visit):
     expect_points(page, 35, 20)
 
 
+@pytest.mark.slow
 def test_a_correction_shows_the_scores_and_who_then_played_each_turn(visit):
     page = visit("counter")
     tap(page, "add name-0=A name-1=B name-2=C start mode total-28 total-20 total-29 total-27")
@@ -86,6 +88,7 @@ def test_a_correction_shows_the_scores_and_who_then_played_each_turn(visit):
         tap(page, "undo")
 
 
+@pytest.mark.slow
 def test_back_skips_a_correction_that_is_closed(visit):
     page = visit("counter")
     tap(page, "start mode total-28 total-20")
@@ -98,6 +101,7 @@ def test_back_skips_a_correction_that_is_closed(visit):
     expect(page.locator(".turns")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
     page = visit("counter")
     tap(page, "start mode total-28 total-20 total-29 part-turns turn-1 again total-36 hits-6")
@@ -122,6 +126,7 @@ def test_players_come_go_and_change(visit):
     assert stored_game(page).endswith("set Tom 9\n")
 
 
+@pytest.mark.slow
 def test_a_change_of_players_that_is_refused_says_why(visit):
     page = visit("counter")
     tap(page, "add name-1=Tom start mode total-28 part-players")
@@ -139,6 +144,7 @@ def test_a_change_of_players_that_is_refused_says_why(visit):
         assert stored_game(page) == record
 
 
+@pytest.mark.slow
 def test_renaming_leaves_the_throw_alone_and_can_be_walked_away_from(visit):
     page = visit("counter")
     tap(page, "start 625 part-players rename-0 new-name=Léa new-name-submit rename-1")
@@ -148,6 +154,7 @@ def test_renaming_leaves_the_throw_alone_and_can_be_walked_away_from(visit):
     expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Player 2"])
 
 
+@pytest.mark.slow
 def test_the_score_goes_by_seat_then_by_place_and_who_left_has_no_rematch(visit):
     page = visit("counter")
     tap(page, "add name-0=Léa name-1=Tom name-2=Zoé start mode total-30 part-players leave-0")
@@ -159,6 +166,7 @@ def test_the_score_goes_by_seat_then_by_place_and_who_left_has_no_rematch(visit)
     expect(page.locator(".scoreboard bdi")).to_have_text(["Tom", "Zoé"])
 
 
+@pytest.mark.slow
 def test_the_counter_plays_to_win_and_labels_approximations(visit):
     page = visit("counter")
     tap(page, "add start mode total-30 lower=6 total-30 total-30 lower=19 total-30 total-31")
@@ -168,6 +176,7 @@ def test_the_counter_plays_to_win_and_labels_approximations(visit):
     expect(page.locator(".verdict")).to_contain_text("≈")
 
 
+@pytest.mark.slow
 def test_only_the_race_says_that_its_figures_are_rough(visit):
     page = visit("counter")
     tap(page, "add add start mode total-28 part-review")
@@ -182,6 +191,7 @@ def test_only_the_race_says_that_its_figures_are_rough(visit):
         expect(page.locator(".note")).to_have_text("Figures marked ≈ are rough.")
 
 
+@pytest.mark.slow
 def test_the_races_advice_to_decline_is_worded_as_a_guess(visit):
     page = visit("settings")
     tap(page, "chain-restart throws-6 tab-counter add start mode")
@@ -189,6 +199,7 @@ def test_the_races_advice_to_decline_is_worded_as_a_guess(visit):
     expect_notice(page, "may be better, but that is a guess")
 
 
+@pytest.mark.slow
 def test_a_game_says_that_it_keeps_its_rules(visit):
     page = visit("counter")
     tap(page, "start tab-settings chain-restart tab-counter")
@@ -199,6 +210,7 @@ def test_a_game_says_that_it_keeps_its_rules(visit):
     expect(page.locator(".notice")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_reviewing_an_old_game_leaves_the_one_under_way(visit):
     page = visit("counter")
     tap(page, "start mode total-20 part-games new-game start part-games review-1")
@@ -211,12 +223,14 @@ def test_reviewing_an_old_game_leaves_the_one_under_way(visit):
     ]
 
 
+@pytest.mark.slow
 def test_removing_a_seat_changes_nothing_else(visit):
     page = visit("counter")
     tap(page, "add add name-0=A name-1=B name-2=C name-3=D first=C remove-0*2 start")
     expect(page.locator(".scoreboard bdi")).to_have_text(["C", "D", "B"])
 
 
+@pytest.mark.slow
 def test_names_are_checked(visit):
     page = visit("counter")
     tap(page, "name-0=Léa name-1=léa start")
@@ -224,6 +238,7 @@ def test_names_are_checked(visit):
     expect(page.locator("#name-1")).to_have_value("léa")
 
 
+@pytest.mark.slow
 def test_the_latest_turn_is_always_in_sight(visit):
     page = visit("counter")
     tap(page, "start mode total-27 total-25 total-28")
@@ -232,6 +247,7 @@ def test_the_latest_turn_is_always_in_sight(visit):
         expect(page.locator("main")).to_contain_text("Total 28:")
 
 
+@pytest.mark.slow
 def test_a_correction_says_that_it_is_not_yet_saved(visit):
     page = visit("counter")
     tap(page, "start mode total-27 total-25 part-turns turn-2 insert total-26")
@@ -240,6 +256,7 @@ def test_a_correction_says_that_it_is_not_yet_saved(visit):
     expect_points(page, 28, 32)
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_told_their_seat_and_a_new_name_replaces_the_old(visit):
     page = visit("counter")
     tap(page, "start mode total-28 part-players newcomer=Éric")
@@ -250,6 +267,7 @@ def test_a_newcomer_is_told_their_seat_and_a_new_name_replaces_the_old(visit):
     expect_echo(page, "Player 1 is now Bob.")
 
 
+@pytest.mark.slow
 def test_a_correction_that_moves_a_newcomers_seat_says_so(visit):
     page = visit("counter")
     tap(page, "add name-0=Léa name-1=Tom name-2=Zoé start mode total-28 part-players")
@@ -261,6 +279,7 @@ def test_a_correction_that_moves_a_newcomers_seat_says_so(visit):
     expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Tom", "Max", "Zoé"])
 
 
+@pytest.mark.slow
 def test_a_new_game_asks_what_will_be_entered_and_remembers(visit):
     page = visit("counter")
     tap(page, "enter-total start total-33")

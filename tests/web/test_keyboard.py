@@ -1,5 +1,6 @@
 """One key is one action."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tap
@@ -19,6 +20,7 @@ def test_a_keyboard_even_a_french_one(visit):
     assert page.get_attribute("html", "lang") == "fr"
 
 
+@pytest.mark.slow
 def test_escape_starts_a_clean_new_turn(visit):
     page = visit()
     page.keyboard.type("666661\n6\n")
@@ -28,6 +30,7 @@ def test_escape_starts_a_clean_new_turn(visit):
     expect(page.locator(".advised")).to_have_text("Keep 6 5")
 
 
+@pytest.mark.slow
 def test_a_list_gets_its_digits(visit):
     page = visit()
     tap(page, "goals-summary goal=At_least")
@@ -37,6 +40,7 @@ def test_a_list_gets_its_digits(visit):
     expect(page.locator("#prompt")).to_contain_text("6 to go")
 
 
+@pytest.mark.slow
 def test_digits_are_dice_after_a_goal_and_enter_confirms_after_a_die(visit):
     page = visit()
     page.click("#goals-summary")
@@ -49,6 +53,7 @@ def test_digits_are_dice_after_a_goal_and_enter_confirms_after_a_die(visit):
     expect(page.locator("#echo")).to_have_text("Kept 6 5.")
 
 
+@pytest.mark.slow
 def test_digits_are_hits_during_a_chain(visit):
     page = visit("counter")
     tap(page, "start")
@@ -57,6 +62,7 @@ def test_digits_are_hits_during_a_chain(visit):
     expect(page.locator(".points")).to_have_text(["36", "24"])
 
 
+@pytest.mark.slow
 def test_enter_moves_to_the_next_name(visit):
     page = visit("counter")
     page.click("#name-0")
@@ -66,6 +72,7 @@ def test_enter_moves_to_the_next_name(visit):
     expect(page.locator(".scoreboard bdi")).to_have_text(["Léa", "Tom"])
 
 
+@pytest.mark.slow
 def test_the_focus_stays_in_the_page_after_next(visit):
     page = visit("learn")
     tap(page, "answer-1")

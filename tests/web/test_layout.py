@@ -60,6 +60,7 @@ def test_every_screen(visit, axe, width, height, text, scheme, locale):
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.slow
 def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):
     page = visit("counter", viewport={"width": 320, "height": 568})
     tap(page, f"{'add ' * 10} name-1={'W' * 40} start mode {'total-29 ' * 11} total-33")
@@ -102,6 +103,7 @@ def test_no_two_short_names_are_the_same(node):
     assert len(set(node("(names) => m.shortNames(names, 12)", names))) == len(names)
 
 
+@pytest.mark.slow
 def test_a_crowds_chances_show_or_are_one_tap_away(visit):
     page = visit("counter", viewport={"width": 320, "height": 568})
     tap(page, "add add add add enter-total start")
@@ -112,6 +114,7 @@ def test_a_crowds_chances_show_or_are_one_tap_away(visit):
     expect(page.locator(".scoreboard small:visible")).to_have_count(7)
 
 
+@pytest.mark.slow
 def test_marks_survive_forced_colours(visit):
     page = visit("counter", forced_colors="active")
     tap(page, "start 625143")
@@ -130,6 +133,7 @@ def test_marks_survive_forced_colours(visit):
     assert disc != tick
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(390, 780), (780, 390), (1024, 768)])
 def test_every_key_is_inside_the_safe_area(visit, width, height):
     page = visit("counter", viewport={"width": width, "height": height})
@@ -147,6 +151,7 @@ def test_every_key_is_inside_the_safe_area(visit, width, height):
     assert max(box["bottom"] for box in boxes) <= height - insets["bottom"]
 
 
+@pytest.mark.slow
 def test_the_browsers_bar_follows_the_chosen_theme(visit):
     page = visit("settings", color_scheme="light")
     tap(page, "theme-dark")

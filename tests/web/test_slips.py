@@ -35,6 +35,7 @@ class TestTooManyDice:
             assert (page.locator(".advised").count(), page.locator(".notice").count()) == (1, 0)
             tap(page, "undo")
 
+    @pytest.mark.slow
     def test_the_row_holds_two_throws(self, visit):
         page = visit(viewport=SMALL)
         tap(page, "123456 123456 1")
@@ -42,6 +43,7 @@ class TestTooManyDice:
         tap(page, "die-0*2")
         assert row(page) == "23456123456"
 
+    @pytest.mark.slow
     def test_a_last_throw_waits_for_confirm_like_any_other(self, visit):
         page = visit("counter")
         tap(page, "start 666611 confirm 11 confirm face-3*2 confirm")
@@ -52,7 +54,9 @@ class TestTooManyDice:
         tap(page, "confirm")
         expect_points(page, 34, 36)
 
-    @pytest.mark.parametrize("start", ["", "tab-counter start"])
+    @pytest.mark.parametrize(
+        "start", [pytest.param("", marks=pytest.mark.slow), "tab-counter start"]
+    )
     def test_a_player_who_forgot_to_confirm_goes_on(self, visit, start):
         page = visit()
         tap(page, f"{start} 665321 die-2 64")
@@ -64,6 +68,7 @@ class TestTooManyDice:
         tap(page, "carry-on")
         assert (row(page), page.inner_text(".advised").split()) == ("625143", ["Keep", "6", "5"])
 
+    @pytest.mark.slow
     def test_going_on_neither_skips_a_bonus_nor_shows_hidden_advice(self, visit):
         page = visit("counter")
         for steps in ("start 6666661", "part-games new-game solver-1 start 6251436"):
@@ -71,6 +76,7 @@ class TestTooManyDice:
             expect_notice(page, "Too many faces")
             expect(page.locator("#carry-on")).to_have_count(0)
 
+    @pytest.mark.slow
     def test_own_marks_stay_or_the_page_says_so(self, visit):
         page = visit()
         tap(page, "625143 die-1 6 die-6")
@@ -80,6 +86,7 @@ class TestTooManyDice:
 
 
 class TestDoubts:
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         ("steps", "index", "counted", "mended", "said"),
         [
@@ -120,6 +127,7 @@ class TestDoubts:
         tap(page, "remove-doubt-5")
         expect_points(page, 30, 4)
 
+    @pytest.mark.slow
     def test_a_removal_asks_for_the_rest_of_a_chain_or_says_why_it_cannot_be(self, visit):
         page = visit("settings")
         tap(page, "chain-restart tab-counter start mode total-31 hits-3*2 hits-4 remove-doubt-2")
@@ -135,6 +143,7 @@ class TestDoubleTaps:
         expect_points(page, 36, 36, 36)
         assert "total" not in stored_game(page)
 
+    @pytest.mark.slow
     def test_repeatable_keys_and_a_keyboard_always_count(self, visit):
         page = visit()
         tap(page, "face-6*3 undo*2 redo*2 face-1*3")
@@ -143,6 +152,7 @@ class TestDoubleTaps:
         page.keyboard.type("  ")
         expect_echo(page, "Marked a 6.")
 
+    @pytest.mark.slow
     def test_only_the_same_spot_is_paused_and_only_for_a_moment(self, visit):
         page = visit()
         tap(page, "625143")
