@@ -107,14 +107,15 @@ def compare_strategies(
 
 def why_not_computed(given: Sequence[Named], rules: Rules) -> InputError | None:
     """Give the reason why these strategies can only be simulated, if there is one."""
-    from solver.win.coarse import beats_race
-
     if len(given) > MOST_COMPUTED:
         return InputError("game.too_many_to_compute", most=MOST_COMPUTED, count=len(given))
     if len(given) > PLAYERS[0] and any(map(sees_score, given)):
         return InputError("game.duels_only")
-    if len(given) > MOST_EXACT and not beats_race(rules, len(given)):
-        return InputError("game.too_sparse_to_compute", count=len(given))
+    if len(given) > MOST_EXACT:
+        from solver.win.coarse import beats_race
+
+        if not beats_race(rules, len(given)):
+            return InputError("game.too_sparse_to_compute", count=len(given))
     return None
 
 

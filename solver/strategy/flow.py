@@ -83,7 +83,8 @@ class _Flow:
     def __init__(self, rules: Rules, strategies: Sequence[Strategy], grid: Grid) -> None:
         players, every = len(strategies), _Scale(rules, tuple(range(1, rules.start + 1)))
         self._strategies, self._totals = strategies, len(rules.totals)
-        self.scales = [every] * 3 + [_Scale(rules, grid)] * (players - 2)
+        coarse = _Scale(rules, grid) if len(grid) < rules.start else every
+        self.scales = [every if living <= 2 else coarse for living in range(players + 1)]
         """There is one for each number of living players."""
         self.turns = self.ended_by_bonus = 0.0
         self.places = np.zeros((players, players))
