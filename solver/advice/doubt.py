@@ -35,10 +35,14 @@ def order(thrown: Dice, advised: Dice, other: Dice) -> Message:
     named: Message | Dice = dice
     if dice == (face,) * thrown.count(face):
         named = Message("why.the", face=face, n=len(dice))
-    elif len(dice) == 1 and (agreed := min(advised.count(face), other.count(face))):
-        named = Message("why.nth", nth=Message(f"why.nth_{agreed + 1}"), face=face)
     elif len(dice) == 1:
-        return Message(f"{verb}_first", face=face)
+        agreed = min(advised.count(face), other.count(face))
+        if not agreed:
+            return Message(f"{verb}_first", face=face)
+        if doubt.to_throw and thrown.count(face) > agreed + 1:
+            count = count_word(agreed) if agreed > 1 else ""
+            return Message("why.throw_rest", count=count, face=face, n=agreed)
+        named = Message("why.nth", nth=Message(f"why.nth_{agreed + 1}"), face=face)
     return Message(verb, dice=named, n=len(dice))
 
 

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.amounts import points_moved
-from solver.advice.doubt import Doubt, name, order
+from solver.advice.doubt import Doubt, count_word, name, order
 from solver.base.text import Message, Real, Rounded, Text, rounded
 from solver.rules.options import Rules
 from solver.turn.goal import WIN_TIE
@@ -24,6 +24,15 @@ PIP_DECIMALS = (1, 2)
 """A figure gets the fewest of these that show the gap. A smaller gap is "a hair"."""
 LOW, HIGH = 3, 4
 """Where low totals count, a keep goes for one if its mean total is under ``LOW`` for each die."""
+
+_WORTH_AFTER = {
+    "why.keep": "why.worth_keep",
+    "why.keep_first": "why.worth_keep",
+    "why.throw": "why.worth_throw",
+    "why.throw_first": "why.worth_of_one",
+    "why.throw_rest": "why.worth_of_one",
+}
+"""The sentence that follows on from each order."""
 
 
 class Reason:
@@ -45,13 +54,13 @@ class Reason:
         if other.best and best.net == other.net:
             return self._plain("why.same")
         if objective == "net":
-            return self._for_points(reassure=True)
+            return self._for_points(at_length=True)
         if other.best:
-            return f"{self._for_points(reassure=False)} {self._level()}"
+            return f"{self._for_points(at_length=False)} {self._level()}"
         return self._by_the_aim() or self._plain("why.hair")
 
-    def _for_points(self, *, reassure: bool) -> str:
-        cause = self._by_total(PIP_DECIMALS, reassure) or self._by_points()
+    def _for_points(self, *, at_length: bool) -> str:
+        cause = self._by_total(PIP_DECIMALS, at_length=at_length) or self._by_points()
         gap = _shown(self._other.net - self._best.net)
         return cause or (self._plain("why.by_net", **gap) if gap else self._plain("why.hair"))
 
@@ -61,9 +70,9 @@ class Reason:
             return self._plain("why.same" if self._best.survive else "why.lost")
         pays = self._gain - self._risk > WIN_TIE and self._other.survive
         return (
-            (pays and self._by_total(PIP_DECIMALS[:1], reassure=True))
+            (pays and self._by_total(PIP_DECIMALS[:1], at_length=True))
             or self._by_what_is_at_stake()
-            or (pays and self._by_total(PIP_DECIMALS, reassure=True))
+            or (pays and self._by_total(PIP_DECIMALS, at_length=True))
             or self._by_points()
             or self._by_chance_to_win()
         )
@@ -88,32 +97,44 @@ class Reason:
             return self._text("why.out_of_reach")
         return self._text(f"why.level_{objective}")
 
-    def _by_total(self, choices: tuple[int, ...], reassure: bool) -> str | None:
+    def _by_total(self, choices: tuple[int, ...], *, at_length: bool) -> str | None:
         """Both keeps go the same way, and the advised one gets further on average."""
         way = self._way(self._best)
         lead = way * (self._best.mean_total - self._other.mean_total)
         if way != self._way(self._other) or lead <= 0:
             return None
         if dice := self._doubt.dice:
-            change = way * (-lead if self._doubt.to_keep else lead)
-            cause = self._by_worth(sum(dice) + change, choices)
+            worth = sum(dice) + way * (-lead if self._doubt.to_keep else lead)
+            cause = self._by_worth(worth, choices, at_length)
         else:
             gap = _shown(lead, choices)
             cause = gap and self._say("why.higher" if way > 0 else "why.lower", **gap)
         if cause and way < 0:
-            return f"{cause} {self._text('why.going_low')}"
-        if cause and reassure and self._doubt.to_throw and self._best.safe > 1 - WIN_TIE:
-            return f"{cause} {self._text('why.sure', target=self._rules.target)}"
-        return cause
+            return f"{self._text('why.going_low')} {cause}"
+        note = self._note() if at_length else None
+        return f"{cause} {note}" if cause and note else cause
 
-    def _by_worth(self, worth: Real, choices: tuple[int, ...]) -> str | None:
-        dice = self._doubt.dice
+    def _by_worth(self, worth: Real, choices: tuple[int, ...], at_length: bool) -> str | None:
+        dice, throws = self._doubt.dice, self._advice.position.after(self._best.keep).throws_left
+        left = Message("why.left", count=count_word(throws)) if at_length and throws > 1 else ""
         for decimals in choices:
             if rounded(worth, decimals) != sum(dice) * 10**decimals:
                 shown = Rounded(worth, decimals)
                 figure = Message("why.only", worth=shown) if worth < sum(dice) else shown
-                verb = self._order.key.removeprefix("why.").replace("keep_first", "keep")
-                return self._say(f"why.worth_{verb}", worth=figure, sum=sum(dice), n=len(dice))
+                key = _WORTH_AFTER[self._order.key]
+                return self._say(key, worth=figure, sum=sum(dice), left=left, n=len(dice))
+        return None
+
+    def _note(self) -> str | None:
+        """Answer the next question: is it safe to throw, or why not keep its twin as well?"""
+        best, dice = self._best, self._doubt.dice
+        if self._doubt.to_throw:
+            sure = best.safe > 1 - WIN_TIE
+            return self._text("why.sure", target=self._rules.target) if sure else None
+        if len(dice) == 1 and dice[0] in self._advice.position.rest(best.keep):
+            one_more = self._advice.option(best.keep + dice)
+            if not one_more.best and one_more.mean_total < best.mean_total - WIN_TIE:
+                return self._text("why.no_more")
         return None
 
     def _by_points(self) -> str | None:

@@ -54,9 +54,16 @@ def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[l
     return [[text(f"advice.column_{name}") for name in columns]] + [
         [
             text.write(option.keep),
-            text("advice.best") if option.best else phrases.amount(text, objective, option.cost),
+            _cost(text, advice, option),
             phrases.amount(text, main, getattr(option, member)),
             *map(text.number, phrases.points_moved(option)),
         ]
         for option in options
     ]
+
+
+def _cost(text: Text, advice: Advice[Any], option: Option[Any]) -> str:
+    """A keep that ties on the aim, but loses on points, costs nothing and is still not the best."""
+    if option.best and (advice.objective == "win" or option.net == advice.advised.net):
+        return text("advice.best")
+    return phrases.amount(text, advice.objective, option.cost)

@@ -54,14 +54,19 @@ def _show_habits(console: Console, result: Evaluation, asked: dict[str, Any]) ->
         position = _position(result, flaw)
 
         def example() -> list[str]:
-            what = keep_example(text, position, flaw.played, flaw.advised)
             advice = api.advise(position, **asked, tried=flaw.played)
-            return [text("habit.example", example=what), advice.why(text.language)]
+            return keep_example(text, advice, flaw.played, "habit.example")
 
         return Case(flaw, position, float(flaw.chance) * float(flaw.cost), example)
 
     console.say("", text("habit.title"), bold=True)
-    show_habits(console, result.habits, EXPLAINED, list(map(case, result.mistakes)))
+    show_habits(
+        console,
+        result.habits,
+        EXPLAINED,
+        list(map(case, result.mistakes)),
+        "habit.share_of_strategy",
+    )
 
 
 def _show_mistakes(console: Console, result: Evaluation) -> None:

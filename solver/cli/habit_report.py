@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.advice import doubt
+from solver.advice.advice import Advice
 from solver.advice.habits import Habit, Misplayed
 from solver.base.text import Message, Text
 from solver.cli.console import Console
@@ -24,13 +25,15 @@ class Case(NamedTuple):
     """It words the case. That takes a moment, so only the cases that are shown do it."""
 
 
-def show_habits(console: Console, habits: Sequence[Habit], most: int, cases: list[Case]) -> None:
-    """The first ``most`` also get what to do instead, and their costliest case as an example."""
+def show_habits(
+    console: Console, habits: Sequence[Habit], most: int, cases: list[Case], line: str
+) -> None:
+    """Each gets that ``line`` of the catalogue. The first ``most`` get a remedy and an example."""
     text, whole = console.text, sum(habit.cost for habit in habits)
     for rank, habit in enumerate(habits):
         name = Message(f"habit.{habit.habit}", face=habit.face)
         share = text.percent(habit.cost / whole, 0)
-        console.say(f"  {text('habit.share', habit=name, share=share, n=habit.mistakes)}")
+        console.say(f"  {text(line, habit=name, share=share, n=habit.mistakes)}")
         if rank < most:
             own = [case for case in cases if habit.covers(case.mistake)]
             worst = max(own, key=lambda case: case.cost)
@@ -38,12 +41,19 @@ def show_habits(console: Console, habits: Sequence[Habit], most: int, cases: lis
             console.say(*(INDENT + line for line in lines))
 
 
-def keep_example(text: Text, position: Position, played: Dice, advised: Dice) -> str:
-    """The throw and both keeps, in words."""
-    key, thrown = "habit.throw_after" if position.kept else "habit.throw", position.dice
-    where = text(key, throw=position.throw, dice=thrown, kept=position.kept)
-    keeps = {"played": doubt.name(thrown, played), "advised": doubt.name(thrown, advised)}
-    return f"{where} {text('habit.keeps', **keeps)}"
+def keep_example(
+    text: Text, advice: Advice[Any], played: Dice, key: str, **when: object
+) -> list[str]:
+    """The throw and the keep in words, then the reason for the better one."""
+    position = advice.position
+    throw = {"throw": position.throw, "dice": position.dice, "kept": position.kept}
+    where = text("habit.throw_after" if position.kept else "habit.throw", **throw)
+    made = "habit.stops" if played == position.dice else "habit.keeps"
+    example = f"{where} {text(made, played=doubt.name(position.dice, played))}"
+    return [
+        text(key, example=example, **when),
+        text("habit.better", reason=advice.why(text.language)),
+    ]
 
 
 def _remedy(habit: Habit, worst: Case, cases: Sequence[Case]) -> Message:

@@ -83,10 +83,10 @@ class Narrator:
         elif (turn := self._turn(now)).goal.objective == "win":
             wins = (text.percent(turn.in_chain(now.total, c), 2) for c in (now.chain, DECLINED))
             figures = dict(zip(("taken", "declined"), wins, strict=True))
-            verdict = text(f"why.bonus_{turn.method}", **figures)
+            verdict = text(f"advice.bonus_{turn.method}", **figures)
             self._console.say(phrases.on_bonus(text, turn.model, verdict))
         else:
-            self._console.say(text("why.bonus_exact"))
+            self._console.say(text("advice.bonus_exact"))
 
     def advice(self) -> Advice[Any] | None:
         return self._coach.advice(self._scorer.now)

@@ -28,7 +28,7 @@ def show_players_habits(console: Console, result: Review | Season, labels: list[
     for player in players:
         if own := cases.get(identity(player.name)):
             console.say(text("habit.title_of", name=player.name), bold=True)
-            show_habits(console, player.habits, most, own)
+            show_habits(console, player.habits, most, own, "habit.share")
             if isinstance(result, Season) and isinstance(player, Career):
                 _show_trend(console, result, player)
             console.say()
@@ -41,7 +41,9 @@ def cost_per_decision(text: Text, unit: str, cost: float) -> str:
 def _case(text: Text, mistake: Mistake, game: Review, label: str) -> Case:
     played, advised = mistake.played, mistake.advised
     of_game = Message("habit.of_game", game=label) if label else ""
-    when = {"turn": mistake.turn, "game": of_game, "points": " / ".join(map(str, mistake.points))}
+    own, *others = mistake.points
+    when = {"turn": mistake.turn, "game": of_game, "others": others}
+    when["own"] = Message("play.points", n=own)
     if isinstance(played, str) or isinstance(advised, str):
         calls = {"played": Message(f"review.{played}"), "advised": Message(f"review.{advised}")}
         call = Message("habit.total", total=mistake.position, **calls)
@@ -52,8 +54,7 @@ def _case(text: Text, mistake: Mistake, game: Review, label: str) -> Case:
     def example() -> list[str]:
         points = mistake.points if game.objective == "win" else None
         advice = api.advise(position, weight=game.weight, points=points, tried=played)
-        what = keep_example(text, position, played, advised)
-        return [text("habit.example_at", example=what, **when), advice.why(text.language)]
+        return keep_example(text, advice, played, "habit.example_at", **when)
 
     return Case(mistake, position, mistake.cost, example)
 

@@ -105,7 +105,7 @@ def _show_mistakes(
     thresholds = {name: _amount(text, unit, cost) for name, cost in GRADES[unit].items()}
     console.say("", text("review.grades", **thresholds))
     if not show_all:
-        console.say(text("habit.all", n=len(mistakes)))
+        console.say(text("habit.all", n=len(mistakes)), text("habit.card"))
 
 
 def _wins(text: Text, player: Career) -> str:

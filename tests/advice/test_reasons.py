@@ -14,8 +14,8 @@ from solver.base.text import section
 from solver.rules.dice import ordered, without
 from solver.rules.position import positions
 
-NOTES = ("going_low", "sure", "out_of_reach", "cannot_be_safe")
-PARTS = ("bonus_", "count_", "nth", "row_", "keep", "throw", "swap", "the", "only", "everything")
+NOTES = ("going_low", "sure", "no_more", "out_of_reach", "cannot_be_safe")
+PARTS = ("left", "count_", "nth", "row_", "keep", "throw", "swap", "the", "only", "everything")
 PARTS += ("single", "alike", "forced")
 CAUSES = {key for key in section("why") if not key.startswith((*PARTS, *NOTES, "level_"))}
 FIGURE = r"[<>]?\d+\.\d+"
@@ -26,6 +26,8 @@ NTH = dict(zip(["second", "third", "fourth", "fifth", "sixth"], range(2, 7), str
 @cache
 def patterns(key):
     def blank(match):
+        if match[1] == "left":
+            return r"(?:, with (?P<left>\w+) throws to go)?"
         figure = match[1] in ("worth", "gap", "risk", "gain", "ahead", "behind")
         return f"(?P<{match[1]}>(?:only )?{FIGURE})%?" if figure else rf"(?P<{match[1]}>[\w ,]+?)"
 
@@ -38,8 +40,10 @@ def parse(sentence):
     notes = []
     for key in (*(key for key in section("why") if key.startswith("level_")), *NOTES[::-1]):
         for pattern in patterns(key):
-            if match := re.search(f" {pattern}$", sentence):
-                sentence = sentence[: match.start()]
+            if match := re.search(
+                f"^{pattern} " if key == "going_low" else f" {pattern}$", sentence
+            ):
+                sentence = sentence.replace(match[0], "")
                 notes.append(key)
     found = ((key, re.fullmatch(each, sentence)) for key in CAUSES for each in patterns(key))
     ((key, match),) = {key: match for key, match in found if match}.items()
@@ -61,6 +65,8 @@ def follow(order, thrown, other):
     if re.search(r"the \ds?", order):
         assert (thrown.count(dice[0]) > 1) == (f"{dice[0]}s" in order)
         dice *= thrown.count(dice[0])
+    elif most := re.search(r"no more than (\w+)", order):
+        assert other.count(dice[0]) == WORDS.get(most[1], 1) + 1 < thrown.count(dice[0])
     elif nth := re.search(r"the (\w+)|\b(one|no)\b", order):
         assert other.count(dice[0]) == NTH.get(nth[1], 1) - bool(keeps)
     return ordered(other + dice) if keeps else without(other, dice)
@@ -93,6 +99,11 @@ def read_back(turn, position, tried=None):
     assert (key in ("same", "lost")) == tied
     assert key != "lost" or not best.survive
     assert "sure" not in notes or best.safe == pytest.approx(1)
+    assert "no_more" not in notes or best.keep[-1] in position.rest(best.keep)
+    if said.get("left"):
+        assert WORDS[said["left"]] == min(
+            position.rules.throws - position.throw, len(position.rest(best.keep))
+        )
     assert "going_low" not in notes or max(means) < 3 * position.rules.dice
     assert "cannot_be_safe" not in notes or not any(each.safe for each in advice.options)
     assert "out_of_reach" not in notes or not any(each.value for each in advice.options)
@@ -191,8 +202,10 @@ def test_every_position_for_points():
     ("position", "asked", "sentence"),
     [
         ("625143", {}, "Keep the 5. Thrown again, it would be worth only 4.8 on average."),
-        ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average."),
-        ("665543", {"tried": 6655}, "Throw the second 5 again. It is then worth 5.2 on average."),
+        ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average, with"),
+        ("665543", {"tried": 6655}, "Throw the second 5 again. It is then worth 5.2 on average"),
+        ("665543", {}, "One more would leave too few dice to throw."),
+        ("555554", {"points": (1, 1)}, "Keep no more than two 5s. Thrown again, a 5 is worth 5.3"),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666554", {}, "they would be worth only 13.4 on average, instead of 14."),
         ("666553", {}, "bigger bonus. On average you lose 0.3 points more, but take 0.4 more"),

@@ -2,6 +2,7 @@
 
 import { countOf, doubtBetween } from "../logic/doubt.js";
 import { TIE, sum, targets } from "../logic/rules.js";
+import { optionFor } from "../logic/valuation.js";
 import { Decimal, percent, t } from "../text.js";
 
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
@@ -18,7 +19,7 @@ const [LOW, HIGH] = [3, 4];
 /** @param {Valuation} turn @param {Position} position @param {Dice} [tried] The player's keep. */
 export function reason(turn, position, tried) {
   const [best, other] = turn.rivals(position, tried);
-  return other ? String(new Reason(turn, position.dice, best, other)) : t("why.forced");
+  return other ? String(new Reason(turn, position, best, other)) : t("why.forced");
 }
 
 /** @param {Rules} rules */
@@ -29,9 +30,11 @@ export function cannotBeSafe(rules) {
 
 /** Each method that words a cause gives nothing unless its figure favours the advised keep. */
 class Reason {
-  /** @param {Valuation} turn @param {Dice} thrown @param {Option} best @param {Option} other */
-  constructor(turn, thrown, best, other) {
+  /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} other */
+  constructor(turn, position, best, other) {
+    const thrown = position.dice;
     this.turn = turn;
+    this.position = position;
     this.best = best;
     this.other = other;
     this.doubt = doubtBetween(best.keep, other.keep);
@@ -51,9 +54,9 @@ class Reason {
     return this.byChance(turn.objective === "safe" ? "safe" : "value") || this.say("hair");
   }
 
-  /** @param {boolean} reassure */
-  forPoints(reassure) {
-    const cause = this.byTotal(PIP_DECIMALS, reassure) || this.byPoints();
+  /** @param {boolean} atLength */
+  forPoints(atLength) {
+    const cause = this.byTotal(PIP_DECIMALS, atLength) || this.byPoints();
     return cause || this.byGap("by_net", this.other.net - this.best.net) || this.say("hair");
   }
 
@@ -78,31 +81,49 @@ class Reason {
     );
   }
 
-  /** @param {number[]} choices @param {boolean} reassure */
-  byTotal(choices, reassure) {
+  /** @param {number[]} choices @param {boolean} atLength */
+  byTotal(choices, atLength) {
     const { best, other, doubt } = this;
     const way = this.way(best);
     const lead = way * (best.meanTotal - other.meanTotal);
     if (way !== this.way(other) || lead <= 0) return "";
     const cause = doubt.dice.length
-      ? this.byWorth(sum(doubt.dice) + way * (doubt.toKeep.length ? -lead : lead), choices)
+      ? this.byWorth(
+          sum(doubt.dice) + way * (doubt.toKeep.length ? -lead : lead),
+          choices,
+          atLength,
+        )
       : this.byGap(way > 0 ? "higher" : "lower", lead, choices);
-    if (cause && way < 0) return `${cause} ${t("why.going_low")}`;
-    if (cause && reassure && doubt.toThrow.length && best.safe > 1 - TIE)
-      return `${cause} ${t("why.sure", { target: targets(this.turn.rules).at(-1) })}`;
-    return cause;
+    if (cause && way < 0) return `${t("why.going_low")} ${cause}`;
+    const note = cause && atLength && this.note();
+    return note ? `${cause} ${note}` : cause;
   }
 
-  /** @param {number} value @param {number[]} choices */
-  byWorth(value, choices) {
+  /** @param {number} value @param {number[]} choices @param {boolean} atLength */
+  byWorth(value, choices, atLength) {
+    const { turn, position, best, order } = this;
     const { dice } = this.doubt;
     const shown = choices
       .map((each) => new Decimal(value, each))
       .find((d) => d.value !== sum(dice));
     if (!shown) return "";
     const worth = value < sum(dice) ? t("why.only", { worth: shown }) : shown;
-    const key = `worth_${this.order.key.replace("keep_first", "keep")}`;
-    return this.say(key, { worth, sum: sum(dice), n: dice.length });
+    const throws = Math.min(
+      turn.rules.throws - position.throw,
+      position.dice.length - best.keep.length,
+    );
+    const left = atLength && throws > 1 ? t("why.left", { count: t(`why.count_${throws}`) }) : "";
+    const key = order.key.startsWith("keep") ? "keep" : order.key === "throw" ? "throw" : "of_one";
+    return this.say(`worth_${key}`, { worth, sum: sum(dice), left, n: dice.length });
+  }
+
+  note() {
+    const { turn, position, best, doubt } = this;
+    if (doubt.toThrow.length)
+      return best.safe > 1 - TIE && t("why.sure", { target: targets(turn.rules).at(-1) });
+    const more =
+      doubt.dice.length === 1 && optionFor(turn.options(position), [...best.keep, ...doubt.dice]);
+    return more && more.cost && more.meanTotal < best.meanTotal - TIE && t("why.no_more");
   }
 
   byPoints() {
@@ -188,6 +209,8 @@ function order(thrown, advised, other) {
     return { key, n, dice: t("why.the", { face, n }) };
   if (n > 1) return { key, n, dice };
   if (!agreed) return { key: `${key}_first`, face };
+  if (key === "throw" && countOf(thrown, face) > agreed + 1)
+    return { key: "throw_rest", count: agreed > 1 && t(`why.count_${agreed}`), face, n: agreed };
   return { key, n, dice: t("why.nth", { nth: t(`why.nth_${agreed + 1}`), face }) };
 }
 
