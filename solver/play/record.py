@@ -227,7 +227,7 @@ def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> Record:
             title = list(meaningful(lines[top + index :]))
             if is_last or not all(may_be_title(words, history.now.names) for _, words in title):
                 raise
-            doubts += _doubts_about_title(title, offset + top + index)
+            doubts += _doubts_about_title(title, offset + top + index, history.now)
             lines = lines[: top + index]
             break
         ends[len(history.entries) :] = [top + index + 1]
@@ -236,12 +236,12 @@ def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> Record:
     return Record(history, header, texts, tuple(lines[ends[-1] :]), offset, tuple(doubts))
 
 
-def _doubts_about_title(title: list[tuple[int, str]], offset: int) -> list[Message]:
-    """A line with a number in it, such as ``totl 28``, may be a last event that was mistyped."""
+def _doubts_about_title(title: list[tuple[int, str]], offset: int, now: Moment) -> list[Message]:
+    """A last event may have been mistyped: ``totl 28``, or ``pas`` where a bonus is due."""
     return [
         Message("play.in_title", line=str(offset + index + 1), words=excerpt(words))
         for index, words in title
-        if re.search(r"\d", words)
+        if re.search(r"\d", words) or now.due == "bonus"
     ][:1]
 
 

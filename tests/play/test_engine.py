@@ -263,6 +263,11 @@ def test_a_title_that_may_be_a_mistyped_event_gets_a_notice(line):
     assert Text().say(doubt).startswith(f'Line 20, "{line}", stands above')
 
 
+def test_a_title_that_may_be_a_mistyped_pass_gets_a_notice():
+    (doubt,) = read_records(f"6x6 game 1\nplayers A, B\n31\npas\n{TEXT}")[0].doubts
+    assert Text().say(doubt).startswith('Line 4, "pas", stands above')
+
+
 @pytest.mark.parametrize("lines", ["total 99", "99", "Léa: 28", "Saturday\n28", "undo"])
 def test_a_slip_between_two_records_is_no_title(lines):
     with pytest.raises(InputError, match="Game 1 of 2: Line 20"):

@@ -81,7 +81,7 @@ function readLines([first, ...lines], isLast, doubts) {
       } catch (error) {
         const title = lines.slice(index);
         if (isLast || !title.every((line) => mayBeTitle(line.words, begun.now.names))) throw error;
-        const doubt = title.find((line) => /\d/.test(line.words));
+        const doubt = title.find((line) => /\d/.test(line.words) || begun.now.due === "bonus");
         if (doubt) doubts.push({ line: `${doubt.number}`, words: doubt.words.slice(0, 40) });
         break;
       }
