@@ -84,6 +84,7 @@ def test_each_step_says_what_to_do_next(visit):
         assert page.locator("#prompt, #confirm").all_text_contents() == [prompt, button]
 
 
+@pytest.mark.slow
 def test_any_die_of_the_turn_can_be_changed_and_undo_takes_that_back(visit):
     page = visit()
     tap(page, "625 die-1 1 143 confirm 6666 confirm")

@@ -39,6 +39,7 @@ def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
     assert (result["winner"], result["players"][0]["name"]) == ("{name}$&", "<b>Zoé</b>")
 
 
+@pytest.mark.slow
 def test_a_key_that_has_nothing_to_do_says_why(visit):
     page = visit("counter")
     for steps, why in [

@@ -120,6 +120,7 @@ class TestDoubts:
         tap(page, "accept-doubt-2 remove-doubt-1")
         expect(page.locator("li:has(.doubt) strong")).to_have_text(["11"])
 
+    @pytest.mark.slow
     def test_a_double_that_ends_the_game_is_marked_under_the_winner(self, visit):
         page = visit("counter")
         tap(page, "start mode total-30 lower=6 total-30 total-22 total-24*2")

@@ -85,9 +85,19 @@ CONTROLS = """[...document.querySelectorAll("a, summary, :enabled:is(button, .ch
   .filter((each) => each.id && !each.inert && each.checkVisibility())
   .filter((each) => !each.closest(".faces, .totals, .hits, #undo, #redo, details .stack"))
   .map((each) => each.id)"""
-COUNT_CLICKS = """window.clicks = 0;
-  addEventListener("click", (click) => (clicks += click.detail));
+RESTORE = """(stored) => {
+  localStorage.clear();
+  Object.assign(localStorage, stored);
+  Storage.prototype.setItem = () => {}; // or the page would save its own session as it closes
+}"""
+COUNT_CLICKS = """window.clicks = [];
+  addEventListener("click", (click) => click.detail && clicks.push(click));
   window.print = () => {};"""
+
+
+def offers(page, name):
+    page.wait_for_function(f"document.querySelector('nav') && {LOADED}")
+    return name in page.evaluate(CONTROLS)
 
 
 def test_a_double_tap_on_any_control_does_one_thing(visit):
@@ -95,19 +105,17 @@ def test_a_double_tap_on_any_control_does_one_thing(visit):
     page, copy = visit("", SEEDED_DICE, viewport=SMALL), visit("", COUNT_CLICKS, viewport=SMALL)
     clicks = {}
     for stop in tour(page):
+        state = page.evaluate("[{ ...localStorage }, location.hash]")
         for name in page.evaluate(CONTROLS):
             if (kind := re.sub(r"\d+", "", name)) in clicks:
                 continue
-            state = page.evaluate("[{ ...localStorage }, location.href]")
-            copy.goto(copy.url.split("#")[0] + "icon.svg")
-            copy.evaluate(
-                "([all]) => (localStorage.clear(), Object.assign(localStorage, all))", state
-            )
-            copy.goto(state[1])
-            copy.wait_for_function(f"document.querySelector('nav') && {LOADED}")
-            if copy.locator(f"#{name}:not(:disabled)").count():  # Some do not outlast a reload.
+            copy.evaluate("(hash) => (location.hash = hash)", state[1])
+            if not offers(copy, name):  # A reload is slow, so the copy serves while it can.
+                copy.evaluate(RESTORE, state[0])
+                copy.reload()
+            if offers(copy, name):  # Some controls do not outlast a reload.
                 tap(copy, f"{name}*2")
-                clicks[kind] = stop, copy.evaluate("clicks")
+                clicks[kind] = stop, copy.evaluate("clicks.splice(0).length")
     assert {kind: each for kind, each in clicks.items() if each[1] != 1} == {}
     assert clicks.keys() >= {"resume-", "leave-", "confirm", "die-"}
     assert len(clicks) > 50
