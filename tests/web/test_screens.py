@@ -161,3 +161,9 @@ def test_every_figure_for_the_card_is_that_of_evaluate(visit, every_rules):
         assert all(each.cost <= worst.cost for each in measured.mistakes)
         for figure, cost in zip(shown, [each for each in costs if each], strict=True):
             assert figure in (amount(text, "net", cost, fine=fine) for fine in (True, False))
+
+
+def test_no_card_has_a_strategys_code_or_the_notation_of_a_position(site):
+    cards = [content.decode() for name, content in site.items() if name.startswith("data/card-")]
+    assert len(cards) == 12
+    assert re.findall(r"\d/\d|(?:keep|garder):\d", "".join(cards)) == []
