@@ -140,6 +140,7 @@ def test_the_state_after_each_event_and_each_others_records(node):
         assert states == json.loads(json.dumps(expected))
 
 
+@pytest.mark.slow
 def test_reviews(node):
     games = [*GAMES[:6], random_game(Rules(), 4, 1, changes=0.1)]
     found = node(

@@ -26,6 +26,7 @@ def opened(visit, tab, *records):
     return visit(tab, stored=games)
 
 
+@pytest.mark.slow
 def test_the_review_and_the_table_by_name(visit, ask):
     page, text = visit("games"), Text()
     page.set_input_files("#picker", EXAMPLE)
@@ -55,6 +56,7 @@ def test_each_of_four_players_finds_all_of_their_own_mistakes(visit):
         expect(movers).to_have_text([name] * count)
 
 
+@pytest.mark.slow
 def test_a_mistake_has_its_score_and_reason_and_is_replayed_at_that_score(visit):
     page = opened(visit, "review", DUEL)
     tap(page, "all-mistakes")
@@ -74,6 +76,7 @@ def test_a_mistake_has_its_score_and_reason_and_is_replayed_at_that_score(visit)
     expect(page.locator(".why")).to_have_text(why)
 
 
+@pytest.mark.slow
 def test_learn_asks_a_players_mistakes_from_every_game_worst_first(visit):
     page = opened(visit, "learn/mistakes", DUEL, f"6x6 game 1\nplayers Zoé, tom\n{CARELESS}")
     tap(page, "whose=Tom")

@@ -15,21 +15,20 @@ from tests.web.test_sparring import loaded
 from tests.web.tour import SEEDED_DICE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "answers", "taught"),
     [
         ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other", "the chain ends"),
-        pytest.param(
+        (
             "chain-restart low-attack",
             "2,5,0,4,3,12,3,6,Before it starts,It ends,The other",
             "12 is safe too",
-            marks=pytest.mark.slow,
         ),
-        pytest.param(
+        (
             "chain-reroll-all throws-6 start-points=30",
             "2,5,1,4,12,6,6,Before it starts,It ends,The other",
             "starts with 30",
-            marks=pytest.mark.slow,
         ),
     ],
 )
@@ -131,27 +130,13 @@ def test_the_charts_say_what_they_play_for(visit):
     expect(charts).to_contain_text(["lose nothing as often as possible, as chosen in Settings"] * 2)
 
 
-@pytest.mark.parametrize(
-    "every_rules",
-    [
-        [Rules(chain="reroll-all")],
-        pytest.param(
-            [
-                Rules(chain=chain, throws=throws, low=low)
-                for chain, throws, low in product(CHAINS, (4, 6), ("off", "attack"))
-            ],
-            marks=pytest.mark.slow,
-        ),
-    ],
-    ids=["one", "all"],
-)
-def test_every_figure_for_the_card_is_that_of_evaluate(visit, every_rules):
+@pytest.mark.slow
+def test_every_figure_for_the_card_is_that_of_evaluate(visit):
     page, text = visit(), Text()
-    for rules in every_rules:
+    for chain, throws, low in product(CHAINS, (4, 6), ("off", "attack")):
+        rules = Rules(chain=chain, throws=throws, low=low)
         measured = evaluate("card", rules)
-        tap(
-            page, f"tab-settings chain-{rules.chain} throws-{rules.throws} low-{rules.low} tab-odds"
-        )
+        tap(page, f"tab-settings chain-{chain} throws-{throws} low-{low} tab-odds")
         note = page.locator("#safe-chance + p")
         expect(note).to_contain_text(f"it is {text.percent(measured.safe)}.")
         shown = re.findall(r"<?\d+\.\d+", page.inner_text("#strategy"))
