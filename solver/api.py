@@ -9,17 +9,17 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
+from solver.advice.arguments import GivenAim, read_objective, read_rules, read_where
 from solver.advice.coach import Coach, coaches
-from solver.advice.door import GivenAim, read_objective, read_rules, read_where
 from solver.advice.valuation import advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
 from solver.rules.notation import Typed, read_dice
 from solver.rules.options import Rules
-from solver.rules.plain import check, items, number_or_word, numbers, read, scalar, wrong_type
 from solver.rules.position import Position
-from solver.turn.goal import Goal, Objective, Weight, read_weight
+from solver.rules.values import check, items, number_or_word, numbers, read, scalar, wrong_type
+from solver.turn.aim import Aim, Objective, Weight, read_weight
 
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
@@ -99,7 +99,7 @@ def chances(
 ) -> "Chances":
     """Each player's chance to win, the one about to start a turn first."""
     rules = read_rules(rules)
-    return Coach(rules, Goal("win"), progress).chances(rules.read_points(points))
+    return Coach(rules, Aim("win"), progress).chances(rules.read_points(points))
 
 
 def card(
@@ -236,7 +236,7 @@ def review(
     from solver.reviews.season import sum_up
 
     games = read_games(game)
-    aim = Goal(
+    aim = Aim(
         check("--objective", read_objective(objective) or "win", OBJECTIVES),
         read_weight(weight),
     )

@@ -12,7 +12,7 @@ from solver.play.events import BonusThrow, Hits, Join, Keep, Leave, Pass, SetPoi
 from solver.play.history import History
 from solver.play.record import Record
 from solver.rules.dice import ordered
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from solver.win.sweep import solve_each
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +40,7 @@ def solve_all(rules, players):
 
 
 def to_win(rules):
-    return Coach(rules, Goal("win"))
+    return Coach(rules, Aim("win"))
 
 
 def random_event(now, random):

@@ -11,8 +11,8 @@ from solver.advice.reasons import Reason
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
-from solver.rules.plain import read_language
 from solver.rules.position import Position
+from solver.rules.values import read_language
 
 Number = TypeVar("Number", Fraction, float)
 Figure = Any

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solver.base.text import Real, Text
-from solver.turn.goal import CHANCE_OBJECTIVES, Objective
+from solver.turn.aim import CHANCE_OBJECTIVES, Objective
 
 
 def amount(text: Text, objective: Objective, value: Real, *, fine: bool = False) -> str:

@@ -40,7 +40,7 @@ def with_exact(figures: Json) -> Json:
     return figures | {"exact": plain(figures, str)}
 
 
-def goal_fields(objective: str, weight: Fraction, aim: str = "") -> Json:
+def aim_fields(objective: str, weight: Fraction, aim: str = "") -> Json:
     fields = {"objective": objective, "weight": int(weight) if weight.denominator == 1 else weight}
     return fields | ({"aim": aim} if aim else {})
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from solver.advice import as_json
-from solver.turn.goal import Objective
+from solver.turn.aim import Objective
 
 Method = Literal["exact", "solved", "approximate"]
 Model = Literal["coarse", "race"]
@@ -28,5 +28,5 @@ class Basis:
 
     def _basis_fields(self) -> as_json.Json:
         at_score = ["points", *(("method", "model", "declined") if self.objective == "win" else ())]
-        aim = as_json.goal_fields(self.objective, self.weight, self.aim)
+        aim = as_json.aim_fields(self.objective, self.weight, self.aim)
         return aim | as_json.members(self, at_score)

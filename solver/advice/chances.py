@@ -12,7 +12,7 @@ from solver.advice.exact_turn import exact_turn
 from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.tables.finder import Forecast
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from solver.win.table import duel_bound
 
 
@@ -40,6 +40,6 @@ def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chan
         return Chances(rules, points, win, known.method, None, model=known.model)
     residual, bound = known.table.residual, None
     if len(points) == 2:
-        safest = exact_turn(rules, Goal("safe")).figures(State.fresh(rules)).safe
+        safest = exact_turn(rules, Aim("safe")).figures(State.fresh(rules)).safe
         bound = duel_bound(rules, points, win, residual, float(safest))
     return Chances(rules, points, win, known.method, residual, bound)

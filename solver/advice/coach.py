@@ -11,7 +11,7 @@ from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.errors import InputError
 from solver.rules.options import Rules
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 class Coach:
     """It loads numpy only when it is first asked about the whole game."""
 
-    def __init__(self, rules: Rules, goal: Goal, progress: Progress = SILENT) -> None:
-        self.rules, self.goal, self._progress = rules, goal, progress
+    def __init__(self, rules: Rules, aim: Aim, progress: Progress = SILENT) -> None:
+        self.rules, self.aim, self._progress = rules, aim, progress
         self.valuation = lru_cache(maxsize=2048)(self._valuation)
 
     def chances(self, points: Points) -> "Chances":
@@ -58,15 +58,15 @@ class Coach:
         return forecast
 
     def _valuation(self, points: Points | None) -> Valuation:
-        if self.goal.objective != "win":
-            return exact_turn(self.rules, self.goal, points)
+        if self.aim.objective != "win":
+            return exact_turn(self.rules, self.aim, points)
         if points is None:
             raise InputError("win_needs_points")
         from solver.advice.to_win import TurnToWin
 
-        return TurnToWin(self.rules, self.goal, points, self._forecast(points))
+        return TurnToWin(self.rules, self.aim, points, self._forecast(points))
 
 
-def coaches(goal: Goal, progress: Progress) -> Callable[[Rules], Coach]:
+def coaches(aim: Aim, progress: Progress) -> Callable[[Rules], Coach]:
     """Make one coach for each set of rules, so that games under the same rules share its work."""
-    return cache(lambda rules: Coach(rules, goal, progress))
+    return cache(lambda rules: Coach(rules, aim, progress))

@@ -1,4 +1,4 @@
-"""Playing one turn for a goal that the turn itself settles, in exact fractions."""
+"""Playing one turn for an aim that the turn itself settles, in exact fractions."""
 
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -11,8 +11,8 @@ from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.tables.turn_file import state_values
+from solver.turn.aim import Aim, Value, tie_break
 from solver.turn.chain import ChainState, mean_hits, taken_chances
-from solver.turn.goal import Goal, Value, tie_break
 from solver.turn.solution import solve_turn
 
 _Merit = tuple[float, Fraction, Fraction]
@@ -25,9 +25,9 @@ class ExactTurn:
     method: Method = "exact"
     model: Model | None = None
 
-    def __init__(self, rules: Rules, goal: Goal, points: Points | None = None) -> None:
-        self.rules, self.goal, self.points = rules, goal, points
-        self.figures = cache(state_values(rules, goal))
+    def __init__(self, rules: Rules, aim: Aim, points: Points | None = None) -> None:
+        self.rules, self.aim, self.points = rules, aim, points
+        self.figures = cache(state_values(rules, aim))
         self._merit, self._outlook = cache(self._weigh), cache(self._look_ahead)
         self._best: dict[tuple[State, Dice], Dice] = {}
 
@@ -38,16 +38,16 @@ class ExactTurn:
         return -self._merit(state)[1]
 
     def in_chain(self, total: int, chain: ChainState) -> float:
-        return -float(self.goal.penalty(self.figures_in_chain(total, chain))[0])
+        return -float(self.aim.penalty(self.figures_in_chain(total, chain))[0])
 
     def figures_in_chain(self, total: int, chain: ChainState) -> Value:
-        effect, needed = self.rules.effects[total], self.goal.damage
+        effect, needed = self.rules.effects[total], self.aim.damage
         value = Value(**ending(self.rules, total, chain))
         worth = self.figures(State(0, 0, total)).worth
         if needed and effect.face:
             worth = taken_chances(self.rules, effect, needed, chain).get(needed, Fraction(0))
-        elif self.goal.objective == "payoff" and total not in self.goal.priced:
-            worth = -self.goal.net(value)
+        elif self.aim.objective == "payoff" and total not in self.aim.priced:
+            worth = -self.aim.net(value)
         return value._replace(worth=worth)
 
     def ranked(self, position: Position) -> dict[Dice, float]:
@@ -72,7 +72,7 @@ class ExactTurn:
         ]
 
     def totals(self, state: State) -> dict[int, Fraction]:
-        return solve_turn(self.rules, self.goal).totals(state)
+        return solve_turn(self.rules, self.aim).totals(state)
 
     @cached_property
     def _endings(self) -> dict[int, dict[str, Fraction]]:
@@ -89,7 +89,7 @@ class ExactTurn:
     def _mean_total(self, state: State) -> Fraction:
         """With one target no solve is needed: loss counts the pips under it, and damage over."""
         if len(self.rules.targets) > 1:
-            return solve_turn(self.rules, self.goal).mean_total(state)
+            return solve_turn(self.rules, self.aim).mean_total(state)
         value = self.figures(state)
         return self.rules.target - value.loss + value.damage / mean_hits(self.rules)
 
@@ -98,7 +98,7 @@ class ExactTurn:
         return sorted(leads, key=lambda lead: self._merit(lead[1]))
 
     def _weigh(self, state: State) -> _Merit:
-        penalty, net = self.goal.penalty(self.figures(state))
+        penalty, net = self.aim.penalty(self.figures(state))
         return float(penalty), penalty, net
 
 

@@ -13,7 +13,7 @@ from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
 from solver.rules.position import Position
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 
 HabitKey = Literal[
     "played_for_points",
@@ -62,8 +62,8 @@ class Habit:
 
 def habit_of(turn: Valuation, position: Position, played: Dice, advised: Dice) -> HabitKey:
     """The first habit that fits a wrong keep."""
-    if turn.goal.objective == "win":
-        usual = exact_turn(turn.rules, Goal("net", turn.goal.weight))
+    if turn.aim.objective == "win":
+        usual = exact_turn(turn.rules, Aim("net", turn.aim.weight))
         for_points = position.after(usual.best_keep(position))
         if usual.value(position.after(played)) == usual.value(for_points):
             return "played_for_points"

@@ -17,12 +17,12 @@ from solver.advice.valuation import Valuation, basis_of, ending, endings, mean_e
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain
-from solver.rules.plain import check
 from solver.rules.position import Position, State
 from solver.rules.seats import left_after
+from solver.rules.values import check
 from solver.turn import chain
+from solver.turn.aim import TURN_OBJECTIVES, Aim, Objective
 from solver.turn.chain import DECLINED, ChainState
-from solver.turn.goal import TURN_OBJECTIVES, Goal, Objective
 from solver.turn.solution import solve_turn
 
 MOST_HITS = 20
@@ -120,9 +120,9 @@ class Odds(Basis):
             rules = replace(self.position.rules, chain=each)
             position = replace(self.position, rules=rules)
             for objective in TURN_OBJECTIVES:
-                turn = exact_turn(rules, Goal(objective, self.weight))
+                turn = exact_turn(rules, Aim(objective, self.weight))
                 value = turn.figures(position.after(_keep(turn, position, self.tried)))
-                figures = turn.goal.net(value), *value[:3], chain.mean_hits(rules)
+                figures = turn.aim.net(value), *value[:3], chain.mean_hits(rules)
                 summaries.append(Summary(each, objective, *figures))
         return summaries
 
@@ -157,16 +157,16 @@ def turn_odds(turn: Valuation, position: Position, tried: Dice | None = None) ->
     state = position.after(keep)
     totals = dict(turn.totals(state))
     figures = mean_ending(totals, endings(turn)) | {"tried": tried}
-    if turn.goal.worths:
-        usual = exact_turn(turn.rules, Goal("net", turn.goal.weight))
+    if turn.aim.worths:
+        usual = exact_turn(turn.rules, Aim("net", turn.aim.weight))
         start = position.after(_keep(usual, position, tried))
-        worths = dict(zip(turn.rules.totals, turn.goal.worths, strict=True))
+        worths = dict(zip(turn.rules.totals, turn.aim.worths, strict=True))
         figures |= {
-            "value": solve_turn(turn.rules, turn.goal).value(state).worth,
+            "value": solve_turn(turn.rules, turn.aim).value(state).worth,
             "usual_value": sum(p * worths[total] for total, p in usual.totals(start).items()),
-            "usual_net": usual.goal.net(usual.figures(start)),
+            "usual_net": usual.aim.net(usual.figures(start)),
         }
-    figures |= {"win": turn.value(state)} if turn.goal.objective == "win" else {}
+    figures |= {"win": turn.value(state)} if turn.aim.objective == "win" else {}
     return _odds(turn, position, keep, totals, ChainState(0, turn.rules.dice), figures)
 
 
@@ -177,11 +177,11 @@ def odds_after(turn: Valuation, total: object, hits: list[Any] | None) -> Odds:
     state = _chain_after(turn, reached, hits or [])
     thrown = state if hits or turn.takes_bonus(reached) else DECLINED
     figures: dict[str, Any] = dict(ending(rules, reached, thrown, turn.points))
-    if turn.goal.worths:
-        value = exact_turn(rules, turn.goal).figures_in_chain(reached, state)
+    if turn.aim.worths:
+        value = exact_turn(rules, turn.aim).figures_in_chain(reached, state)
         figures |= {"value": value.worth, "usual_value": value.worth}
-        figures["usual_net"] = turn.goal.net(value)
-    if turn.goal.objective == "win":
+        figures["usual_net"] = turn.aim.net(value)
+    if turn.aim.objective == "win":
         win = turn.in_chain(reached, state) if hits else turn.value(State(0, 0, reached))
         figures = {name: float(figure) for name, figure in figures.items()} | {"win": win}
     figures |= {"total": reached, "hits_made": tuple(hits) if hits else None}
@@ -211,7 +211,7 @@ def _odds(
     state: ChainState,
     figures: dict[str, Any],
 ) -> Odds:
-    net = figures["loss"] - turn.goal.weight * figures["damage"]
+    net = figures["loss"] - turn.aim.weight * figures["damage"]
     return Odds(position, keep, net, totals=totals, _chain=state, **figures, **basis_of(turn))
 
 

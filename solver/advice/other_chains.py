@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from solver.advice.advice import Advice
+from solver.advice.arguments import GivenAim
 from solver.advice.basis import Method
-from solver.advice.door import GivenAim
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Points, Valuation
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain, Rules
-from solver.turn.goal import WIN_TIE, Goal
+from solver.turn.aim import WIN_TIE, Aim
 
 
 class Dissent(NamedTuple):
@@ -39,12 +39,12 @@ def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
             yield Dissent(chain, best, turn.method)
 
 
-def _turn_at_hand(rules: Rules, goal: Goal, points: Points | None) -> Valuation | None:
+def _turn_at_hand(rules: Rules, aim: Aim, points: Points | None) -> Valuation | None:
     """A note is not worth the wait for a solve, and the race is too rough to be its ground."""
-    if goal.objective != "win" or points is None:
-        return exact_turn(rules, goal)
+    if aim.objective != "win" or points is None:
+        return exact_turn(rules, aim)
     from solver.advice.to_win import TurnToWin
     from solver.tables.finder import Finder, Solving
 
     forecast = Finder(rules, solving=Solving.NONE).forecast(points)
-    return None if forecast.model == "race" else TurnToWin(rules, goal, points, forecast)
+    return None if forecast.model == "race" else TurnToWin(rules, aim, points, forecast)

@@ -13,7 +13,7 @@ from solver.advice.amounts import points_moved
 from solver.advice.doubt import Doubt, count_word, name, order
 from solver.base.text import Message, Real, Rounded, Text, rounded
 from solver.rules.options import Rules
-from solver.turn.goal import WIN_TIE
+from solver.turn.aim import WIN_TIE
 
 if TYPE_CHECKING:
     from solver.advice.advice import Advice, Option

@@ -12,8 +12,8 @@ from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER
 from solver.tables.finder import Forecast
+from solver.turn.aim import WIN_TIE, Aim, tie_break
 from solver.turn.chain import ChainState
-from solver.turn.goal import WIN_TIE, Goal, tie_break
 from solver.turn.transitions import new_points
 from solver.win.arrays import Floats, Ints
 from solver.win.best_play import BestPlay
@@ -23,8 +23,8 @@ from solver.win.outcomes import ending_on, worth_of_totals
 class TurnToWin:
     """A ``Valuation``: the mover's chance to win at every moment of a turn."""
 
-    def __init__(self, rules: Rules, goal: Goal, points: Points, forecast: Forecast) -> None:
-        self.rules, self.goal = rules, goal
+    def __init__(self, rules: Rules, aim: Aim, points: Points, forecast: Forecast) -> None:
+        self.rules, self.aim = rules, aim
         self.points: Points | None = points
         self.method: Method = forecast.method
         self.model: Model | None = forecast.model
@@ -66,7 +66,7 @@ class TurnToWin:
             figures, best = dict(zip(by_total[0], mean, strict=True)), keep in best_keeps
             earned = not state.free and self.rules.effects[state.kept_sum].face
             figures["take_bonus"] = self.takes_bonus(state.kept_sum) if earned else None
-            net = figures["loss"] - float(self.goal.weight) * figures["damage"]
+            net = figures["loss"] - float(self.aim.weight) * figures["damage"]
             options.append(Option(keep, best, 0.0 if best else most - win, net, win=win, **figures))
         return options
 

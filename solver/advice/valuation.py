@@ -14,8 +14,8 @@ from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER, OUT, VICTIM
+from solver.turn.aim import Aim
 from solver.turn.chain import DECLINED, ChainState, mean_hits
-from solver.turn.goal import Goal
 from solver.turn.transitions import new_points
 
 Points = tuple[int, ...]
@@ -23,10 +23,10 @@ Points = tuple[int, ...]
 
 
 class Valuation(Hashable, Protocol):
-    """One turn, played for one goal from one score. Values are floats, and higher is better."""
+    """One turn, played for one aim from one score. Values are floats, and higher is better."""
 
     rules: Rules
-    goal: Goal
+    aim: Aim
     points: Points | None
     method: Method
     model: Model | None
@@ -61,7 +61,7 @@ def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -
 
 def is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
     """Whether a player might consider it. They keep their highest dice, unless low ones can pay."""
-    worths, dice, count = turn.goal.worths, position.dice, len(keep)
+    worths, dice, count = turn.aim.worths, position.dice, len(keep)
     if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):
         return True
     return any(higher < lower for lower, higher in pairwise(worths))
@@ -70,9 +70,9 @@ def is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
 def basis_of(turn: Valuation) -> dict[str, Any]:
     """The members of a ``Basis``, for any result about this turn."""
     return {
-        "objective": turn.goal.objective,
-        "weight": turn.goal.weight,
-        "aim": turn.goal.wording,
+        "objective": turn.aim.objective,
+        "weight": turn.aim.weight,
+        "aim": turn.aim.wording,
         "points": turn.points,
         "method": turn.method,
         "model": turn.model,

@@ -8,7 +8,7 @@ import click
 from solver.cli import commands
 from solver.cli.console import Console
 from solver.rules.options import OPTIONS
-from solver.rules.plain import read
+from solver.rules.values import read
 
 
 def path_type() -> click.Path:

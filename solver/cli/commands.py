@@ -12,7 +12,7 @@ from solver.base.text import LANGUAGES, Terms, Text, section
 from solver.errors import InputError, excerpt
 from solver.rules.notation import FRENCH_KEYS
 from solver.rules.options import OPTIONS
-from solver.rules.plain import read
+from solver.rules.values import read
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

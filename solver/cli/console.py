@@ -16,8 +16,8 @@ from solver.base.progress import Progress
 from solver.base.text import Message, Text
 from solver.errors import InputError
 from solver.rules.options import OPTIONS, Rules, variable
-from solver.rules.plain import read
-from solver.turn.goal import OBJECTIVES, Objective, read_weight
+from solver.rules.values import read
+from solver.turn.aim import OBJECTIVES, Objective, read_weight
 
 REPORT_SECONDS = 30
 

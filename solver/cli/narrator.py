@@ -14,18 +14,18 @@ from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, 
 from solver.play.scorer import Change, Scorer
 from solver.reviews.review import grade, judge, unit_of
 from solver.rules.position import Position
+from solver.turn.aim import Aim
 from solver.turn.chain import DECLINED
-from solver.turn.goal import Goal
 
 
 class Narrator:
-    def __init__(self, console: Console, scorer: Scorer, goal: Goal) -> None:
+    def __init__(self, console: Console, scorer: Scorer, aim: Aim) -> None:
         self._console, self._text, self._scorer = console, console.text, scorer
-        self._coach = Coach(scorer.now.rules, goal, console)
+        self._coach = Coach(scorer.now.rules, aim, console)
 
     def open(self) -> None:
-        now, goal = self._scorer.now, self._coach.goal
-        self._console.say(phrases.rules_line(self._text, now.rules, goal.objective, goal.weight))
+        now, aim = self._scorer.now, self._coach.aim
+        self._console.say(phrases.rules_line(self._text, now.rules, aim.objective, aim.weight))
         self._console.say(self._text("play.hint"))
         if now.due != "over":  # Warm up now, so that the first advice does not have to wait.
             turn = self._coach.valuation(now.living_points)
@@ -80,7 +80,7 @@ class Narrator:
             raise InputError("nothing_to_explain")
         elif not now.rules.may_decline:
             raise InputError("bonus_forced")
-        elif (turn := self._turn(now)).goal.objective == "win":
+        elif (turn := self._turn(now)).aim.objective == "win":
             wins = (text.percent(turn.in_chain(now.total, c), 2) for c in (now.chain, DECLINED))
             figures = dict(zip(("taken", "declined"), wins, strict=True))
             verdict = text(f"advice.bonus_{turn.method}", **figures)
@@ -99,7 +99,7 @@ class Narrator:
         return self._coach.valuation(now.living_points)
 
     def _tutor(self, event: Event, before: Moment) -> None:
-        objective = self._coach.goal.objective
+        objective = self._coach.aim.objective
         if isinstance(event, Keep) and (decision := judge(self._turn(before), event, before)):
             mark = grade(unit_of(objective), decision.cost)
             if mark != "slip":

@@ -19,7 +19,7 @@ from solver.cli.console import Console
 from solver.cli.odds_report import show_markdown, show_text
 from solver.errors import InputError
 from solver.rules.dice import digits
-from solver.rules.plain import read
+from solver.rules.values import read
 from solver.version import __version__
 
 FORMATS = ("text", "markdown", "csv", "json")

@@ -13,7 +13,7 @@ from solver.advice.reasons import cannot_be_safe
 from solver.base.text import Message, Real, Terms, Text
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.turn.goal import Objective
+from solver.turn.aim import Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds

@@ -26,8 +26,8 @@ from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
 from solver.reviews.game import game_json
 from solver.rules.options import OPTIONS
-from solver.rules.plain import read
-from solver.turn.goal import Goal
+from solver.rules.values import read
+from solver.turn.aim import Aim
 
 
 @click.command(cls=commands.Command, folder=lambda: user_folder("data"))
@@ -48,7 +48,7 @@ def play(
 ) -> None:
     if sys.stdin is None:
         raise InputError("no_input")
-    goal = Goal(console.objective or "win", console.weight)
+    aim = Aim(console.objective or "win", console.weight)
     if resume:
         for other, given in (
             ("--save", save),
@@ -69,7 +69,7 @@ def play(
     console.say(console.text("play.saving", path=file.path))
     for doubt in doubts:
         console.notice(doubt)
-    refused = _play_lines(console, Narrator(console, scorer, goal), scorer, strict)
+    refused = _play_lines(console, Narrator(console, scorer, aim), scorer, strict)
     key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
     console.say(console.text(key, path=_for_shell(file.path)))
     if console.wants_json:

@@ -19,7 +19,7 @@ from solver.reviews.course import course_of
 from solver.reviews.game import Game
 from solver.reviews.review import OBJECTIVES, Review
 from solver.reviews.season import Season
-from solver.rules.plain import read
+from solver.rules.values import read
 
 
 @click.command(cls=commands.Command)

@@ -16,13 +16,13 @@ from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
 from solver.rules.options import Rules
-from solver.rules.plain import read
 from solver.rules.seats import PLAYERS
+from solver.rules.values import read
 from solver.strategy import keeps_file
 from solver.tables import coarse_file, game_file, turn_file, upkeep
 from solver.tables.game_rows import game_rows
 from solver.tables.places import cache_folder
-from solver.turn.goal import TURN_OBJECTIVES, Goal
+from solver.turn.aim import TURN_OBJECTIVES, Aim
 
 _players = click.option(
     "--players",
@@ -118,7 +118,7 @@ def _build_turns(console: Console, out: Path | None) -> Iterator[str]:
     shipped = dict.fromkeys(rules for rules, _ in turn_file.SHIPPED)
     for rules in [console.rules] if console.rule_flags else shipped:
         for objective in [console.turn_objective] if console.objective else TURN_OBJECTIVES:
-            path = upkeep.build_turn(rules, Goal(objective, console.weight), out)
+            path = upkeep.build_turn(rules, Aim(objective, console.weight), out)
             console.say(console.text("game.wrote", path=path))
             yield str(path)
 

@@ -12,7 +12,7 @@ from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.rules.plain import read
+from solver.rules.values import read
 from solver.web.build import build_site, write_site
 from solver.web.server import Server
 

@@ -16,7 +16,7 @@ from solver.play.history import Entry
 from solver.play.lines import read_event
 from solver.play.names import doubts_about, read_name, read_names, split_off_player
 from solver.play.record import Record
-from solver.rules.plain import number_or_word
+from solver.rules.values import number_or_word
 
 
 class Correction(NamedTuple):

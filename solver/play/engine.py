@@ -20,9 +20,9 @@ from solver.play.events import (
 from solver.play.names import read_names
 from solver.rules.dice import Dice, ordered
 from solver.rules.options import Rules
-from solver.rules.plain import check
 from solver.rules.position import Position, free_dice
 from solver.rules.seats import MOVER, VICTIM, left_after, next_order
+from solver.rules.values import check
 from solver.turn.chain import DECLINED, ChainState
 
 Due = Literal["turn", "throw", "keep", "bonus", "chain", "over"]

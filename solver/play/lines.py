@@ -23,8 +23,8 @@ from solver.play.names import MAX_LENGTH as LONGEST_NAME
 from solver.play.names import read_name, seat_of
 from solver.rules.dice import FACES, digits
 from solver.rules.notation import MAX_LENGTH, read_dice, read_groups, write_position
-from solver.rules.plain import number_or_word
 from solver.rules.position import free_dice
+from solver.rules.values import number_or_word
 
 
 def _spellings(*rows: str) -> dict[str, str]:

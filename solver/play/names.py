@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from solver.base.text import Message
 from solver.errors import InputError, excerpt
-from solver.rules.plain import items, scalar, wrong_type
 from solver.rules.seats import check_players
+from solver.rules.values import items, scalar, wrong_type
 
 MAX_LENGTH = 40
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.advice.coach import Coach
 from solver.base.progress import Progress
 from solver.play.history import History
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 
 
 class Course(NamedTuple):
@@ -15,7 +15,7 @@ class Course(NamedTuple):
 
 
 def course_of(history: History, progress: Progress) -> Course:
-    coach = Coach(history.start.rules, Goal("win"), progress)
+    coach = Coach(history.start.rules, Aim("win"), progress)
     moments = [turn.before for turn in history.turns] + [history.now] * history.now.between_turns
     chances: dict[str, dict[int, float]] = {name: {} for name in history.now.names}
     for number, now in enumerate(moments):

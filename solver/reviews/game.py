@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from solver.advice import as_json
 from solver.advice.advice import Advice
+from solver.advice.arguments import read_objective, read_rules
 from solver.advice.coach import Coach
-from solver.advice.door import read_objective, read_rules
 from solver.base.text import Message, Terms, Text
 from solver.errors import InputError, excerpt
 from solver.play.corrections import Correction
@@ -18,9 +18,9 @@ from solver.play.names import doubts_about, read_names
 from solver.play.record import Record
 from solver.play.scorer import Scorer
 from solver.rules.options import Rules
-from solver.rules.plain import scalar, wrong_type
 from solver.rules.position import Position
-from solver.turn.goal import Goal, Objective, Weight, read_weight
+from solver.rules.values import scalar, wrong_type
+from solver.turn.aim import Aim, Objective, Weight, read_weight
 
 MOST_GAMES = 100_000
 
@@ -39,7 +39,7 @@ class Game:
     ) -> None:
         start = opening(read_rules(rules), read_names(names), points)
         self._scorer = Scorer(Record.begin(start))
-        self._goal = Goal(read_objective(objective) or "win", read_weight(weight))
+        self._aim = Aim(read_objective(objective) or "win", read_weight(weight))
         self._notices: Sequence[Message] = doubts_about(start.names)
 
     @classmethod
@@ -57,7 +57,7 @@ class Game:
 
     @cached_property
     def _coach(self) -> Coach:
-        return Coach(self.rules, self._goal)
+        return Coach(self.rules, self._aim)
 
     def play(self, line: str) -> None:
         """Enter an event, a correction, ``undo`` or ``redo``. A refused line changes nothing."""

@@ -29,8 +29,8 @@ from solver.rules.dice import Dice
 from solver.rules.notation import write_position
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
+from solver.turn.aim import WIN_TIE, Objective
 from solver.turn.chain import DECLINED
-from solver.turn.goal import WIN_TIE, Objective
 
 Unit = Literal["win", "points"]
 _Source = tuple[Method, Model | None]
@@ -101,7 +101,7 @@ class Review:
     def to_dict(self) -> as_json.Json:
         return as_json.result(
             self.rules,
-            as_json.goal_fields(self.objective, self.weight),
+            as_json.aim_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
             as_json.members(self, ["model"]),
             {"players": list(map(player_fields, self.players))},
@@ -124,8 +124,8 @@ class Decision(NamedTuple):
 
 def review_record(record: Record, coach: Coach) -> Review:
     """Judge each decision by the valuation that advice uses there."""
-    history, goal, lines = record.history, coach.goal, iter(record.event_lines)
-    now, unit = history.now, unit_of(goal.objective)
+    history, aim, lines = record.history, coach.aim, iter(record.event_lines)
+    now, unit = history.now, unit_of(aim.objective)
     sums = {
         name: {"decisions": 0, "cost": 0.0, "luck": 0.0, "unanalysed": 0.0} for name in now.names
     }
@@ -156,7 +156,7 @@ def review_record(record: Record, coach: Coach) -> Review:
     accounts = list(_accounts(history, sums, mistakes))
     methods, models = zip(*(sources or {_source(coach, now)}), strict=True)
     mistakes.sort(key=lambda mistake: -mistake.cost)
-    about = now.rules, goal.objective, goal.weight, now.next, now.winner
+    about = now.rules, aim.objective, aim.weight, now.next, now.winner
     return Review(*about, unit, overall(methods), accounts, mistakes, model=overall(models))
 
 
@@ -264,7 +264,7 @@ def _swing(coach: Coach, change: Entry, name: str) -> float:
     """In net points, sitting down on the starting points is no swing."""
 
     def value(now: Moment) -> float:
-        to_win = coach.goal.objective == "win"
+        to_win = coach.aim.objective == "win"
         if name not in now.names:
             return 0 if to_win else now.rules.start
         return (coach.chances_by_seat(now) if to_win else now.points)[now.names.index(name)]
@@ -273,7 +273,7 @@ def _swing(coach: Coach, change: Entry, name: str) -> float:
 
 
 def _source(coach: Coach, now: Moment) -> _Source:
-    if coach.goal.objective != "win":
+    if coach.aim.objective != "win":
         return "exact", None
     chances = coach.chances(now.living_points)
     return chances.method, chances.model

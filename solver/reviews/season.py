@@ -61,7 +61,7 @@ class Season:
         first = self.games[0]
         return as_json.result(
             first.rules,
-            as_json.goal_fields(first.objective, first.weight),
+            as_json.aim_fields(first.objective, first.weight),
             {"unit": self.unit, "method": self.method},
             as_json.members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},

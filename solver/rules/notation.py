@@ -8,8 +8,8 @@ from solver.base.text import Terms
 from solver.errors import InputError, excerpt
 from solver.rules.dice import FACES, Dice, digits, ordered
 from solver.rules.options import Rules
-from solver.rules.plain import fraction, items, number_or_word, scalar, wrong_type
 from solver.rules.position import Position, possible_throws
+from solver.rules.values import fraction, items, number_or_word, scalar, wrong_type
 
 Typed = str | int | Iterable[int | str]
 """Dice as text, as the number that they spell, or one by one."""

@@ -7,9 +7,9 @@ from typing import Any, Literal, Self, get_args
 from solver.base.text import in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES
-from solver.rules.plain import Allowed, check, numbers, read
 from solver.rules.seats import check_players
 from solver.rules.totals import Effect, effects, targets
+from solver.rules.values import Allowed, check, numbers, read
 
 Chain = Literal["set-aside", "restart", "reroll-all"]
 Bonus = Literal["optional", "forced"]

@@ -12,8 +12,8 @@ from solver.advice.valuation import Valuation
 from solver.base.text import Message, Text
 from solver.rules.dice import Dice, throws
 from solver.rules.notation import read_position, spell_position
-from solver.rules.plain import read_language
 from solver.rules.position import Position, positions
+from solver.rules.values import read_language
 from solver.strategy.card_search import best_maxims
 from solver.strategy.maxims import Maxims, listed
 from solver.strategy.yardstick import Measured, Yardstick

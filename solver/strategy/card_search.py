@@ -26,7 +26,7 @@ def best_maxims(turn: Valuation) -> Maxims:
     """Search for the best card, starting from each of the two best base rules."""
     rules = turn.rules
     worths = {total: turn.value(State(0, 0, total)) for total in rules.totals}
-    weight = turn.goal.weight
+    weight = turn.aim.weight
     gains = {total: float(weight * e["damage"] - e["loss"]) for total, e in endings(turn).items()}
     mean_worth, mean_gain = _mean_of(rules, worths), _mean_of(rules, gains)
     candidates = list(_exceptions(rules, worths))

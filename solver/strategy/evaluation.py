@@ -61,7 +61,7 @@ class Evaluation(Measured):
 
 
 def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
-    strategy = read_strategy(given, turn.rules, turn.goal.weight, turn.points)
+    strategy = read_strategy(given, turn.rules, turn.aim.weight, turn.points)
     yardstick = Yardstick(turn)
     exact, mistakes = turn.method == "exact", []
     for position, keep, ways in strategy.moves:

@@ -10,7 +10,7 @@ from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.strategy.export import TurnExport
 from solver.tables import envelope, places
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 
 SHIPPED = {
     f"keeps-d{rules.dice}-t{rules.throws}-{rules.chain}-net.json": rules
@@ -48,7 +48,7 @@ def check(path: Path) -> None:
 
 
 def _shipped_table(name: str) -> as_json.Json:
-    return _unversioned(TurnExport(exact_turn(SHIPPED[name], Goal())).to_dict())
+    return _unversioned(TurnExport(exact_turn(SHIPPED[name], Aim())).to_dict())
 
 
 def _unversioned(table: as_json.Json) -> as_json.Json:

@@ -14,11 +14,11 @@ from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
 from solver.rules.notation import MAX_LENGTH, Typed, read_dice, spell_position
 from solver.rules.options import Rules
-from solver.rules.plain import scalar, wrong_type
 from solver.rules.position import Position, State
+from solver.rules.values import scalar, wrong_type
 from solver.strategy.card import Card
 from solver.strategy.card_search import best_maxims
-from solver.turn.goal import TURN_OBJECTIVES, Goal
+from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.thresholds import Thresholds
 
 NAMES = (*TURN_OBJECTIVES, "card")
@@ -150,10 +150,10 @@ def read_strategy(
         raise InputError("evaluate_win")
     for objective in TURN_OBJECTIVES:
         if word == objective:
-            turn = exact_turn(rules, Goal(objective, weight))
+            turn = exact_turn(rules, Aim(objective, weight))
             return ScoreBlind(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
     if word == "card":
-        thresholds = best_maxims(exact_turn(rules, Goal("net", weight))).thresholds(rules)
+        thresholds = best_maxims(exact_turn(rules, Aim("net", weight))).thresholds(rules)
     elif ":" in word:
         thresholds = Thresholds.from_line(word, rules)
     else:

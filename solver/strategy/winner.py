@@ -13,7 +13,7 @@ from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.tables import offers
 from solver.tables.finder import Finder, Forecast
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from solver.win.arrays import Floats, Ints, LookUp, at
 from solver.win.grid import Grid
 from solver.win.outcomes import worth_of_totals
@@ -46,7 +46,7 @@ class Winner:
         return Kernel(self._rules, self._progress).totals(worth) * ~declined
 
     def _new_turn(self, points: Points) -> TurnToWin:
-        return TurnToWin(self._rules, Goal("win"), points, self._forecast)
+        return TurnToWin(self._rules, Aim("win"), points, self._forecast)
 
     def _fit_to_play(self, known: Forecast) -> Forecast:
         """The race is too rough to be called best play, and a strategy must not change midway."""

@@ -16,7 +16,7 @@ from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.turn.goal import WIN_TIE
+from solver.turn.aim import WIN_TIE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,12 +79,12 @@ class Yardstick:
 
     def figures(self, totals: Mapping[int, Figure]) -> dict[str, Figure]:
         """The figures of a turn that ends on these totals, with these chances."""
-        goal = self.turn.goal
+        aim = self.turn.aim
         chances = totals if self._exact else {total: float(p) for total, p in totals.items()}
         found = mean_ending(chances, self._endings)
-        found["net"] = found["loss"] - goal.weight * found["damage"]
-        if goal.worths or goal.objective == "win":
-            found["value" if goal.worths else "win"] = self._mean_worth(chances)
+        found["net"] = found["loss"] - aim.weight * found["damage"]
+        if aim.worths or aim.objective == "win":
+            found["value" if aim.worths else "win"] = self._mean_worth(chances)
         return found
 
     def measure(self, totals: Mapping[int, Fraction]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from solver.errors import InputError, TableError
 from solver.rules.options import Rules
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from solver.tables.room import require_disk, require_memory
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from solver.win.coarse import WHOLE, CoarseTable, beats_race
 from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
 
@@ -27,9 +27,9 @@ bit decides, and that moves some chance from one of the other players to another
 """
 
 
-def build_turn(rules: Rules, goal: Goal, out: Path | None) -> Path:
-    path = (out or default_folder(turn_file.ships(rules, goal))) / turn_file.file_name(rules, goal)
-    turn_file.write(path, rules, goal)
+def build_turn(rules: Rules, aim: Aim, out: Path | None) -> Path:
+    path = (out or default_folder(turn_file.ships(rules, aim))) / turn_file.file_name(rules, aim)
+    turn_file.write(path, rules, aim)
     return path
 
 

@@ -7,7 +7,7 @@ the best keep that the throw offers:
     V(t, K) = Σ over throws D of  P(D) × max over keeps k of D of  V(t − 1, K + k)
 
 A keep is at least one die of D, and the last throw is kept whole. Here V is three figures: the
-mean loss, the mean damage and the chance to be safe. The goal turns them into a penalty, and the
+mean loss, the mean damage and the chance to be safe. The aim turns them into a penalty, and the
 best keep is the one with the least.
 
 Kept dice are never thrown again, so they matter in two ways only. Their count says how many dice
@@ -28,8 +28,8 @@ from typing import NamedTuple
 from solver.rules.dice import SIDES, Dice, subsets, throws
 from solver.rules.options import Rules
 from solver.rules.position import State
+from solver.turn.aim import Aim, Value
 from solver.turn.chain import mean_hits
-from solver.turn.goal import Goal, Value
 
 
 class Kept(NamedTuple):
@@ -40,7 +40,7 @@ class Kept(NamedTuple):
     """The sum of the dice."""
 
 
-def solve_plainly(rules: Rules, goal: Goal) -> Callable[[State], Value]:
+def solve_plainly(rules: Rules, aim: Aim) -> Callable[[State], Value]:
     """V, as a function of the state, for a turn played for net, for loss or to be safe."""
 
     @cache
@@ -59,7 +59,7 @@ def solve_plainly(rules: Rules, goal: Goal) -> Callable[[State], Value]:
     @cache
     def preference(state: State) -> tuple[Fraction | int, ...]:
         """The lowest is best. A tie goes to the keep of more dice, then to the higher sum."""
-        return *goal.penalty(value(state)), state.free, -state.kept_sum
+        return *aim.penalty(value(state)), state.free, -state.kept_sum
 
     return value
 

@@ -22,8 +22,8 @@ from solver.rules.dice import FACES, SIDES
 from solver.rules.options import Rules
 from solver.rules.position import State, stages
 from solver.rules.totals import Effect
+from solver.turn.aim import Aim, Value
 from solver.turn.chain import mean_hits
-from solver.turn.goal import Goal, Value
 
 _Entry = tuple[int, int, int, int, int, int, int, int]
 """A solved state: (merit, net, free dice, minus the kept sum, loss, face, safe, worth).
@@ -92,15 +92,15 @@ def _weigher(count: int) -> Callable[[int], int]:
 class Solution:
     """Best play from every state of a turn. A *stage* is its throws left and its free dice."""
 
-    def __init__(self, rules: Rules, goal: Goal) -> None:
+    def __init__(self, rules: Rules, aim: Aim) -> None:
         self._rules = rules
-        self._objective = goal.objective
+        self._objective = aim.objective
         self._mean_hits = mean_hits(rules)
-        self._per_face, self._per_loss = (goal.weight * self._mean_hits).as_integer_ratio()
+        self._per_face, self._per_loss = (aim.weight * self._mean_hits).as_integer_ratio()
         # The most dice that one turn can throw bound every denominator.
         self._one: int = SIDES ** sum(range(rules.dice, 0, -1)[: rules.throws])
-        self._worth_unit = lcm(*(worth.denominator for worth in goal.worths))
-        self._worths = dict(zip(rules.totals, goal.worths, strict=False))
+        self._worth_unit = lcm(*(worth.denominator for worth in aim.worths))
+        self._worths = dict(zip(rules.totals, aim.worths, strict=False))
         self._claims: dict[tuple[int, int, int], list[tuple[_Entry, int]]] = {}
         # The entries of each (throws left, free dice), lowest kept sum first.
         self._entries = {(0, 0): list(map(self._finished, rules.effects.values()))}

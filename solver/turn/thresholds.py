@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 from solver.errors import InputError, excerpt
 from solver.rules.dice import FACES, SIDES, Dice, throws
 from solver.rules.options import Rules
-from solver.rules.plain import read
 from solver.rules.position import Position
+from solver.rules.values import read
 
 Row = tuple[int, ...]
 """A row has a face for the lowest die of a throw, one for the second lowest, and so on."""

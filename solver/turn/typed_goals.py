@@ -8,16 +8,16 @@ from typing import Any
 from solver.base.text import Message, in_english
 from solver.errors import InputError, excerpt
 from solver.rules.options import MOST_POINTS, Rules
-from solver.rules.plain import fraction, items, scalar, wrong_type
 from solver.rules.seats import MOVER, VICTIM, left_after
+from solver.rules.values import fraction, items, scalar, wrong_type
+from solver.turn.aim import Aim
 from solver.turn.chain import mean_hits, taken_chances
-from solver.turn.goal import Goal
 
 MAX_LENGTH = 1000
 MAX_WORTH = 10**15
 
 
-def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...] | None) -> Goal:
+def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...] | None) -> Aim:
     """Read a goal from text such as ``33+``, ``damage:7+`` or ``survive``, or from totals."""
     given = scalar(given)
     if not isinstance(given, str | int):
@@ -37,10 +37,10 @@ def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...
     else:
         named = _by_total("goal", rules, ((span, Fraction(1)) for span in wording.split(",")))
         worths = tuple(named.get(total, Fraction(0)) for total in rules.totals)
-    return Goal("goal", weight, wording, worths, damage)
+    return Aim("goal", weight, wording, worths, damage)
 
 
-def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Goal:
+def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Aim:
     """Read a payoff from text such as ``6-10=30,36=-1/2``, or from a mapping of totals."""
     given = scalar(given)
     if isinstance(given, str):
@@ -55,7 +55,7 @@ def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Goal:
     named, per_face = _by_total("payoff", rules, priced), weight * mean_hits(rules)
     worths = tuple(named.get(t, per_face * e.face - e.loss) for t, e in rules.effects.items())
     wording = ",".join(f"{span}={worth}" for span, worth in priced)
-    return Goal("payoff", weight, wording, worths, priced=frozenset(named))
+    return Aim("payoff", weight, wording, worths, priced=frozenset(named))
 
 
 def survivals(rules: Rules, points: tuple[int, ...]) -> tuple[Fraction, ...]:

@@ -13,7 +13,7 @@ import numpy as np
 from solver.rules.dice import SIDES, throws
 from solver.rules.options import Rules
 from solver.rules.position import State, stages
-from solver.turn.goal import WIN_TIE
+from solver.turn.aim import WIN_TIE
 from solver.win.arrays import Floats, Ints
 
 

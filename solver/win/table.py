@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.errors import InputError
 from solver.rules.options import Rules
-from solver.turn.goal import WIN_TIE
+from solver.turn.aim import WIN_TIE
 from solver.win.arrays import Floats, Ints, LookUp
 
 SETTLED = 1e-9

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from solver.rules.options import Rules
-from solver.turn.goal import WIN_TIE
+from solver.turn.aim import WIN_TIE
 from solver.turn.transitions import new_points
 from solver.win.arrays import Bools, Floats, Ints
 

@@ -6,7 +6,7 @@ import pytest
 
 import solver
 from solver import Game, Rules
-from solver.advice.door import GivenAim
+from solver.advice.arguments import GivenAim
 from solver.advice.habits import habit_of
 from solver.rules.notation import read_dice, read_position
 from tests.helpers import random_game, record_text

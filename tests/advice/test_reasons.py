@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from solver import Rules, advise
-from solver.advice.door import GivenAim
+from solver.advice.arguments import GivenAim
 from solver.advice.valuation import advise_on
 from solver.base.text import section
 from solver.rules.dice import ordered, without

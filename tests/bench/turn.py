@@ -10,7 +10,7 @@ from solver.rules.position import State
 from solver.strategy import card as cards
 from solver.strategy import card_search
 from solver.turn import chain, solution, thresholds
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from solver.turn.typed_goals import read_payoff
 from tests.bench.measure import SIXBYSIX, Row, against_imports, in_turn, megabytes, seconds
 from tests.twins import brute_force
@@ -29,15 +29,15 @@ def forget():
                 member.cache_clear()
 
 
-def cold_solve(goal):
+def cold_solve(aim):
     forget()
-    return goal.penalty(solution.Solution(RULES, goal).value(State.fresh(RULES)))[0]
+    return aim.penalty(solution.Solution(RULES, aim).value(State.fresh(RULES)))[0]
 
 
-def cold_plain_solve(goal):
+def cold_plain_solve(aim):
     brute_force.throws.cache_clear()
     return brute_force.plain_net(
-        RULES.dice, RULES.throws, dict(zip(RULES.totals, goal.worths, strict=False))
+        RULES.dice, RULES.throws, dict(zip(RULES.totals, aim.worths, strict=False))
     )
 
 
@@ -71,12 +71,12 @@ def rows(_folder):
             f"{command} --payoff {DANISH}", BARE, 2.5, what=f"`{command} --payoff …`"
         )
 
-    for what, goal, target in (
-        ("", Goal(), 80),
+    for what, aim, target in (
+        ("", Aim(), 80),
         (" with a payoff", read_payoff(DANISH, RULES, Fraction(1)), 40),
     ):
-        assert cold_solve(goal) == cold_plain_solve(goal)
-        fast, plain = in_turn(partial(cold_solve, goal), partial(cold_plain_solve, goal), 9)
+        assert cold_solve(aim) == cold_plain_solve(aim)
+        fast, plain = in_turn(partial(cold_solve, aim), partial(cold_plain_solve, aim), 9)
         detail = f"{fast * 1e3:.1f} ms against {plain * 1e3:.0f} ms for the plain recursion"
         yield Row(f"One cold solve at `--throws 6`{what}", plain / fast, "×", target, False, detail)
 

@@ -6,7 +6,7 @@ from solver import InputError, Rules
 from solver.base.text import LANGUAGES, Text
 from solver.rules.notation import read_position
 from solver.rules.position import Position
-from solver.turn.goal import read_weight
+from solver.turn.aim import read_weight
 
 RULES = Rules()
 

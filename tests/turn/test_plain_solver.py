@@ -8,7 +8,7 @@ from solver import Rules
 from solver.rules.position import State, states
 from solver.tables import turn_file
 from solver.turn import plain_solver
-from solver.turn.goal import TURN_OBJECTIVES, Goal
+from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.solution import solve_turn
 from tests.helpers import ROOT
 
@@ -25,14 +25,14 @@ from tests.helpers import ROOT
     ids=str,
 )
 def test_both_solvers_give_the_same_fractions(rules, objective):
-    for goal in (Goal(objective, Fraction(0)), Goal(objective, Fraction(7, 3))):
-        plain, fast = plain_solver.solve_plainly(rules, goal), solve_turn(rules, goal).value
+    for aim in (Aim(objective, Fraction(0)), Aim(objective, Fraction(7, 3))):
+        plain, fast = plain_solver.solve_plainly(rules, aim), solve_turn(rules, aim).value
         assert list(map(plain, states(rules))) == list(map(fast, states(rules)))
 
 
 def test_the_worked_example_of_the_docs():
     rules = Rules(dice=2, throws=2)
-    value = plain_solver.solve_plainly(rules, Goal("loss"))
+    value = plain_solver.solve_plainly(rules, Aim("loss"))
     assert [36 * value(State(1, 1, kept)).loss for kept in range(1, 7)] == [60, 36, 18, 6, 0, 0]
     assert value(State.fresh(rules)).loss == Fraction(7, 36)
 
@@ -42,7 +42,7 @@ def test_a_turn_table_is_held_to_each_solver(cli, tmp_path, monkeypatch, broken)
     cli("tables build --dice 3 --objective net --out", tmp_path)
     assert cli("tables check", tmp_path).status == 0
     sound = getattr(turn_file, broken)
-    monkeypatch.setattr(turn_file, broken, lambda rules, _: sound(rules, Goal("loss")))
+    monkeypatch.setattr(turn_file, broken, lambda rules, _: sound(rules, Aim("loss")))
     assert cli("tables check", tmp_path).status == 1
 
 

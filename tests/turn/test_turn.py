@@ -8,12 +8,12 @@ import icepool
 import pytest
 
 from solver import Rules, advise, odds
-from solver.advice.door import GivenAim
+from solver.advice.arguments import GivenAim
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import CHAINS
 from solver.rules.position import Position, State, positions
+from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.chain import hit_chances, mean_hits
-from solver.turn.goal import TURN_OBJECTIVES, Goal
 from solver.turn.solution import Solution
 from tests.helpers import slow
 from tests.twins import brute_force
@@ -116,10 +116,10 @@ def test_reference_advice(position, nets):
         assert float(advice.option(keep).net) == pytest.approx(net, abs=5e-7)
 
 
-def assert_same_as_brute_force(rules, goal, worth=lambda total: 0):
+def assert_same_as_brute_force(rules, aim, worth=lambda total: 0):
     game = rules.dice, rules.throws, rules.chain
-    ranked = brute_force.solver(*game, goal.objective, goal.weight, rules.low, worth)
-    last, turn = Position(rules, 1, (), (6,) * rules.dice), exact_turn(rules, goal)
+    ranked = brute_force.solver(*game, aim.objective, aim.weight, rules.low, worth)
+    last, turn = Position(rules, 1, (), (6,) * rules.dice), exact_turn(rules, aim)
     count = 0
     for position in positions(rules) if rules.throws > 1 else [last]:
         found = [(o.keep, (o.loss, o.damage, o.safe, o.value or 0)) for o in turn.options(position)]
@@ -131,7 +131,7 @@ def assert_same_as_brute_force(rules, goal, worth=lambda total: 0):
 
 @pytest.mark.slow
 def test_brute_force_agrees_on_every_position_under_low():
-    assert assert_same_as_brute_force(Rules(low="attack"), Goal()) == 21_854
+    assert assert_same_as_brute_force(Rules(low="attack"), Aim()) == 21_854
 
 
 def test_reference_figures_under_low():
@@ -170,7 +170,7 @@ def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low
 @pytest.mark.slow
 @pytest.mark.parametrize("objective", TURN_OBJECTIVES)
 def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
-    assert assert_same_as_brute_force(Rules(), Goal(objective)) == 21_854
+    assert assert_same_as_brute_force(Rules(), Aim(objective)) == 21_854
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
 def test_brute_force_agrees_on_small_games(dice, throws, low, chain):
     rules = Rules(dice=dice, throws=throws, chain=chain, start=5, bonus="forced", low=low)
     for objective, weight in product(TURN_OBJECTIVES, map(Fraction, ("0", "1/3", "10"))):
-        assert assert_same_as_brute_force(rules, Goal(objective, weight))
+        assert assert_same_as_brute_force(rules, Aim(objective, weight))
 
 
 @pytest.mark.parametrize("position", ["", "625143", "65/6/", "65/6/5/63"])
@@ -239,5 +239,5 @@ def test_no_cache_forgets_an_option(change, weight):
     advise("625143")
     rules = Rules(**change)
     option = advise([6] + [1] * (rules.dice - 1), rules, weight=weight).option("6")
-    fresh = Solution(rules, Goal("net", weight)).value(State.before(rules, 2, (6,)))
+    fresh = Solution(rules, Aim("net", weight)).value(State.before(rules, 2, (6,)))
     assert (option.loss, option.damage, option.safe) == fresh[:3]

@@ -15,7 +15,7 @@ from solver.reviews.review import review_record
 from solver.rules.options import CHAINS
 from solver.rules.position import positions
 from solver.tables.finder import Finder, Solving
-from solver.turn.goal import Goal
+from solver.turn.aim import Aim
 from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text
 
 
@@ -24,7 +24,7 @@ def plain(position):
 
 
 def with_the_pages_tables(rules):
-    coach = Coach(rules, Goal("win"))
+    coach = Coach(rules, Aim("win"))
     coach.finder = Finder(rules, solving=Solving.NONE)
     return coach
 
@@ -41,7 +41,7 @@ def with_the_pages_tables(rules):
     ids=str,
 )
 def test_the_best_keep_of_every_position(node, rules, objective):
-    every, turn = list(positions(rules, distinct=True)), exact_turn(rules, Goal(objective))
+    every, turn = list(positions(rules, distinct=True)), exact_turn(rules, Aim(objective))
     found = node(
         """(given) => {
           const turn = m.turnFor(given.rules, { kind: given.objective, at: 0 });

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from solver import Rules, odds
-from solver.advice.door import GivenAim
+from solver.advice.arguments import GivenAim
 from solver.advice.valuation import advise_on
 from solver.play.record import read_record
 from solver.reviews.review import review_record

@@ -8,9 +8,9 @@ from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
 from solver.rules.notation import read_position
 from solver.rules.options import Rules
-from solver.rules.plain import check, scalar, wrong_type
 from solver.rules.position import Position
-from solver.turn.goal import OBJECTIVES, Goal, Objective, read_weight
+from solver.rules.values import check, scalar, wrong_type
+from solver.turn.aim import OBJECTIVES, Aim, Objective, read_weight
 from solver.turn.typed_goals import read_goal, read_payoff
 
 
@@ -45,7 +45,7 @@ class GivenAim(NamedTuple):
     goal: Any = None
     payoff: Any = None
 
-    def read(self, rules: Rules) -> tuple[Goal, Points | None]:
+    def read(self, rules: Rules) -> tuple[Aim, Points | None]:
         """The aim and the score. By default it is to win if the score is known, or else net."""
         points = None if self.points is None else rules.read_points(self.points)
         objective = read_objective(self.objective)
@@ -58,7 +58,7 @@ class GivenAim(NamedTuple):
             return read_goal(self.goal, rules, weight, points), points
         if self.payoff is not None:
             return read_payoff(self.payoff, rules, weight), points
-        return Goal(objective or ("win" if points else "net"), weight), points
+        return Aim(objective or ("win" if points else "net"), weight), points
 
     def turn(self, rules: Rules, progress: Progress = SILENT) -> Valuation:
         """The turn that is asked about. Every function that takes an aim comes here."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from solver.errors import InputError, excerpt
 from solver.rules.dice import Dice
-from solver.rules.plain import fraction
+from solver.rules.values import fraction
 
 Objective = Literal["net", "loss", "safe", "win", "goal", "payoff"]
 Weight = Fraction | int | float | str
@@ -31,7 +31,7 @@ class Value(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Goal:
+class Aim:
     """What a turn is played for, with the weight of damage in the net.
 
     A goal or a payoff has its ``wording``, and the ``worths`` of the totals, lowest total first.
