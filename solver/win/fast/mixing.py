@@ -21,7 +21,7 @@ NUDGE = 2**-20
 
 
 class Menus(NamedTuple):
-    """Many movers' menus, end to end. Reply k is best while x is from ``low[k]`` to ``high[k]``."""
+    """The menus lie end to end. Reply k is best while x is from ``low[k]`` to ``high[k]``."""
 
     replies: Floats
     low: Floats
@@ -29,7 +29,7 @@ class Menus(NamedTuple):
 
 
 class Mixer:
-    """The compiled steps of the search, for one rotation at a time."""
+    """These are the compiled steps of the search, for one rotation at a time."""
 
     def __init__(self, progress: Progress) -> None:
         square, line, whole = np.empty((1, 1)), np.empty(1), np.arange(1)
@@ -63,23 +63,25 @@ def _measure(menus: Menus, choices: Ints, sizes: Ints, centre: Floats, distance:
     count, movers = choices.shape
     replies = np.empty((movers, menus.replies.shape[1]))
     least, most = np.empty((count, movers)), np.empty((count, movers))  # the bounds on each x
+    first_mixer = np.empty(count)
     for n in range(count):
-        carry, mixed = n > 0, False
+        carry, first_mixer[n] = n > 0, movers
         for mover in range(movers - 1, -1, -1):  # Count up, as the digits of a number do.
             choice = choices[max(n - 1, 0), mover] + carry
             carry = choice == choices[0, mover] + sizes[mover]
             choices[n, mover] = choices[0, mover] if carry else choice
-            mixed |= _mixes(choices[n, mover])
-        if not mixed:
+            if _mixes(choices[n, mover]):
+                first_mixer[n] = mover
+        if first_mixer[n] == movers:  # Nobody mixes.
             for mover in range(movers):
                 _blend(menus, choices[n, mover], 0.0, replies[mover])
             for mover in range(movers):
                 least[n, mover] = most[n, mover] = _own_if_passed(replies, mover)
-    # A mixer's combination lies between two others, and is bounded by their bounds.
+    # A combination lies between the two in which its first mixer does not mix.
     apart = 1
     for mixer in range(movers - 1, -1, -1):
         for n in range(count):
-            if _mixes(choices[n, mixer]):
+            if first_mixer[n] == mixer:
                 for mover in range(movers):
                     least[n, mover] = min(least[n - apart, mover], least[n + apart, mover])
                     most[n, mover] = max(most[n - apart, mover], most[n + apart, mover])
