@@ -79,7 +79,7 @@ def odds(
     hits: Numbers | int | None = None,
     progress: Progress = SILENT,
 ) -> "Odds":
-    """The odds of a fresh turn, of a position, before a throw (``"65/6/"``), or after a total."""
+    """Give the odds of a fresh turn, a position, a throw to come (``"65/6/"``) or a total made."""
     from solver.advice.odds import odds_after, turn_odds
 
     where = read_where(position, rules, kept, throw)
@@ -97,7 +97,7 @@ def odds(
 def chances(
     points: Numbers, rules: Rules | None = None, *, progress: Progress = SILENT
 ) -> "Chances":
-    """Each player's chance to win, the one about to start a turn first."""
+    """Give each player's chance to win, the one about to start a turn first."""
     rules = read_rules(rules)
     return Coach(rules, Aim("win"), progress).chances(rules.read_points(points))
 
@@ -112,7 +112,7 @@ def card(
     payoff: Payoff | None = None,
     progress: Progress = SILENT,
 ) -> "Card":
-    """A strategy of at most seven sentences, searched for this aim and checked everywhere."""
+    """Search for a strategy of at most seven sentences for this aim, and check it everywhere."""
     from solver.strategy.card import find_card
 
     turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
@@ -130,7 +130,7 @@ def evaluate(
     payoff: Payoff | None = None,
     progress: Progress = SILENT,
 ) -> "Evaluation":
-    """What a strategy costs for this aim over one turn, and each position where it goes wrong.
+    """Find what a strategy costs for this aim over one turn, and each position where it goes wrong.
 
     A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
     or a function from a position to the dice to keep. With ``points``, that function may take
@@ -154,7 +154,7 @@ def export(
     payoff: Payoff | None = None,
     progress: Progress = SILENT,
 ) -> "TurnExport":
-    """The advice for every position of a turn. Only the command line calls this."""
+    """Give the advice for every position of a turn. Only the command line calls this."""
     from solver.strategy.export import TurnExport
 
     turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
@@ -190,7 +190,7 @@ def compare(
 
 
 def read_game(path: AnyPath) -> "Game":
-    """The game in a record. Playing on does not change the file."""
+    """Read the game in a record. Playing on does not change the file."""
     from pathlib import Path
 
     from solver.play.record_file import RecordFile

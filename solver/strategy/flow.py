@@ -31,7 +31,7 @@ _Living = tuple[int, ...]
 """These are the players who are still in."""
 
 SLOW_SCORES = 100_000
-"""From this many on, it shows its progress."""
+"""A comparison of at least this many scores shows its progress."""
 
 
 class Course(NamedTuple):

@@ -38,7 +38,7 @@ class Strategy(Protocol):
 
 
 class ScoreBlind:
-    """A strategy that ignores the score and always takes the bonus.
+    """This ``Strategy`` ignores the score, and always takes the bonus.
 
     ``totals`` is a quicker way to the chance of each total than asking about every position.
     """

@@ -25,7 +25,7 @@ GUESSED_SEATS = 4
 
 
 class _Arrays(NamedTuple):
-    """The tables and the ``Transitions``, in the flat arrays that compiled code reads fastest."""
+    """These flat arrays hold the tables and the ``Transitions``, for compiled code to read."""
 
     table: Floats  # a row of chances for each score; only those of a lower sum are filled yet
     smaller_table: Floats  # the same for one player less
@@ -42,7 +42,7 @@ class _Arrays(NamedTuple):
 
 
 class CompiledGame:
-    """The compiled functions for one table. ``chances`` is read as the sweep fills it."""
+    """These are the compiled functions for one table. ``chances`` is read as the sweep fills it."""
 
     def __init__(
         self,
