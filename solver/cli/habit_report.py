@@ -24,6 +24,10 @@ class Case(NamedTuple):
     example: Callable[[], Sequence[str]]
     """It words the case. That takes a moment, so only the cases that are shown do it."""
 
+    @property
+    def throw(self) -> int:
+        return self.position.throw if self.position else 0
+
 
 def show_habits(
     console: Console, habits: Sequence[Habit], most: int, cases: list[Case], line: str
@@ -35,9 +39,8 @@ def show_habits(
         share = text.percent(habit.cost / whole, 0)
         console.say(f"  {text(line, habit=name, share=share, n=habit.mistakes)}")
         if rank < most:
-            own = [case for case in cases if habit.covers(case.mistake)]
-            worst = max(own, key=lambda case: case.cost)
-            lines = text.say(_remedy(habit, worst, own)), *worst.example()
+            case = _typical([case for case in cases if habit.covers(case.mistake)])
+            lines = text.say(_remedy(habit, case)), *case.example()
             console.say(*(INDENT + line for line in lines))
 
 
@@ -56,17 +59,21 @@ def keep_example(
     ]
 
 
-def _remedy(habit: Habit, worst: Case, cases: Sequence[Case]) -> Message:
-    """It fits the costliest case, and names the throw on which the habit cost most."""
-    position, advised = worst.position, worst.mistake.advised
-    if not position:
-        return Message(f"habit.do_{advised}")
+def _typical(cases: Sequence[Case]) -> Case:
+    """The costliest case of the throw on which the habit cost most."""
     by_throw: dict[int, float] = defaultdict(float)
     for case in cases:
-        by_throw[case.position.throw if case.position else 0] += case.cost
+        by_throw[case.throw] += case.cost
+    return max(cases, key=lambda case: (by_throw[case.throw], case.cost))
+
+
+def _remedy(habit: Habit, case: Case) -> Message:
+    position, advised = case.position, case.mistake.advised
+    if not position:
+        return Message(f"habit.do_{advised}")
     key, total = f"habit.do_{habit.habit}", sum(position.kept + position.dice)
     if habit.habit == "stopped_too_soon" and position.rules.effects[total].safe:
         key = "habit.do_not_settle"
     elif habit.habit == "wrong_dice" and advised == position.dice[: len(advised)]:
         key = "habit.do_keep_highest"
-    return Message(key, face=habit.face, throw=max(by_throw, key=by_throw.__getitem__))
+    return Message(key, face=habit.face, throw=position.throw)

@@ -20,7 +20,7 @@ def show_game(console: Console, result: Review, show_all: bool) -> None:
     text, unit = console.text, result.unit
     console.say(scoreboard.status_line(text, result.next, result.winner), "", bold=True)
     show_players_habits(console, result, [""])
-    console.say(text(f"review.unit_{result.unit}"), "")
+    console.say(text(f"review.unit_{unit}"), text("review.luck_is"), "")
     rows = [
         [
             each.name,
@@ -61,7 +61,7 @@ def show_season(console: Console, season: Season, labels: list[str], show_all: b
     mistakes = [(label, each) for label, game in games for each in game.mistakes]
     mistakes.sort(key=lambda pair: -pair[1].cost)
     _show_mistakes(console, season, mistakes, show_all)
-    console.say(text(f"review.unit_{season.unit}"))
+    console.say(text(f"review.unit_{unit}"), text("review.luck_is"))
 
 
 def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:

@@ -1,5 +1,6 @@
 """Mistakes are grouped into habits, whose costs add up."""
 
+import re
 from random import Random
 
 import pytest
@@ -82,6 +83,16 @@ def test_whether_the_worst_habit_is_fading(cli, tmp_path, keeps, said):
     assert out.startswith("Ana: costliest habits\n  Keeping a 4 too early: 100% of the cost")
     assert (said in out, "Mistakes, worst first" in out) == (True, False)
     assert "Mistakes, worst first" in cli("review --all", tmp_path).out
+
+
+def test_the_example_is_from_the_throw_that_the_remedy_names(cli, tmp_path):
+    """The costliest mistake is on throw 3, but those on throw 1 add up to more."""
+    early = ["652111", "keep 6", "55554", "keep 55554", "30"]
+    late = ["611111", "keep 6", "61111", "keep 6", "6511", "keep 6", "444", "30"]
+    (path := tmp_path / "game.txt").write_text(str(game := game_of(*late, *early * 12)))
+    assert solver.review(game, objective="net").mistakes[0].position == "6/6/6511"
+    said = " ".join(cli("review --objective net", path).out.split())
+    assert re.search(r"Keep a 5 more often, above all on throw 1[^.]*\. [^.]* throw 1 gives", said)
 
 
 def test_a_wrong_bonus_call_is_a_habit_of_its_own(cli, tmp_path):

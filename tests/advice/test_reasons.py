@@ -204,7 +204,7 @@ def test_every_position_for_points():
         ("625143", {}, "Keep the 5. Thrown again, it would be worth only 4.8 on average."),
         ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average, with"),
         ("665543", {"tried": 6655}, "Throw the second 5 again. It is then worth 5.2 on average"),
-        ("665543", {}, "One more would leave too few dice to throw."),
+        ("665543", {}, "Keep no more, or you will have too few dice to choose from."),
         ("555554", {"points": (1, 1)}, "Keep no more than two 5s. Thrown again, a 5 is worth 5.3"),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666554", {}, "they would be worth only 13.4 on average, instead of 14."),

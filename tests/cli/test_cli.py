@@ -20,7 +20,7 @@ def test_advice_at_a_glance(cli):
     assert "0.04 points against you" in out
     assert "1.39 points in your favour" in cli("advise 665544").out
     assert "ends on 29: you lose 1 point." in cli("advise 555554").out
-    assert "ends on 31: throw the bonus chain on 1s." in cli("advise 665554").out
+    assert "ends on 31: throw for the bonus, and try for 1s." in cli("advise 665554").out
 
 
 def test_advice_as_json(ask):

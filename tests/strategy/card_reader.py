@@ -90,7 +90,7 @@ ORDERS = {
     r"keep all the dice": everything,
     r"keep your highest die, and every ([\d, and]+)": highest_and_every,
     r"(?:if at most (\w+) dice would be left to throw, )?keep the ([\ds, and]+) too": also,
-    r"if only a ([\d, or]+) would be left to throw, keep it too": last_die,
+    r"if the only die left to throw is a ([\d, or]+), keep it too": last_die,
     r"if you throw only 5s(?: and 6s|, 6s and at most one (\d)), keep them all instead": all_high,
     r"if all your dice, kept or just thrown, add up to (\d+) or more, keep them all instead": stop,
     r"unless you keep all the dice or have (\w+) 6s, put back (5s|your lowest dice)"

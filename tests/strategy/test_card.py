@@ -27,7 +27,7 @@ def test_the_usual_card():
     assert found.lines() == [
         "Keep your highest die, and every 5 and 6.",
         "On throw 3, keep the 4s too.",
-        "If only a 4 would be left to throw, keep it too.",
+        "If the only die left to throw is a 4, keep it too.",
         "But on throw 1, unless you keep all the dice or have four 6s,"
         " put back 5s until you keep at most three dice.",
         "Always take the bonus.",

@@ -215,7 +215,8 @@ def test_the_remedy_for_each_habit(node, cli, monkeypatch, tmp_path, seed):
           while (!result) result = steps.next().value;
           return result.players.flatMap(({ name, habits }) => habits.map((habit) => {
             const own = result.mistakes.filter(({ before }) => m.moverOf(before) === name);
-            return m.worded(m.remedyFor(own.filter((each) => m.sameHabit(each, habit))));
+            const cases = own.filter((each) => m.sameHabit(each, habit));
+            return m.worded(m.remedyFor(m.typical(cases)));
           }));
         }""",
         record,

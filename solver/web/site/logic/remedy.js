@@ -1,19 +1,31 @@
 // What to do instead of a habit, as in solver/cli/habit_report.py.
 
-import { effect, ordered, span, sum } from "./rules.js";
+import { effect, ordered, sum } from "./rules.js";
+
+/** @import {Mistake} from "./review.js" */
+
+/** @param {Mistake} mistake */
+const throwOf = ({ advised, before }) =>
+  typeof advised === "string" ? 0 : before.keeps.length + 1;
 
 /**
- * The sentence fits the costliest case, and names the throw on which the habit cost most.
- * @param {import("./review.js").Mistake[]} cases The mistakes of one habit, worst first.
+ * The costliest case of the throw on which the habit cost most.
+ * @param {Mistake[]} cases The mistakes of one habit, worst first.
  */
-export function remedyFor(cases) {
-  const costs = span(0, Math.max(...cases.map(({ before }) => before.keeps.length))).fill(0);
-  for (const { before, cost } of cases) costs[before.keeps.length] += cost;
-  const values = { face: cases[0].face, throw: 1 + costs.indexOf(Math.max(...costs)) };
-  return { key: `habit.do_${remedyName(cases[0])}`, values };
+export function typical(cases) {
+  const costs = cases.map((one) =>
+    sum(cases.filter((each) => throwOf(each) === throwOf(one)).map(({ cost }) => cost)),
+  );
+  return cases[costs.indexOf(Math.max(...costs))];
 }
 
-/** @param {import("./review.js").Mistake} mistake */
+/** @param {Mistake} mistake */
+export function remedyFor(mistake) {
+  const values = { face: mistake.face, throw: throwOf(mistake) };
+  return { key: `habit.do_${remedyName(mistake)}`, values };
+}
+
+/** @param {Mistake} mistake */
 function remedyName({ habit, advised, before, valuation }) {
   if (typeof advised === "string") return advised;
   const dice = ordered(before.thrown?.dice ?? []);

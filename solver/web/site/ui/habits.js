@@ -2,7 +2,7 @@
 
 import { habitsOf, sameHabit } from "../logic/habits.js";
 import { known } from "../logic/names.js";
-import { remedyFor } from "../logic/remedy.js";
+import { remedyFor, typical } from "../logic/remedy.js";
 import { sum } from "../logic/rules.js";
 import { workOn } from "../state/quiz.js";
 import { culprits, madeBy } from "../state/reviews.js";
@@ -31,14 +31,14 @@ export const whoseMistakes = (names, name, choose) =>
 /** @param {string} name @param {Habit} habit @param {Past[]} own @param {number} rank */
 function explanation(name, habit, own, rank) {
   const cases = own.map(({ mistake }) => mistake).filter((each) => sameHabit(each, habit));
-  const [mistake] = cases;
+  const mistake = typical(cases);
   const title = muted(t("games.example", { place: placeOf(mistake) }));
   const practise = () => {
     workOn(name, habit);
     location.hash = "learn/mistakes";
   };
   return [
-    h("p", { class: "remedy" }, worded(remedyFor(cases))),
+    h("p", { class: "remedy" }, worded(remedyFor(mistake))),
     h("div", { class: "example" }, mistakeLines(mistake, title)),
     button(`work-on-${rank}`, t("games.work_on"), practise),
   ];
