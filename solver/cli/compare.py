@@ -27,8 +27,11 @@ def compare(console: Console, names: tuple[str, ...], games: int | None, seed: i
     notes = [text("game.turns", turns=text.number(result.turns, 1))]
     if result.places and result.ended_by_bonus is not None:
         columns += _place_columns(text, result.places, 1 if result.model else 2)
-        notes.append(text("game.ended_by_bonus", share=text.percent(result.ended_by_bonus, 1)))
+        share = text.percent(result.ended_by_bonus, 0 if result.model else 1)
+        notes.append(text("game.ended_by_bonus", share=share))
     notes.append(text("game.seated"))
+    if len(names) > 2 and len(set(names)) > 1:
+        notes.append(text("game.seats_matter"))
     if result.places:
         notes.append(text("game.compared_on_grid" if result.model else "game.compared"))
     if estimates := result.simulated:

@@ -5,9 +5,13 @@ start down to the game's end. Among the scores of one sum it can only pass from 
 which is a small sparse linear system. Then it falls to lower sums, or to the smaller group of
 players that a knock-out leaves.
 
-The scores are those of a grid, as in a coarse table. The result is exact if the grid holds every
-number of points. The last duel is always followed point by point: that costs little, and a grid
-would put the share of games that end on a bonus out by a whole percentage point.
+Unlike in ``win/``, a score here lists the points in a fixed order of seats, and the mover has an
+axis of its own. The scores are those of a grid, as in a coarse table, and a score's *row* is its
+place in the flattened array of them all.
+
+The result is exact if the grid holds every number of points. The last duel is always followed point
+by point: that costs little, and a grid would put the share of games that end on a bonus out by a
+whole percentage point.
 """
 
 from collections.abc import Sequence
@@ -78,6 +82,10 @@ class _Scale:
         self.changed = np.where(seats == MOVER, changed[:, None], changed)
         """By the mover's step, the victim's and the total, this is the chance of any fall."""
 
+    def rows(self, steps: Ints) -> Ints:
+        """Find the row of each score. Its steps are the digits of a number in base ``side``."""
+        return (steps - 1) @ self.side ** np.arange(steps.shape[1])[::-1]
+
 
 class _Flow:
     def __init__(self, rules: Rules, strategies: Sequence[Strategy], grid: Grid) -> None:
@@ -103,7 +111,7 @@ class _Flow:
         acting = np.empty((count, len(rows), self._totals))
         passing = np.empty((count, len(rows)))
         for mover, player in enumerate(living):
-            seen = steps[:, np.arange(mover, mover + count) % count]
+            seen = steps[:, np.arange(mover, mover + count) % count]  # the mover's first
             acting[mover] = self._strategies[player].acted_totals(scale.points[seen])
             changed = scale.changed[seen[:, MOVER], seen[:, VICTIM]]
             passing[mover] = 1 - (acting[mover] * changed).sum(axis=1)
@@ -120,9 +128,10 @@ class _Flow:
         """End the mover's turn. ``after[score, step]`` is the chance that ``seat`` ends there."""
         count = len(living)
         loser = (mover + seat) % count
-        strides = self.scales[count].side ** np.arange(count)[::-1]
-        lost = steps[:, loser, None] - np.arange(after.shape[1])
-        rows = ((steps - 1) @ strides)[:, None] - lost * strides[loser]
+        scale = self.scales[count]
+        lost = steps[:, loser, None] - np.arange(after.shape[1])  # in steps, by score and step
+        rows_per_step = scale.side ** (count - 1 - loser)
+        rows = scale.rows(steps)[:, None] - lost * rows_per_step
         still_in = lost > 0
         still_in[:, OUT] = False
         following = self.reach[living][(mover + next_order(count)[0]) % count]
@@ -134,9 +143,9 @@ class _Flow:
         loser = (mover + seat) % count
         rest, scale = living[:loser] + living[loser + 1 :], self.scales[count - 1]
         next_mover = rest.index(living[(mover + next_order(count, seat)[0]) % count])
+        # The smaller group's grid is the same or holds every number, so it has these points.
         new_steps = scale.points.searchsorted(self.scales[count].points)
-        strides = scale.side ** np.arange(count - 1)[::-1]
-        rows = (new_steps[np.delete(steps, loser, axis=1)] - 1) @ strides
+        rows = scale.rows(new_steps[np.delete(steps, loser, axis=1)])
         np.add.at(self.reach[rest][next_mover], rows, out)
         self.places[living[loser], len(rest)] += out.sum()
         if len(rest) == 1 and seat == VICTIM:
@@ -144,7 +153,11 @@ class _Flow:
 
 
 def _visits(arriving: Floats, passing: Floats) -> Floats:
-    """Count the mean turns played, by mover and score: those that arrive, and those passed on."""
+    """Count the mean turns played, by mover and score.
+
+    It solves visits[mover] = arriving[mover] + passing[mover − 1] × visits[mover − 1]. So each
+    column of the matrix has two entries: 1 in its own row, and −passing in the next mover's.
+    """
     here = np.arange(passing.size)
     following = (here + passing.shape[1]) % len(here)  # the same score, with the next mover
     entries = np.column_stack([np.ones(len(here)), -passing.ravel()]).ravel()

@@ -3,21 +3,25 @@
 At the score 1 10 2, say, each player's best reply makes another player want to change theirs. In
 the equilibrium some of them *mix*: they draw lots between two replies that are equally good.
 
-Let x be a mover's own chance if their turn passes. A reply gives them decided + passes × x, a
-straight line in x. So their best replies form a short *menu*: each is best over a range of x, up to
-the *breakpoint* at which its line crosses the next. In an equilibrium each mover does one of two
+Read ``passing.py`` first. A reply comes down to two chances: ``decided``, that it takes points and
+the mover then wins, and ``passes``. Let x be the mover's chance to win if their turn passes. The
+reply gives them decided + passes × x, a straight line in x.
+
+So a mover's best replies form a short *menu*: each is best over a range of x, up to the
+*breakpoint* at which its line crosses the next. In an equilibrium each mover does one of two
 things. They play one reply, and x lies in its range. Or they mix two neighbours, and x is exactly
 their breakpoint. A *combination* is such a choice for every mover.
 
 1. List each mover's menu, over the range of x that the chase has been visiting.
-2. Rule out the combinations that cannot work. As a mixer shifts from one reply to the other, every
-   x moves in one direction, so the unmixed replies at either end bound it.
-3. Try the others, nearest first. Newton's method finds the mixtures that put each mixer on their
+2. Rule out the combinations that cannot work. Each x is a ratio of two linear functions of one
+   mixer's weight, so it only rises or only falls with that weight. It therefore lies between its
+   values under the two unmixed replies.
+3. Try the nearest of the others. Newton's method finds the mixtures that put each mixer on their
    breakpoint, and the result is accepted if nobody could gain.
 
-If that finds nothing, the movers average their best replies for a while. That is fictitious play
-(Brown, 1951), and moves x nearer to an equilibrium. The search then starts again. If every search
-fails, the best average is used, and its residual is recorded.
+If that finds nothing, the movers average their best replies for a while, with more weight on the
+later ones. That is fictitious play (Brown, 1951), and moves x nearer to an equilibrium. The search
+then starts again. If every search fails, the best average is used, and its residual is recorded.
 
 Many rotations take these steps side by side, since the kernel is quick only on many turns at once.
 ``fast/mixing.py`` does the arithmetic of steps 2 and 3.
@@ -38,7 +42,9 @@ from solver.win.passing import EXACT, PASSES, UNCHANGED, chances_under, own_if_p
 AVERAGED_ROUNDS = (30, 100, 300, 1000, 5000)
 """A search follows each of these numbers of rounds of averaging."""
 MOST_COMBINATIONS = 20_000
+"""Step 2 looks at no more than this. Menus are cut short to fit, which bounds a search's time."""
 MOST_TRIED = 200
+"""Step 3 gives up after this many."""
 
 
 def find_equilibria(batch: Batch, rows: Ints, visited: Floats) -> tuple[Floats, Floats]:
@@ -142,11 +148,12 @@ def _menus(batch: Batch, rows: Ints, visited: Floats) -> tuple[Menus, Ints, Ints
         lefts = np.concatenate([lefts[split], middles[split]])
         rights = np.concatenate([middles[split], rights[split]])
 
+    # Lay the menus end to end. Within each, a reply that passes more is best at a higher x.
     movers, replies = map(np.concatenate, zip(*found, strict=True))
     replies = replies[np.lexsort([replies[:, PASSES], movers])]
     lengths = np.bincount(movers)
     first, last = lengths.cumsum() - lengths, lengths.cumsum() - 1
-    inner = np.delete(np.arange(len(replies)), last)
+    inner = np.delete(np.arange(len(replies)), last)  # those with a next reply on their menu
     low, high = np.empty((2, len(replies)))
     low[first], high[last] = ends
     low[inner + 1] = high[inner] = _crossing(replies[inner], replies[inner + 1])

@@ -41,8 +41,9 @@ def ending_on(look_up: LookUp, scores: Ints, seat: int, after: Ints) -> Floats:
     them, the turn has passed to the next player.
     """
     new_scores = np.repeat(scores[:, None], len(after), axis=1)  # [score, after, seat]
-    # A table has no row for OUT, and may have none for more points than the player had. So those
-    # are clipped to get some row: OUT's is replaced below, and a rise has no chance of happening.
+    # All the scores share one ``after``, so it may hold more points than this player had. A table
+    # may have no row for those, and has none for OUT. Any row will do instead: a rise has no
+    # chance of happening, and OUT's row is replaced below.
     new_scores[..., seat] = np.clip(after, 1, scores[:, seat, None])
     if_still_in = passed_on(look_up, new_scores)
     if_out = passed_on(look_up, scores, out=seat)[:, None]

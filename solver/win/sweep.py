@@ -102,7 +102,7 @@ def solve_chances(
 
 
 def chances_of(table: Table | None, rules: Rules) -> Floats:
-    """No table stands for one player alone, who has won whatever their points."""
+    """``None`` stands for the table of one player alone, who has won whatever their points."""
     return table.chances if table else np.ones((rules.start, 1))
 
 

@@ -1,6 +1,6 @@
 """The rules as the solver sees them: what each total does to the score, as arrays.
 
-The figures come from ``turn/transitions.py``. The solver, the advice and the comparison of
+The figures come from ``turn/transitions.py``. The solver, ``outcomes.py`` and the comparison of
 strategies read them here, and know no rule of their own.
 """
 
@@ -28,8 +28,8 @@ class Transitions(NamedTuple):
     chance: Floats
     """``chance[total, before, after]`` is that of going from ``before`` points to ``after``.
 
-    ``after`` is ``OUT`` for a knock-out, and never above ``before``. On a grid, these are shares
-    of a blend: they still add up to 1, but some are negative.
+    ``after`` is ``OUT`` for a knock-out, and never above ``before``. ``grid.py`` makes a smaller
+    array of this shape, whose figures still add up to 1, though some are negative.
     """
 
 

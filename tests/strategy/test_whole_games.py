@@ -101,6 +101,13 @@ def test_the_text_computes_where_it_can_and_json_simulates_unless_asked(cli, ask
 
 
 @pytest.mark.parametrize(
+    ("names", "said"), [("net loss net", True), ("net net net", False), ("net loss", False)]
+)
+def test_the_text_says_that_seats_matter_where_they_do(cli, names, said):
+    assert ("Seats matter" in cli(f"compare {names} --dice 2 --start 2").out) == said
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("net net net net", "up to 5 strategies, not 6"),
