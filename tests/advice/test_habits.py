@@ -92,7 +92,7 @@ def test_the_example_is_from_the_throw_that_the_remedy_names(cli, tmp_path):
     (path := tmp_path / "game.txt").write_text(str(game := game_of(*late, *early * 12)))
     assert solver.review(game, objective="net").mistakes[0].position == "6/6/6511"
     said = " ".join(cli("review --objective net", path).out.split())
-    assert re.search(r"Keep a 5 more often, above all on throw 1[^.]*\. [^.]* throw 1 gives", said)
+    assert re.search(r"your 5s more often, above all on throw 1[^.]*\. [^.]* throw 1 gives", said)
 
 
 def test_a_wrong_bonus_call_is_a_habit_of_its_own(cli, tmp_path):

@@ -63,7 +63,7 @@ def test_a_turn_with_another_keep_and_undo(visit):
 @pytest.mark.slow
 def test_undo_goes_on_past_the_steps_that_it_remembers(visit):
     page = visit()
-    tap(page, f"625143 confirm {'1 die-0 2 undo undo ' * 2} 6412 {'die-1 ' * 22} {'undo ' * 23}")
+    tap(page, f"625143 confirm {'1 die-0 2 undo undo ' * 2} 6412 {'die-1 ' * 23} {'undo ' * 23}")
     expect_echo(page, "Undone: Kept 6 5.")
     tap(page, "redo " * 23)
     expect(page.locator(".advised")).to_have_text("Keep 6")
@@ -73,7 +73,7 @@ def test_each_step_says_what_to_do_next(visit):
     page = visit()
     for steps, prompt, button in [
         ("", "Tap the faces you threw (6 to go).", "Confirm"),
-        ("665321", "Throw the other dice.", "Confirm → next throw"),
+        ("665321", "Confirm. Throw the rest.", "Confirm → next throw"),
         ("confirm", "Throw the other 3 dice, and tap their faces.", "Confirm"),
         ("666", "Confirm this total.", "Confirm → bonus"),
         ("die-2 confirm 1", "Confirm this total.", "Confirm → end of turn"),

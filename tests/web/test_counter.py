@@ -18,7 +18,7 @@ def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
     page = visit("settings")
     tap(page, "start-points=10 tab-counter add name-0=Tom name-1={name}$& name-2=<b>Zoé</b>")
     tap(page, "first=<b>Zoé</b> start 665554")
-    expect(page.locator(".verdict")).to_contain_text("Total 31. Throw the bonus on 1s.")
+    expect(page.locator(".verdict")).to_contain_text("Total 31. Bonus: throw all the dice")
     tap(page, "confirm hits-2 hits-0 mode total-29 total-36 hits-1 hits-0")
     expect_points(page, 4, 7, 10)
     tap(page, "total-34 hits-2")
@@ -255,6 +255,26 @@ def test_a_correction_says_that_it_is_not_yet_saved(visit):
     expect(page.locator("#prompt")).to_contain_text("Confirm to save it.")
     tap(page, "confirm part-counter")
     expect_points(page, 28, 32)
+
+
+def test_a_correction_that_was_left_says_so_and_can_be_taken_up(visit):
+    page = visit("counter")
+    tap(page, "start mode total-27 total-22 part-turns turn-2 again total-27")
+    for part in ("counter", "turns"):
+        tap(page, f"part-{part}")
+        expect_notice(page, "The correction of turn 2 is not saved.")
+    tap(page, "to-fix save part-counter")
+    expect_points(page, 33, 33)
+    expect(page.locator("#to-fix")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_no_stale_chance_is_shown_during_a_bonus(visit):
+    page = visit("counter")
+    tap(page, "start mode total-32 hits-2")
+    expect(page.locator(".scoreboard small")).to_have_text(["…", "…"])
+    tap(page, "hits-0")
+    expect(page.locator(".scoreboard small")).to_contain_text(["%", "%"])
 
 
 @pytest.mark.slow

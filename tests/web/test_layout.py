@@ -85,6 +85,18 @@ def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.parametrize("locale", ["fr-FR", pytest.param("en-GB", marks=pytest.mark.slow)])
+def test_the_repair_of_a_slip_is_in_view_on_the_smallest_phone(visit, locale):
+    page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
+    for steps, needed in (
+        ("add start 665321 die-3", ".advised"),
+        ("undo 5", "#carry-on"),
+        ("undo " * 7 + "mode total-33 hits-1*2", "#remove-doubt-2"),
+    ):
+        tap(page, steps)
+        expect(page.locator(needed)).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize(
     ("names", "short"),
     [

@@ -12,7 +12,7 @@ import { freshTrail, undoable } from "../state/undo.js";
 import { say, t, worded } from "../text.js";
 import { changeable, handful, marked, marksFor, tray } from "../ui/dice.js";
 import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
-import { SPOKEN, button, card, disclosure, h, link, notice } from "../ui/dom.js";
+import { SPOKEN, button, card, disclosure, h, link, muted, notice } from "../ui/dom.js";
 import { faceKeys, keypad } from "../ui/faces.js";
 import { goalFields } from "../ui/goal.js";
 import { consequence } from "../ui/phrases.js";
@@ -103,7 +103,8 @@ function throwsSoFar(events) {
   });
   /** @param {globalThis.Event} toggle */
   const ontoggle = ({ target }) => Reflect.get(target ?? {}, "open") || (page.picked = null);
-  return rows.length > 0 && disclosure({ id: "log", ontoggle }, t("page.correct_die"), rows);
+  const how = muted(t("page.tap_wrong_die"));
+  return rows.length > 0 && disclosure({ id: "log", ontoggle }, t("page.correct_die"), how, rows);
 }
 
 /** @param {Game} game */

@@ -22,6 +22,7 @@ import { named, ranking, roughNote, scoreboard } from "../ui/score.js";
 import { sparring } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
 import { tutored, tutorsWarning } from "../ui/tutor.js";
+import { unsavedFix } from "./fix.js";
 import { screen as setup } from "./setup.js";
 
 /** @import {Rules} from "../logic/rules.js" */
@@ -129,7 +130,8 @@ export function screen() {
       ? sparring(board, counter, saved)
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
-  const body = [panel.body, !over && [recentTurns(board), caveat(game)]];
+  const legend = !game.events.length && !panel.body && muted(t("counter.under_points"));
+  const body = [panel.body, legend, !over && [recentTurns(board), caveat(game)]];
   const prompt = panel.prompt ? [named(moverOf(game.now)), " · ", panel.prompt] : status(game);
   return {
     scene: `${saved.key} ${game.events.length}`,
@@ -137,7 +139,7 @@ export function screen() {
     pinned: !over && scoreboard(game, game.now.due === "keep" || board.draft.taps.length > 0),
     content: h("div", { class: thrown ? "stack roomy" : "stack" }, body),
     feedback: [
-      tutorsWarning(plain) ?? (panel.warning || reminders(saved)),
+      tutorsWarning(plain) ?? (panel.warning || unsavedFix(saved) || reminders(saved)),
       echo(board.trail, !over && prompt, panel.beside),
     ],
     dock: [

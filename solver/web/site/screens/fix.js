@@ -12,7 +12,7 @@ import { say, t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { handful } from "../ui/dice.js";
 import { bar, confirmButton, echo } from "../ui/dock.js";
-import { SPOKEN, button, card, h, muted, notice, table } from "../ui/dom.js";
+import { SPOKEN, button, card, h, link, muted, notice, table } from "../ui/dom.js";
 import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
 import { named, noGame } from "../ui/score.js";
 
@@ -46,6 +46,15 @@ export function startFixing({ record }, number) {
   Object.assign(state, freshEntry(), { record, number, kind: "" });
   location.replace("#fix");
 }
+
+/** For the other screens, if the player walked away from a correction. @param {Saved} saved */
+export const unsavedFix = ({ record }) =>
+  state.record === record &&
+  state.kind !== "" &&
+  notice(
+    t("counter.fix_left", { turn: state.number }),
+    link("to-fix", "fix", false, t("counter.fix_return")),
+  );
 
 function close() {
   state.record = "";

@@ -8,7 +8,7 @@ import { undoBar } from "../ui/dock.js";
 import { button, card, h, muted } from "../ui/dom.js";
 import { doubtMarks } from "../ui/doubts.js";
 import { noGame, scoreLine } from "../ui/score.js";
-import { startFixing } from "./fix.js";
+import { startFixing, unsavedFix } from "./fix.js";
 
 /** @param {import("../state/games.js").Saved} saved @param {import("../state/board.js").Board} board */
 function turnList(saved, board) {
@@ -37,5 +37,6 @@ export function screen() {
   if (!saved) return noGame();
   const awake = saved.game.now.due !== "over";
   const board = counterBoard(saved);
-  return { awake, content: turnList(saved, board), ...undoBar(board) };
+  const { feedback, dock } = undoBar(board);
+  return { awake, content: turnList(saved, board), feedback: [unsavedFix(saved), feedback], dock };
 }

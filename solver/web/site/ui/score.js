@@ -32,15 +32,18 @@ export const noGame = () => ({
 });
 
 /**
- * Each player's points in their seat's place, with their chance as the turn began.
+ * Each player's points in their seat's place, with their chance as the turn began. A bonus moves the
+ * points at each throw, so no chance is shown until it ends.
  * @param {Game} game @param {boolean} hasDice Whether a throw needs the room below.
  */
 export function scoreboard(game, hasDice) {
-  const { names, points, living } = game.now;
+  const { names, points, living, chainDice } = game.now;
   const start = game.moments.findLast(betweenTurns) ?? game.now;
   const known = forecast(game.rules, livingPoints(start));
   const chances = chancesByName(start, known);
-  const shown = shares([...chances.values()]).map((share) => about(known.rough, share));
+  const shown = shares([...chances.values()]).map((share) =>
+    chainDice ? "…" : about(known.rough, share),
+  );
   const notes = new Map([...chances.keys()].map((name, index) => [name, shown[index]]));
   for (const [name, place] of places(game)) notes.set(name, placePhrase(place));
   const kind = names.length === 2 ? "duel" : names.length > MOST_ABREAST ? "crowd" : "";

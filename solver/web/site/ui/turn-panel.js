@@ -107,7 +107,7 @@ function tooMany(board, turn, row) {
         (i) => ({ "aria-label": t("page.remove_face", { face: faces[i] }) }),
         (i) => act(() => remove(i)),
       ),
-      notice(t("page.too_many", { faces: faces.length, n: due })),
+      h("div", { class: "too-many" }, notice(t("page.too_many", { faces: faces.length, n: due }))),
       carryOn(board, turn, row),
     ],
     prompt: t("page.remove_one"),
