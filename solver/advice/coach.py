@@ -29,7 +29,7 @@ class Coach:
     def chances(self, points: Points) -> "Chances":
         from solver.advice.chances import read_chances
 
-        return read_chances(self.rules, points, self._forecast(points))
+        return read_chances(self.rules, points, self._forecast(points, turn=False))
 
     def chances_by_seat(self, now: "Moment") -> list[float]:
         """Everyone's chance as a turn starts; those who are out have none."""
@@ -48,8 +48,8 @@ class Coach:
 
         return Finder(self.rules, self._progress)
 
-    def _forecast(self, points: Points) -> "Forecast":
-        forecast = self.finder.forecast(points)
+    def _forecast(self, points: Points, *, turn: bool) -> "Forecast":
+        forecast = self.finder.forecast(points, turn=turn)
         if forecast.model == "race":
             from solver.tables.offers import any_table
 
@@ -64,7 +64,7 @@ class Coach:
             raise InputError("win_needs_points")
         from solver.advice.to_win import TurnToWin
 
-        return TurnToWin(self.rules, self.aim, points, self._forecast(points))
+        return TurnToWin(self.rules, self.aim, points, self._forecast(points, turn=True))
 
 
 def coaches(aim: Aim, progress: Progress) -> Callable[[Rules], Coach]:

@@ -61,12 +61,12 @@ class Finder:
         self._exact: dict[int, Table] = {}
         self._coarse: dict[tuple[Rules, int], CoarseTable] = {}
 
-    def forecast(self, points: tuple[int, ...]) -> Forecast:
-        """The best chances to be had for this score, and for those that one turn leads to."""
+    def forecast(self, points: tuple[int, ...], *, turn: bool = True) -> Forecast:
+        """Find the best chances for this score and, for a ``turn``, those that it leads to."""
         players, highest = len(points), max(points)
         try:
             while (exact := self._exact_tables(players, highest)) is not None:
-                if self._is_undamaged(exact, points):
+                if self._is_undamaged(exact, points, turn):
                     return Forecast(reader(exact), exact[-1] if exact else None)
             if tables := self.coarse_tables(players, highest):
                 return Forecast(reader(tables), model="coarse")
@@ -75,7 +75,7 @@ class Finder:
                 raise
             self._solving = Solving.NONE
             self._progress.notice_once("memory", error.message)
-            return self.forecast(points)
+            return self.forecast(points, turn=turn)
         return Forecast(race(self.rules), model="race")
 
     def coarse_tables(self, players: int, highest: int) -> list[Table | CoarseTable] | None:
@@ -96,14 +96,14 @@ class Finder:
     def _would_solve(self, *, quick: bool) -> bool:
         return self._solving is Solving.EXACT or (quick and self._solving is Solving.QUICK)
 
-    def _is_undamaged(self, tables: list[Table], points: tuple[int, ...]) -> bool:
-        """Check the rows that this turn needs, in tables too large to have been checked whole."""
+    def _is_undamaged(self, tables: list[Table], points: tuple[int, ...], turn: bool) -> bool:
+        """Check the rows that will be read, in tables too large to have been checked whole."""
         if all(size(table.rules, table.players) <= QUICK for table in tables):
             return True
         look_up, score = reader(tables), np.array([points])
         try:
             look_up(score)
-            for seat in (MOVER, VICTIM):
+            for seat in (MOVER, VICTIM) if turn else ():
                 ending_on(look_up, score, seat, np.arange(points[seat] + 1))
         except TableError as error:
             if os.path.dirname(error.path) == places.SHIPPED:

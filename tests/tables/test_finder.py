@@ -149,6 +149,7 @@ def test_a_damaged_row_that_the_turn_leads_to_is_found_before_the_advice(cli, tm
     data = bytearray(path.read_bytes())
     data[4096 + 32 * (15**3 - 1)] ^= 1  # the score 1 15 15 15, where a chain leaves the victim
     path.write_bytes(data)
+    assert "From the solved table" in cli(f"chances 15 15 15 15 {rules}").out  # It reads one row.
     result = cli(f"advise 654 --points 15,15,15,15 {rules}")
     assert (result.status, "about" in result.out, result.err.count("is damaged")) == (0, True, 1)
 
