@@ -32,7 +32,7 @@ import { screen as setup } from "./setup.js";
 
 const RECENT_TURNS = 5;
 
-/** Those who did not leave the table. @param {Game} game */
+/** Those who did not leave the game. @param {Game} game */
 function stayers({ events, now }) {
   const latest = new Map(events.map(({ name, kind }) => [name, kind]));
   return now.names.filter((name) => latest.get(name) !== "leave");
