@@ -4,7 +4,7 @@ import json
 import pickle
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 import numpy as np
@@ -113,13 +113,14 @@ def outcome(function, arguments):
     return json.dumps(result.to_dict()), str(result)
 
 
-@pytest.mark.parametrize(("seed", "step"), [(0, 7), slow(0, 1), slow(1, 1)])
-def test_every_argument_in_every_disguise(seed, step):
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 1])
+def test_every_argument_in_every_disguise(seed):
     accepted = 0
     for function, plain in calls(Random(seed)):
         expected = outcome(function, plain)
         for name, value in plain.items():
-            for given in islice(disguises(value), 0, None, step):
+            for given in disguises(value):
                 try:
                     found = outcome(function, plain | {name: given})
                 except InputError:
@@ -128,7 +129,7 @@ def test_every_argument_in_every_disguise(seed, step):
                 else:
                     assert found == expected, (function, name, given)
                     accepted += 1
-    assert accepted > 700 / step
+    assert accepted > 700
 
 
 def test_every_argument_of_a_wrong_type():
@@ -166,8 +167,8 @@ def test_input_that_once_went_wrong():
         ("card --dice 3 --points 2,9", lambda: solver.card(Rules(dice=3), points=(2, 9))),
         ("evaluate net --dice 3 --goal 18", lambda: solver.evaluate("net", Rules(dice=3), goal=18)),
         ("compare net loss", lambda: solver.compare(["net", "loss"])),
-        (f"review {EVENING}", lambda: solver.review(solver.read_game(EVENING))),
-        (
+        slow(f"review {EVENING}", lambda: solver.review(solver.read_game(EVENING))),
+        slow(
             f"review {EXAMPLE} {EVENING}",
             lambda: solver.review(map(solver.read_game, [EXAMPLE, EVENING])),
         ),
@@ -184,6 +185,7 @@ def test_bytes_are_a_sequence_of_numbers():
     assert chances(bytes([3, 4])) == chances(bytearray([3, 4])) == chances([3, 4])
 
 
+@pytest.mark.slow
 def test_every_result_has_a_short_repr():
     game = solver.read_game(EVENING)
     results = [

@@ -23,7 +23,7 @@ EXAMPLES = sorted(
 )
 
 
-LONG = "compare net net net"
+LONG = "compare ", "card --"
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,7 @@ def test_the_public_api():
     assert solver.odds is solver.api.odds  # and not a module of that name
 
 
+@pytest.mark.slow
 def test_the_script_recovers_from_an_interrupted_set_up(tmp_path):
     """A stand-in for pip, which fails the first time, keeps this test off the network."""
     checkout = tmp_path / "a checkout"

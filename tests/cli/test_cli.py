@@ -224,6 +224,7 @@ def test_help_in_both_languages(cli, command):
     assert "Afficher cette aide" in cli(f"{command} --help --lang fr").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("encoding", "lea"), [("ascii", "Lea"), ("cp1252", "Léa")])
 def test_legacy_consoles(tmp_path, encoding, lea):
     legacy = {"env": {"PYTHONIOENCODING": encoding, "SIXBYSIX_LANG": "fr"}, "encoding": encoding}

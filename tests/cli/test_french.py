@@ -7,7 +7,7 @@ import pytest
 
 from solver.base.text import section
 from solver.cli import COMMANDS
-from tests.helpers import EVENING, EXAMPLE, ROOT, shares_tables
+from tests.helpers import EVENING, EXAMPLE, ROOT, shares_tables, slow
 
 pytestmark = shares_tables
 
@@ -36,14 +36,14 @@ LINES = [
     "odds --format pdf",
     "chances 20 14 9",
     "card --throws 3 --low attack",
-    "card --throws 5",
+    slow("card --throws 5"),
     "card --points 20,1,20",
     "card --goal 36",
     "evaluate card --points 3,7",
     "card 5",
     "evaluate keep:5,5,4/stop:30",
     "evaluate bidule",
-    "compare win card keep:5,5,4/all:5 --start 4 --games 9",
+    slow("compare win card keep:5,5,4/all:5 --start 4 --games 9"),
     "play Léa Tom",
     f"play --resume {EXAMPLE} --chain restart",
     f"review {EXAMPLE}",
@@ -51,7 +51,7 @@ LINES = [
     "review /nulle/part",
     "tables build --players 2 --dice 2",
     "tables export --objective win",
-    "web --out /dev/null/ici",
+    slow("web --out /dev/null/ici"),
 ]
 NAMES = "|".join([*COMMANDS, "build", "check", "export"])
 TYPED_AS_THEY_ARE = rf"6x6( ({NAMES}))+|(?<!\w)--?[a-z]+|\S*/\S*[a-z]\S*|\S+\.txt|^  ({NAMES}) "

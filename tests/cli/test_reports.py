@@ -187,6 +187,7 @@ def test_a_keep_tried_joins_the_table_however_bad(cli):
     ]
 
 
+@pytest.mark.slow
 def test_a_simulated_share_lies_in_its_interval(cli):
     for row in rows(cli("compare net loss --games 50 --seed 1").out, "Strategy"):
         share, low, high = map(float, re.findall(r"[\d.]+", " ".join(row[2:])))

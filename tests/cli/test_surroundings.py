@@ -86,6 +86,7 @@ def test_compiled_code_is_mended_once_and_never_stale(tmp_path):
     assert run() == (2, True)
 
 
+@pytest.mark.slow
 def test_a_chart_ignores_the_users_matplotlib_settings(cli, tmp_path):
     (tmp_path / "matplotlibrc").write_bytes(b"text.usetex: True\nfont.size: 30 # \xe9")
     jupyter = {

@@ -40,6 +40,11 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
+@pytest.fixture(scope="module")
+def site():
+    return build_site()
+
+
 @pytest.fixture(params=[firefox, webkit])
 def driver(request, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
@@ -77,9 +82,9 @@ class Hand:
         self.wait.until(lambda _: words in self.read(text), words)
 
 
-def test_advice_a_game_and_offline(driver):
+def test_advice_a_game_and_offline(driver, site):
     hand = Hand(driver)
-    with serving(build_site()) as server:
+    with serving(site) as server:
         driver.get(server.url)
         hand.sees("Tap the faces")
         for face in "625143":
@@ -102,9 +107,9 @@ def test_advice_a_game_and_offline(driver):
     hand.sees("Keep 6")
 
 
-def test_a_hurried_scorer(driver):
+def test_a_hurried_scorer(driver, site):
     hand = Hand(driver)
-    with serving(build_site()) as server:
+    with serving(site) as server:
         driver.get(server.url)
         hand.sees("Tap the faces")
         player = Scorer(hand, seed=1, clumsiness=0.15)

@@ -72,7 +72,7 @@ def first_players_chance(so_far):
 
 
 @pytest.mark.parametrize(
-    "rules", [*(Rules(chain=chain) for chain in CHAINS), Rules(low="attack")], ids=str
+    "rules", [*(Rules(chain=chain) for chain in CHAINS), slow(Rules(low="attack"))], ids=str
 )
 @pytest.mark.parametrize("seed", [0, slow(1)])
 def test_luck_and_cost_add_up_to_the_change_in_a_duel(rules, seed):
@@ -91,7 +91,7 @@ def test_luck_and_cost_add_up_to_the_change_in_a_duel(rules, seed):
         *((players, "win", "off", "solved") for players in (2, 3)),
         *(slow(players, "win", "off", "mixed") for players in range(4, 8)),
         slow(4, "win", "attack", "mixed"),
-        (4, "net", "off", "exact"),
+        slow(4, "net", "off", "exact"),
     ],
 )
 def test_following_the_advice_costs_nothing(players, objective, low, method):
@@ -159,6 +159,7 @@ def test_each_mistake_has_its_method(reviewed):
     assert (result["method"], methods) == ("mixed", {1: "approximate", 2: "solved"})
 
 
+@pytest.mark.slow
 def test_several_games_are_summed_by_name(ask, cli, tmp_path):
     (short := tmp_path / "short").write_text(
         "6x6 game 1\nplayers TOM, Max\n6\n625143\nk 654\n111\nk 111\n30\n6"

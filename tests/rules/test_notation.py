@@ -73,6 +73,7 @@ def test_faults_are_named(typed, options, cause):
         read_position(typed, RULES, **options)
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(
     st.one_of(

@@ -69,6 +69,7 @@ def test_the_lookups_in_the_readme(language, runner):
     assert printed.split() == list(map(digits, advised))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on the PATH")
 def test_the_recipe_for_a_duel_in_the_readme(cli, tmp_path):
     (tmp_path / "duel.csv").write_text(cli("tables export --players 2").out)

@@ -132,6 +132,7 @@ def test_simulation_agrees_with_the_exact_figures(ask, line):
     assert result["simulated_turns"] == pytest.approx(result["turns"], rel=0.04)
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_its_games(ask):
     first, again, other = (
         ask(f"compare net loss --start 6 --games 60 --seed {n}") for n in (1, 1, 2)
@@ -139,6 +140,7 @@ def test_a_seed_repeats_its_games(ask):
     assert first["simulated"] == again["simulated"] != other["simulated"]
 
 
+@pytest.mark.slow
 def test_more_than_three_are_simulated():
     result = compare(["net", "net", "keep:1,1,1", "win"], Rules(dice=3, start=1))
     assert (result.method, result.games, result.seed) == ("simulated", 2000, 0)

@@ -26,6 +26,7 @@ def seat(names, rules):
     return read_strategies(names, rules, Fraction(1), SILENT)
 
 
+@pytest.mark.slow
 def test_four_strategies_come_near_to_millions_of_simulated_games():
     result = compare("keep:4,4,4 net net net", games=0)
     assert (result.method, result.model, result.games) == ("approximate", "coarse", None)
@@ -90,6 +91,7 @@ def test_half_of_all_duels_end_on_a_bonus():
     assert round(compare("net net").ended_by_bonus, 3) == 0.497
 
 
+@pytest.mark.slow
 def test_the_text_computes_where_it_can_and_json_simulates_unless_asked(cli, ask):
     line = "compare net net net net --dice 2 --throws 1 --start 1"
     assert cli(line).out.splitlines()[1].split() == ["net", "25.00%", *["25.0%"] * 3]
@@ -126,6 +128,7 @@ def careful(position, points):
     return position.dice
 
 
+@pytest.mark.slow
 def test_a_function_that_follows_the_advice_is_the_strategy_win():
     rules = Rules(dice=2, throws=2, start=4)
 

@@ -50,7 +50,7 @@ def test_the_best_that_can_be_had_serves(ask, points, model):
 
 
 @pytest.mark.parametrize(
-    "command", ["advise 625143", "odds", "card", "evaluate net", "tables export"]
+    "command", ["advise 625143", "odds", *map(slow, ("card", "evaluate net", "tables export"))]
 )
 @shares_tables
 def test_every_result_names_its_model(cli, ask, command):
@@ -64,6 +64,7 @@ def test_a_coarse_figure_is_marked_and_needs_no_warning(cli, command):
     assert ("about" in result.out, result.err) == (True, "")
 
 
+@pytest.mark.slow
 def test_a_missing_coarse_table_is_solved_once_with_a_notice(cli):
     first, second = cli(f"chances {COARSE} --json"), cli(f"chances {COARSE} --json")
     assert "This happens once" in first.err

@@ -102,6 +102,7 @@ def test_play_moves_to_solved_chances_as_players_run_low(cli):
     assert ("about" in first, "about" in second, "Solving 4" in result.err) == (True, False, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spoil",
     [
@@ -180,6 +181,7 @@ def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
     assert f"{path.name} differs" in result.err
 
 
+@pytest.mark.slow
 def test_export_has_a_row_for_each_position(cli):
     rows = list(csv.DictReader(io.StringIO(cli("tables export").out)))
     assert len({(row["throw"], row["kept"], row["dice"]) for row in rows}) == len(rows) == 21_854

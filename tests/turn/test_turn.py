@@ -177,7 +177,9 @@ def test_brute_force_ranks_every_keep_of_every_position_alike(objective):
     ("dice", "throws", "low"),
     [
         *product([2], (1, 2, 8), ["off"]),
-        *product([3], (2, 3), ("off", "attack")),
+        *product([3], [2], ("off", "attack")),
+        slow(3, 3, "off"),
+        slow(3, 3, "attack"),
         slow(4, 3, "off"),
         slow(4, 3, "attack"),
     ],
@@ -213,6 +215,7 @@ def test_two_chains_disagree_on_101_first_throws():
     assert sum(advise(d).advised.keep != advise(d, other).advised.keep for d in throws) == 101
 
 
+@pytest.mark.slow
 def test_the_order_of_the_dice_never_matters():
     assert len({advise("".join(dice)) for dice in permutations("615263")}) == 1
 

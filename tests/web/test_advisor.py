@@ -69,6 +69,7 @@ def test_undo_goes_on_past_the_steps_that_it_remembers(visit):
     expect(page.locator(".advised")).to_have_text("Keep 6")
 
 
+@pytest.mark.slow
 def test_each_step_says_what_to_do_next(visit):
     page = visit()
     for steps, prompt, button in [
@@ -125,6 +126,7 @@ def test_closing_a_correction_cancels_it(visit):
     expect_echo(page, "Tapped 1.")
 
 
+@pytest.mark.slow
 def test_the_advice_names_its_goal_and_follows_it_until_it_is_out_of_reach(visit):
     page = visit(viewport=SMALL)
     tap(page, "goals-summary goal=Exactly goal-at=21 666661")

@@ -14,6 +14,7 @@ from tests.web.helpers import (
 )
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_taps_then_a_rematch(visit, ask):
     page = visit("settings")
     tap(page, "start-points=10 tab-counter add name-0=Tom name-1={name}$& name-2=<b>Zoé</b>")
@@ -111,6 +112,7 @@ def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
     expect(page.locator("#turn-3 small")).to_have_text("Player 1 (33) · Player 2 (26)")
 
 
+@pytest.mark.slow
 def test_players_come_go_and_change(visit):
     page = visit("counter")
     tap(page, "add start part-players leave-2 points-0=20 rename-1 new-name=Tom new-name-submit")
@@ -257,6 +259,7 @@ def test_a_correction_says_that_it_is_not_yet_saved(visit):
     expect_points(page, 28, 32)
 
 
+@pytest.mark.slow
 def test_a_correction_that_was_left_says_so_and_can_be_taken_up(visit):
     page = visit("counter")
     tap(page, "start mode total-27 total-22 part-turns turn-2 again total-27")

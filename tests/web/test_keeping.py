@@ -58,6 +58,7 @@ def test_only_what_was_chosen_overrides_a_sites_rules(visit, site):
     expect(page.locator("#chain-set-aside")).to_be_checked()
 
 
+@pytest.mark.quick
 def test_a_game_and_a_session_of_version_3_open(visit):
     game = {"sixbysix.game.1": fixture("game-v3")}
     page = visit("turns", stored=game | {"sixbysix.session": fixture("session-v3")})

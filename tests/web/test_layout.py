@@ -85,6 +85,7 @@ def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["fr-FR", pytest.param("en-GB", marks=pytest.mark.slow)])
 def test_the_repair_of_a_slip_is_in_view_on_the_smallest_phone(visit, locale):
     page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)

@@ -53,6 +53,7 @@ def test_plain_http_works_online(visit, server):
     expect(page.locator("#offline")).to_contain_text("online only")
 
 
+@pytest.mark.quick
 def test_everything_works_offline_after_one_visit(visit, server):
     page = installed(visit)
     go_offline(page, server)

@@ -133,6 +133,7 @@ def test_the_review_leads_with_the_habits_that_the_command_names(visit, cli, ask
     expect(page.locator(".mistakes")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_one_habit_is_asked_once_for_each_position_until_all_is_done(visit):
     record = "6x6 game 1\nplayers A, B\n" + (SETTLES + "total 30\n") * 3 + CARELESS
     page = opened(visit, "review", record)
@@ -165,6 +166,7 @@ def test_back_from_a_question_finds_the_review_where_it_was(visit):
     assert last.bounding_box() == place
 
 
+@pytest.mark.slow
 def test_the_statistics_count_finished_games_and_say_if_the_worst_habit_fades(visit):
     header = "6x6 game 1\nplayers A, B\n"
     won, better = f"{header}{SETTLES}total 6\ntotal 30\ntotal 6", f"{header}throw 555556\nkeep 6"

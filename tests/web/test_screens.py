@@ -68,6 +68,7 @@ def test_practice(visit):
     expect(page.locator("#tally")).to_contain_text(" of 1.")
 
 
+@pytest.mark.slow
 def test_practice_speaks_each_throw_and_the_better_keep(visit):
     page = visit("learn/practice", "Math.random = () => 0;" + loaded("625143"))
     expect(page.locator("#speech")).to_contain_text("Throw 1: 6 5 4 3 2 1.")
@@ -77,6 +78,7 @@ def test_practice_speaks_each_throw_and_the_better_keep(visit):
     expect(page.locator("#speech")).to_contain_text("Throw 1: 6")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "title", "moved"),
     [
@@ -105,6 +107,7 @@ def test_learn_follows_a_change_of_rules(visit):
     expect(page.locator(".answers [aria-pressed=true]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_odds_and_the_card_on_one_page(visit):
     page = visit("odds")
     expect(page.locator("#safe-chance")).to_have_text("53.7%")

@@ -54,9 +54,8 @@ class TestTooManyDice:
         tap(page, "confirm")
         expect_points(page, 34, 36)
 
-    @pytest.mark.parametrize(
-        "start", [pytest.param("", marks=pytest.mark.slow), "tab-counter start"]
-    )
+    @pytest.mark.slow
+    @pytest.mark.parametrize("start", ["", "tab-counter start"])
     def test_a_player_who_forgot_to_confirm_goes_on(self, visit, start):
         page = visit()
         tap(page, f"{start} 665321 die-2 64")
@@ -108,6 +107,7 @@ class TestDoubts:
         expect_points(page, *counted)
         expect_doubts(page, 0)
 
+    @pytest.mark.slow
     def test_several_stay_with_their_turns_through_corrections_and_reloads(self, visit):
         page = visit("counter")
         tap(page, f"start mode total-27 total-29*3 {'total-30 ' * 7} total-28*2 mode 625143")

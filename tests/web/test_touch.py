@@ -121,6 +121,7 @@ def test_a_double_tap_on_any_control_does_one_thing(visit):
     assert len(clicks) > 50
 
 
+@pytest.mark.quick
 def test_two_thumbs_that_lift_together_both_count(visit):
     page = visit()
     page.evaluate("""() => {

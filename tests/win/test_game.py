@@ -23,7 +23,7 @@ from solver.win.outcomes import passed_on, worth_of_totals
 from solver.win.sweep import solve_game
 from solver.win.table import reader
 from solver.win.transitions import transitions
-from tests.helpers import solve_all
+from tests.helpers import slow, solve_all
 from tests.twins.scalar_game import Twin, list_moves
 from tests.win.solved import solved
 
@@ -32,12 +32,12 @@ SMALL_GAMES = [
         Rules(dice=3, throws=throws, chain=chain, start=7, bonus=bonus)
         for throws, chain, bonus in product((1, 2, 8), CHAINS, ("optional", "forced"))
     ),
-    pytest.param(Rules(dice=2, start=14, chain="reroll-all"), marks=pytest.mark.slow),
-    Rules(start=5),
-    Rules(start=4, low="attack"),
+    slow(Rules(dice=2, start=14, chain="reroll-all")),
+    slow(Rules(start=5)),
+    slow(Rules(start=4, low="attack")),
     Rules(dice=3, start=7, low="attack", chain="restart"),
     Rules(dice=4, start=6, low="attack", bonus="forced"),
-    Rules(dice=7, throws=3, start=2),
+    slow(Rules(dice=7, throws=3, start=2)),
     Rules(dice=4, start=1),
 ]
 
@@ -177,7 +177,7 @@ def test_the_compiled_outcomes_are_the_plain_ones():
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(chain="reroll-all"), Rules(dice=3, low="attack")], ids=str
+    "rules", [Rules(), slow(Rules(chain="reroll-all")), Rules(dice=3, low="attack")], ids=str
 )
 def test_a_duels_bound(rules):
     most = chances([rules.start] * 2, rules)

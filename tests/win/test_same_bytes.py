@@ -31,9 +31,8 @@ def digests():
     return [sha256(each.tobytes()).hexdigest() for each in (table.chances, coarse.rows(scores))]
 
 
-@pytest.mark.parametrize(
-    "more", [{}, pytest.param({"NUMBA_CPU_NAME": "generic"}, marks=pytest.mark.slow)], ids=str
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("more", [{}, {"NUMBA_CPU_NAME": "generic"}], ids=str)
 def test_an_old_processor_rounds_alike(more):
     script = f"from {__name__} import digests; print(*digests())"
     printed = subprocess.check_output(
