@@ -28,7 +28,7 @@ from solver.play.record_file import RecordFile
 from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
-from tests.helpers import EVENING, EXAMPLE, moments, random_change, random_event, random_fix
+from tests.helpers import EVENING, EXAMPLE, moments, random_change, random_event, random_fix, slow
 
 TEXT = EXAMPLE.read_text("utf-8")
 
@@ -293,7 +293,7 @@ def test_names_in_any_script():
     assert replay("", ", ".join(names)).now.names == names
 
 
-@pytest.mark.parametrize("every", [11, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("every", [11, slow(1)])
 @pytest.mark.parametrize("seat", [0, 1])
 def test_every_accepted_name_comes_back_from_its_record(seat, every):
     games = []
@@ -463,7 +463,7 @@ class PlayAndUndo(RuleBasedStateMachine):
         shutil.rmtree(getattr(self, "folder", ""), ignore_errors=True)
 
 
-@pytest.mark.parametrize("games", [6, pytest.param(70, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [6, slow(70)])
 def test_play_and_undo(games):
     """A failure is not shrunk, which would take minutes."""
     limits = settings(max_examples=games, stateful_step_count=40, phases=[Phase.generate])

@@ -10,7 +10,7 @@ import solver
 from solver import Rules
 from solver.play.engine import opening
 from solver.play.history import History
-from tests.helpers import EVENING, EXAMPLE, random_event, record_text
+from tests.helpers import EVENING, EXAMPLE, random_event, record_text, slow
 
 EXPORT = EXAMPLE.with_name("page-export-v1.txt")
 GRADED = """6x6 game 1
@@ -172,7 +172,7 @@ def test_a_review_needs_the_dice(cli, tmp_path):
     assert "No mistakes" not in cli("review --player Tom", EXAMPLE).out
 
 
-@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", ["fr", slow("en")])
 def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, monkeypatch, language):
     monkeypatch.setenv("COLUMNS", "100")
     random, people = Random(0), [f"Marie-Christine {number}" for number in range(30)]

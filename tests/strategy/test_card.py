@@ -11,11 +11,8 @@ from solver.rules.position import positions
 from solver.strategy.card_search import MOST_EXCEPTIONS, _exceptions
 from solver.strategy.maxims import Maxims
 from solver.turn.thresholds import Thresholds
+from tests.helpers import slow
 from tests.strategy.card_reader import follow
-
-
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 def choices(rules):

@@ -18,7 +18,7 @@ import pytest
 from solver import Rules, TableError
 from solver.advice.exact_turn import exact_turn
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
-from tests.helpers import COMMAND, ROOT, needs_posix, process
+from tests.helpers import COMMAND, ROOT, needs_posix, process, slow
 from tests.win.solved import solved
 
 SHIPPED = ROOT / "tables"
@@ -47,7 +47,7 @@ def contents(folder, pattern="*"):
     ("option", "pattern", "count"),
     [
         ("--objective net", "turn-*-net.txt", 3),
-        pytest.param("", "turn-*", 9, marks=pytest.mark.slow),
+        slow("", "turn-*", 9),
     ],
 )
 def test_building_gives_the_shipped_bytes_whatever_the_house_rules(
@@ -107,7 +107,7 @@ def test_play_moves_to_solved_chances_as_players_run_low(cli):
     "spoil",
     [
         lambda block, _: bytes([block[0] ^ 1]) + block[1:],
-        pytest.param(lambda _, other: other, marks=pytest.mark.slow),
+        lambda _, other: other,
     ],
 )
 def test_a_query_reads_only_its_block_and_never_trusts_a_damaged_one(cli, ask, tmp_path, spoil):

@@ -16,7 +16,7 @@ from solver.rules.options import CHAINS
 from solver.rules.position import positions
 from solver.tables.finder import Finder, Solving
 from solver.turn.aim import Aim
-from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text
+from tests.helpers import EVENING, EXAMPLE, moments, random_game, record_text, slow
 
 
 def plain(position):
@@ -33,9 +33,9 @@ def with_the_pages_tables(rules):
     ("rules", "objective"),
     [
         (Rules(), "net"),
-        *(pytest.param(Rules(chain=chain), "net", marks=pytest.mark.slow) for chain in CHAINS[1:]),
-        pytest.param(Rules(), "safe", marks=pytest.mark.slow),
-        pytest.param(Rules(low="attack"), "net", marks=pytest.mark.slow),
+        *(slow(Rules(chain=chain), "net") for chain in CHAINS[1:]),
+        slow(Rules(), "safe"),
+        slow(Rules(low="attack"), "net"),
         (Rules(chain="reroll-all", throws=6, low="attack"), "loss"),
     ],
     ids=str,
@@ -201,7 +201,7 @@ def test_numbers_round_alike(node, language):
     assert json.dumps(found).replace("u202f", "u00a0") == json.dumps(ours)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize("seed", [0, *(slow(n) for n in (1, 2, 3))])
 def test_the_remedy_for_each_habit(node, cli, monkeypatch, tmp_path, seed):
     monkeypatch.setattr("solver.cli.review_habits.EXPLAINED", 99)
     record = record_text(random_game(Rules(), 2 + seed % 2, seed))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tap
 from tests.cli.test_french import english_words, words
+from tests.helpers import slow
 from tests.web.tour import SEEDED_DICE, tour
 
 FAULTS = """() => {
@@ -69,7 +70,7 @@ def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):
     assert page.evaluate(FAULTS) == []
 
 
-@pytest.mark.parametrize("locale", ["fr-FR", pytest.param("en-GB", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("locale", ["fr-FR", slow("en-GB")])
 def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
     page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
     tap(page, f"{'add ' * 10} name-0=Maximilien-Alexandre name-1=Maximilien-Alexandra start")
@@ -86,7 +87,7 @@ def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", ["fr-FR", pytest.param("en-GB", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
 def test_the_repair_of_a_slip_is_in_view_on_the_smallest_phone(visit, locale):
     page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
     for steps, needed in (

@@ -11,7 +11,7 @@ from solver import InputError, Rules
 from solver.play.names import identity
 from solver.play.record import read_records
 from solver.rules.notation import write_position
-from tests.helpers import EVENING, EXAMPLE, random_game, record_text
+from tests.helpers import EVENING, EXAMPLE, random_game, record_text, slow
 
 READ = """(texts) =>
   texts.map((text) => tried(() => m.readRecords(text).map(m.writeRecord).join("")))"""
@@ -97,7 +97,7 @@ def mangled(text, random):
     return random.choice([text.upper(), unicodedata.normalize("NFD", text), text + text])
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [300, slow(3000)])
 def test_seeded_mangled_records(accepted, count):
     random = Random(0)
     games = [random_game(Rules(start=9), 3, seed, changes=0.1) for seed in range(6)]

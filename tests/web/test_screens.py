@@ -83,8 +83,8 @@ def test_practice_speaks_each_throw_and_the_better_keep(visit):
     ("change", "title", "moved"),
     [
         ("low-attack", "Under 12: a bonus too", True),
-        pytest.param("throws-6", "How many throws", True, marks=pytest.mark.slow),
-        pytest.param("chain-restart", "The chain", False, marks=pytest.mark.slow),
+        ("throws-6", "How many throws", True),
+        ("chain-restart", "The chain", False),
     ],
 )
 def test_a_change_of_rules_skips_no_lesson(visit, change, title, moved):

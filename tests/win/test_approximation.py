@@ -11,7 +11,7 @@ from solver.win.outcomes import worth_of_totals
 from solver.win.race import race
 from solver.win.table import reader
 from tests.accuracy import measure
-from tests.helpers import to_win
+from tests.helpers import slow, to_win
 from tests.win.solved import solved
 
 
@@ -71,9 +71,7 @@ def test_the_faintest_hope_counts():
     assert [option.keep for option in advice.options if option.best] == [(1,)]
 
 
-@pytest.mark.parametrize(
-    ("players", "share"), [(2, 0), pytest.param(3, 0.11, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("players", "share"), [(2, 0), slow(3, 0.11)])
 def test_how_often_declining_is_right(players, share):
     evaluate = to_win(Rules()).finder.forecast((36,) * players).look_up
     points = np.array(list(product(range(1, 37), repeat=players)))

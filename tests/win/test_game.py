@@ -84,7 +84,7 @@ def test_the_scalar_twin_agrees(rules, monkeypatch):
 
 @pytest.mark.parametrize(
     "rules",
-    [Rules(start=10), *(pytest.param(Rules(chain=c), marks=pytest.mark.slow) for c in CHAINS)],
+    [Rules(start=10), *(slow(Rules(chain=c)) for c in CHAINS)],
     ids=str,
 )
 def test_no_one_of_three_can_gain_in_any_position(rules):
@@ -121,7 +121,7 @@ def test_a_positions_chances_do_not_depend_on_its_table(rules):
     "rules",
     [
         Rules(),
-        pytest.param(Rules(dice=8, throws=5), marks=pytest.mark.slow),
+        slow(Rules(dice=8, throws=5)),
         Rules(dice=2, throws=1),
     ],
     ids=str,
