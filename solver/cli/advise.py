@@ -75,7 +75,8 @@ def _points_note(text: Text, advice: Advice[Any]) -> Iterator[str]:
     if advice.objective == "win":
         usual = advice.option(api.advise(advice.position, weight=advice.weight).advised.keep)
         if not usual.best:
-            yield text("advice.departs", keep=usual.keep, cost=text.percent(usual.cost))
+            key = "advice.departs" if usual.survive else "advice.departs_to_lose"
+            yield text(key, keep=usual.keep, cost=text.percent(usual.cost))
 
 
 def _chain_note(text: Text, dissent: Dissent) -> str:

@@ -56,7 +56,8 @@ def test_win_advice_as_json(ask):
 
 
 def test_win_advice_in_words(cli):
-    assert "for points would keep 5 5 5 5 5 4" in cli("advise 555554 --points 1,1").out
+    assert "would keep 5 5 5 5 5 4, and put you out" in cli("advise 555554 --points 1,1").out
+    assert "would keep 5 5 5, and give up 4.9%" in cli("advise 555553 --points 3,3").out
     assert "decline every bonus.\nIt pays" in cli("advise 625143 --points 20,1,20").out
     result = cli("advise 625143 --points 5,6,7,18")
     assert ("You win the game about" in result.out, result.err) == (True, "")
