@@ -117,13 +117,11 @@ class Reason:
     def _by_worth(self, worth: Real, choices: tuple[int, ...], at_length: bool) -> str | None:
         dice, throws = self._doubt.dice, self._advice.position.after(self._best.keep).throws_left
         left = Message("why.left", count=count_word(throws)) if at_length and throws > 1 else ""
-        for decimals in choices:
-            if rounded(worth, decimals) != sum(dice) * 10**decimals:
-                shown = Rounded(worth, decimals)
-                figure = Message("why.only", worth=shown) if worth < sum(dice) else shown
-                key = _WORTH_AFTER[self._order.key]
-                return self._say(key, worth=figure, sum=sum(dice), left=left, n=len(dice))
-        return None
+        if not (shown := _apart(worth, sum(dice), choices)):
+            return None
+        figure = Message("why.only", worth=shown) if worth < sum(dice) else shown
+        key = _WORTH_AFTER[self._order.key]
+        return self._say(key, worth=figure, sum=sum(dice), left=left, n=len(dice))
 
     def _note(self) -> str | None:
         """Answer the next question: is it safe to throw, or why not keep its twin as well?"""
@@ -133,8 +131,9 @@ class Reason:
             return self._text("why.sure", target=self._rules.target) if sure else None
         if len(dice) == 1 and dice[0] in self._advice.position.rest(best.keep):
             one_more = self._advice.option(best.keep + dice)
-            if not one_more.best and one_more.mean_total < best.mean_total - WIN_TIE:
-                return self._text("why.no_more")
+            lead = best.mean_total - one_more.mean_total
+            if not one_more.best and lead > 0 and (worth := _apart(dice[0] + lead, dice[0])):
+                return self._text("why.no_more", face=dice[0], worth=worth)
         return None
 
     def _by_points(self) -> str | None:
@@ -211,9 +210,15 @@ def cannot_be_safe(rules: Rules) -> Message:
     return Message("why.cannot_be_safe", low=targets[0], target=targets[-1], n=len(targets))
 
 
+def _apart(size: Real, other: int, choices: tuple[int, ...] = PIP_DECIMALS) -> Rounded | None:
+    """The figure, with the fewest decimals that tell it from the other, or None if none do."""
+    for decimals in choices:
+        if rounded(size, decimals) != other * 10**decimals:
+            return Rounded(size, decimals)
+    return None
+
+
 def _shown(gap: Real, choices: tuple[int, ...] = POINT_DECIMALS) -> Any:
     """The blanks for a gap in points, or None if it is too small to show."""
-    for decimals in choices:
-        if units := rounded(gap, decimals):
-            return {"gap": Rounded(gap, decimals), "n": Fraction(units, 10**decimals)}
-    return None
+    shown = _apart(gap, 0, choices)
+    return shown and {"gap": shown, "n": Fraction(rounded(gap, shown.digits), 10**shown.digits)}

@@ -99,7 +99,14 @@ def read_back(turn, position, tried=None):
     assert (key in ("same", "lost")) == tied
     assert key != "lost" or not best.survive
     assert "sure" not in notes or best.safe == pytest.approx(1)
-    assert "no_more" not in notes or best.keep[-1] in position.rest(best.keep)
+    if "no_more" in notes:
+        twin, rest = re.search(patterns("no_more")[0], sentence), position.rest(best.keep)
+        face = int(twin["face"])
+        assert face == best.keep[-1] == max(rest)
+        assert min(len(rest), position.rules.throws - position.throw) > 1
+        kept_too = mean_total(turn, position.after((*best.keep, face)))
+        assert near(twin["worth"], face + means[0] - kept_too)
+        assert float(twin["worth"]) > face
     if said.get("left"):
         assert WORDS[said["left"]] == min(
             position.rules.throws - position.throw, len(position.rest(best.keep))
@@ -204,7 +211,7 @@ def test_every_position_for_points():
         ("625143", {}, "Keep the 5. Thrown again, it would be worth only 4.8 on average."),
         ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average, with"),
         ("665543", {"tried": 6655}, "Throw the second 5 again. It is then worth 5.2 on average"),
-        ("665543", {}, "Keep no more, or you will have too few dice to choose from."),
+        ("665543", {}, "Throw the next 5: it is worth 5.2, as it buys time for the other dice."),
         ("555554", {"points": (1, 1)}, "Keep no more than two 5s. Thrown again, a 5 is worth 5.3"),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666554", {}, "they would be worth only 13.4 on average, instead of 14."),

@@ -103,9 +103,7 @@ class Reason {
   byWorth(value, choices, atLength) {
     const { turn, position, best, order } = this;
     const { dice } = this.doubt;
-    const shown = choices
-      .map((each) => new Decimal(value, each))
-      .find((d) => d.value !== sum(dice));
+    const shown = apart(value, sum(dice), choices);
     if (!shown) return "";
     const worth = value < sum(dice) ? t("why.only", { worth: shown }) : shown;
     const throws = Math.min(
@@ -123,7 +121,10 @@ class Reason {
       return best.safe > 1 - TIE && t("why.sure", { target: targets(turn.rules).at(-1) });
     const more =
       doubt.dice.length === 1 && optionFor(turn.options(position), [...best.keep, ...doubt.dice]);
-    return more && more.cost && more.meanTotal < best.meanTotal - TIE && t("why.no_more");
+    if (!more || !more.cost || more.meanTotal >= best.meanTotal) return "";
+    const [face] = doubt.dice;
+    const worth = apart(face + best.meanTotal - more.meanTotal, face);
+    return worth && t("why.no_more", { face, worth });
   }
 
   byPoints() {
@@ -146,7 +147,7 @@ class Reason {
 
   /** @param {string} key @param {number} size */
   byGap(key, size, choices = POINT_DECIMALS) {
-    const gap = choices.map((each) => new Decimal(size, each)).find(({ value }) => value);
+    const gap = apart(size, 0, choices);
     return gap ? this.say(key, { gap, n: gap }) : "";
   }
 
@@ -197,6 +198,11 @@ class Reason {
       order: t(`why.${order.key}`, { ...keeps, ...order }),
     });
   }
+}
+
+/** The figure, unless it prints as the other. @param {number} size @param {number} other */
+function apart(size, other, choices = PIP_DECIMALS) {
+  return choices.map((each) => new Decimal(size, each)).find(({ value }) => value !== other);
 }
 
 /** What to do differently from the other keep. @param {Dice} thrown @param {Dice} advised @param {Dice} other */
