@@ -1,6 +1,7 @@
 import csv
 import errno
 import io
+import itertools
 import json
 import os
 import shutil
@@ -322,10 +323,10 @@ def test_threads_that_cannot_start_give_a_clear_error_or_a_rough_answer(cli, mon
 
 
 def test_a_long_solve_says_how_long_is_left(cli, monkeypatch):
-    monkeypatch.setattr("solver.cli.console.REPORT_SECONDS", 0)
-    assert (
-        "Solving 2 players: 58%, about 1 min left" in cli(f"tables build --players 2 {SMALL}").err
-    )
+    """Each reading of the clock adds a minute: 21 of 36 positions take 12, so 15 need 9."""
+    monkeypatch.setattr("solver.cli.console.monotonic", itertools.count(step=60).__next__)
+    said = cli(f"tables build --players 2 {SMALL}").err
+    assert "Solving 2 players: 58%, about 9 min left" in said
 
 
 @pytest.mark.slow
