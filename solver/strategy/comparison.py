@@ -81,7 +81,7 @@ def compare_strategies(
         raise refusal
     computed = games == 0 or (len(given) <= MOST_EXACT and not why_not_computed(given, rules))
     if computed and seed is not None and not games:
-        raise InputError("seed_alone" if games is None else "game.seed_unused")
+        raise InputError("compare.seed_alone" if games is None else "compare.seed_unused")
     result, seated = Comparison(), read_strategies(given, rules, weight, progress)
     require_memory(0, SCIPY_BYTES)
     result.rules, result.weight, result.strategies = rules, weight, list(map(name_of, given))
@@ -108,14 +108,14 @@ def compare_strategies(
 def why_not_computed(given: Sequence[Named], rules: Rules) -> InputError | None:
     """Give the reason why these strategies can only be simulated, if there is one."""
     if len(given) > MOST_COMPUTED:
-        return InputError("game.too_many_to_compute", most=MOST_COMPUTED, count=len(given))
+        return InputError("compare.too_many_to_compute", most=MOST_COMPUTED, count=len(given))
     if len(given) > PLAYERS[0] and any(map(sees_score, given)):
-        return InputError("game.duels_only")
+        return InputError("compare.duels_only")
     if len(given) > MOST_EXACT:
         from solver.win.coarse import beats_race
 
         if not beats_race(rules, len(given)):
-            return InputError("game.too_sparse_to_compute", count=len(given))
+            return InputError("compare.too_sparse_to_compute", count=len(given))
     return None
 
 

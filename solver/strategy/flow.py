@@ -56,7 +56,7 @@ def follow_games(
     groups = [living for living in flow.reach if len(living) > 1]
     scores = sum(flow.reach[living].shape[1] for living in groups)
     slow = scores >= SLOW_SCORES or any(isinstance(each, ScoreAware) for each in strategies)
-    with (progress if slow else SILENT).bar(Message("game.comparing"), scores) as advance:
+    with (progress if slow else SILENT).bar(Message("compare.comparing"), scores) as advance:
         for living in groups:
             sums = np.indices((flow.scales[len(living)].side,) * len(living)).sum(axis=0).ravel()
             for level in range(sums[-1], -1, -1):

@@ -30,7 +30,7 @@ def simulate(
 
     random, players = Random(seed), len(strategies)
     wins, turns = [0] * players, 0
-    with progress.bar(Message("game.playing"), games) as advance:
+    with progress.bar(Message("compare.playing"), games) as advance:
         for number in range(games):
             first = number % players
             for _, now in play_game(rules, [*strategies[first:], *strategies[:first]], random):

@@ -138,7 +138,7 @@ def read_strategy(
         if not sees_score(given):
             return ScoreBlind(rules, cache(partial(ask, given)))
         if points is None:
-            raise InputError("game.needs_points", name=excerpt(name_of(given)))
+            raise InputError("compare.needs_points", name=excerpt(name_of(given)))
         return ScoreBlind(rules, lambda position: ask(given, position, points))
     if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
         rules.dice,
@@ -177,6 +177,6 @@ def read_answer(answer: Typed, position: Position, points: Points = ()) -> Dice:
         position.rest(keep := read_dice(answer))
     except InputError as error:
         where = {"position": spell_position(position), "throw": position.throw}
-        key = "game.illegal_keep_at" if points else "illegal_keep"
+        key = "compare.illegal_keep_at" if points else "illegal_keep"
         raise InputError(key, cause=error.message, points=points, **where) from error
     return keep
