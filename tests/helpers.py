@@ -76,12 +76,12 @@ def random_change(now, random):
 
 
 def random_fix(history, random):
-    """A correction, which later turns may not allow."""
-    number = random.randrange(len(history.turns))
-    turn = History(history.turns[number].before._replace(thrown=None))
+    """A correction that obeys the rules, whatever the score."""
+    number, entry = random.choice([each for each in history.numbered() if each[1].is_turn])
+    turn = History(opening(entry.before.rules, entry.before.names))
     while not turn.entries or not turn.now.between_turns:
         turn.play(random_event(turn.now, random))
-    return f"fix {number + 1} {'; '.join(map(str, turn.events))}"
+    return f"fix {number} {'; '.join(map(str, turn.events))}"
 
 
 def new_history(rules, players):

@@ -8,7 +8,7 @@ from solver.advice.valuation import Valuation
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.play.corrections import Correction
+from solver.play.corrections import Correction, not_counted
 from solver.play.engine import Moment, hits_of
 from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, worded
 from solver.play.scorer import Change, Scorer
@@ -26,7 +26,8 @@ class Narrator:
     def open(self) -> None:
         now, aim = self._scorer.now, self._coach.aim
         self._console.say(phrases.rules_line(self._text, now.rules, aim.objective, aim.weight))
-        self._console.say(self._text("play.hint"))
+        left_out = map(self._text.say, not_counted(self._scorer.record.history))
+        self._console.say(self._text("play.hint"), *left_out)
         if now.due != "over":  # Warm up now, so that the first advice does not have to wait.
             turn = self._coach.valuation(now.living_points)
             turn.options(Position(now.rules, 1, (), (1,) * now.rules.dice))
@@ -60,11 +61,9 @@ class Narrator:
     def report_amendment(self, change: Change, before: Moment, keyword: str | None) -> None:
         """What a correction, ``undo`` or ``redo`` did, and what is due."""
         text, say, now = self._text, self._console.say, self._scorer.now
-        what, notes, moved = change if isinstance(change, Correction) else (worded(change), (), 0)
+        what, notices = change if isinstance(change, Correction) else (worded(change), ())
         done = keyword if keyword in ("undo", "redo") else "fix"
-        say(text(f"play.after_{done}", what=what), *map(text.say, notes))
-        if moved:
-            say(text("play.changed_hands", n=moved))
+        say(text(f"play.after_{done}", what=what), *map(text.say, notices))
         if isinstance(change, Correction):
             former = dict(zip(before.names, before.points, strict=True))
             for name, points in zip(now.names, now.points, strict=True):

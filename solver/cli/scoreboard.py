@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solver.advice.chances import Chances
 from solver.base.text import Text
 from solver.cli.phrases import about
-from solver.play.events import Join, Pass, SeatChange, SetPoints
+from solver.play.events import Join, Pass, SeatChange, SetPoints, worded
 from solver.play.history import Entry, History
 
 
@@ -40,21 +40,17 @@ def change_line(text: Text, change: SeatChange) -> str:
 def history_rows(text: Text, history: History) -> Iterator[list[str]]:
     columns = "review.turn", "game.player", "odds.total", "play.result", "play.score"
     yield list(map(text, columns))
-    number = 0
-    for entry in history.entries:
+    for number, entry in history.numbered():
         after = entry.after
         score = ", ".join(f"{name} {p}" for name, p in zip(after.names, after.points, strict=True))
-        if isinstance(change := entry.events[0], SeatChange):
+        label, change = str(number) * entry.is_turn, entry.entered[0]
+        if entry.counted and isinstance(change, SeatChange):
             yield ["", "", "", change_line(text, change), score]
-        else:
-            number += 1
-            yield [
-                str(number),
-                entry.before.name,
-                str(entry.total or ""),
-                _result(text, entry),
-                score,
-            ]
+        elif entry.counted:
+            yield [label, entry.before.name, str(entry.total or ""), _result(text, entry), score]
+        if entry.uncounted:
+            events = "; ".join(text.say(worded(event)) for event in entry.uncounted)
+            yield ["" if entry.counted else label, "", "", text("play.not_counted"), events]
 
 
 def _result(text: Text, turn: Entry) -> str:
@@ -67,5 +63,5 @@ def _result(text: Text, turn: Entry) -> str:
                 "play.lost" if name == before.name else "play.dealt", n=old - new, name=name
             )
     if turn.total and before.rules.effects[turn.total].face:
-        return text("play.passed" if turn.summary[-1] == Pass() else "play.missed")
+        return text("play.passed" if turn.events[-1] == Pass() else "play.missed")
     return text("play.nothing")

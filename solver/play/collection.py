@@ -78,9 +78,14 @@ def without_repeats(found: Sequence[Found], progress: Progress) -> list[Found]:
     versions: dict[tuple[str, int], list[Found]] = defaultdict(list)
     repeats: set[int] = set()
     for each in sorted(found, key=lambda each: -len(each.record.history.events)):
-        if page_id := each.record.page_id:
+        if page_id := each.record.label("id"):
             longer = versions[page_id, each.naming]
-            if any(other.record.history.continues(each.record.history) for other in longer):
+            if any(
+                other.record.history.events[: len(each.record.history.events)]
+                == each.record.history.events
+                and other.record.history.start == each.record.history.start
+                for other in longer
+            ):
                 repeats.add(id(each))
             else:
                 longer.append(each)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from solver.base.text import Message
-from solver.errors import InputError
+from solver.errors import InputError, excerpt
 from solver.play.events import (
     BonusThrow,
     Event,
@@ -91,6 +91,11 @@ class Moment(NamedTuple):
             return self.rules.dice - sum(map(len, self.keeps))
         return self.chain.dice
 
+    def seat_of(self, name: str) -> int:
+        if name not in self.names:
+            raise InputError("no_such_player", name=excerpt(name), names=list(self.names))
+        return self.names.index(name)
+
     def is_formality(self, event: Event) -> bool:
         """Tell whether this event only confirms the keep of a throw that left no choice."""
         return isinstance(event, Keep) and self.due != "keep"
@@ -124,7 +129,7 @@ def step(now: Moment, event: Event) -> Moment:
         case Join(name), "turn" | "over":
             return _join(now, name)
         case Leave(name), "turn":
-            if not now.points[now.names.index(name)]:
+            if not now.points[now.seat_of(name)]:
                 raise InputError("already_out", name=name)
             return _set(now, name, 0)
     if now.due == "over":
@@ -194,7 +199,7 @@ def _end_turn(now: Moment, points: tuple[int, ...], total: int = 0) -> Moment:
 
 
 def _set(now: Moment, name: str, value: int) -> Moment:
-    points = _with(now.points, now.names.index(name), value)
+    points = _with(now.points, now.seat_of(name), value)
     return _reseat(now.rules, now.names, points, now.last if now.due == "over" else now.mover)
 
 

@@ -13,7 +13,7 @@ from solver.play.names import doubts_about, read_names
 from solver.rules.options import Rules
 
 FORMAT = 2
-"""Format 2 adds starting points, changes of seats and new options. Others stay in format 1."""
+"""The version that is written. Version 1 lacks starting points, changes of seats and ``low``."""
 
 VERSION_LINE = re.compile(r"6[x×]6\s+game\s+(\d{1,9})", re.IGNORECASE)
 
@@ -27,25 +27,18 @@ class Header(NamedTuple):
     lines: tuple[str, ...]
     version_at: int
     players_at: int
-    has_points: bool
 
     @classmethod
     def of(cls, start: Moment) -> Self:
-        lines = ["6x6 game 1\n", _players_line(start.names) + "\n", f"rules {start.rules}\n"]
-        if has_points := set(start.points) != {start.rules.start}:
-            lines.append(f"points {', '.join(map(str, start.points))}\n")
-        return cls(tuple(lines), 0, 1, has_points)
-
-    def with_version(self, version: int) -> Self:
-        line = re.sub(r"(?<=\s)\d+(?=\s*(#|$))", str(version), self.lines[self.version_at], count=1)
-        return self._with_line(self.version_at, line)
+        lines = [f"6x6 game {FORMAT}", _players_line(start.names), f"rules {start.rules}"]
+        if set(start.points) != {start.rules.start}:
+            lines.append(f"points {', '.join(map(str, start.points))}")
+        return cls(tuple(f"{line}\n" for line in lines), 0, 1)
 
     def with_players(self, names: tuple[str, ...]) -> Self:
-        line = reworded(self.lines[self.players_at], _players_line(names))
-        return self._with_line(self.players_at, line)
-
-    def _with_line(self, index: int, line: str) -> Self:
-        return self._replace(lines=(*self.lines[:index], line, *self.lines[index + 1 :]))
+        lines = list(self.lines)
+        lines[self.players_at] = reworded(lines[self.players_at], _players_line(names))
+        return self._replace(lines=tuple(lines))
 
 
 def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list[Message]]:
@@ -77,8 +70,9 @@ def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list
             raise InputError("no_players")
     with at_line(offset + found_at.get("points", 0) + 1):  # which need the rules to be checked
         start = opening(rules or Rules(), names, points)
-    own = tuple(lines[: max(found_at.values()) + 1])
-    return Header(own, version_at, found_at["players"], points is not None), start, doubts
+    own = list(lines[: max(found_at.values()) + 1])
+    own[version_at] = re.sub(r"(?<=\s)\d+(?=\s*(#|$))", str(FORMAT), own[version_at], count=1)
+    return Header(tuple(own), version_at, found_at["players"]), start, doubts
 
 
 @contextmanager

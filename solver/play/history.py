@@ -1,4 +1,9 @@
-"""A game is its opening and its events, turn by turn. All the rest is replay."""
+"""A game is the list of what was entered. The score comes from replaying that list.
+
+An *entry* is one turn, or one change of seats. Entries do not name their player, so a correction
+changes the list at one place and nowhere else. It may leave a later entry that does not fit, such
+as a turn after the end. That entry stays where it is, and is not counted until it fits again.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -6,138 +11,120 @@ from typing import NamedTuple, Self
 
 from solver.errors import InputError
 from solver.play.engine import Moment, step
-from solver.play.events import Event, Hits, Keep, SeatChange, Throw, Total
+from solver.play.events import Event, Hits, SeatChange
+
+Entered = tuple[Event, ...]
+"""The events of one entry, as they were given."""
 
 
 class Entry(NamedTuple):
-    """An entry is one turn, or one change of seats.
+    """An entry, replayed from the moment ``before`` it."""
 
-    ``summary`` has the events with a total in place of the throws and keeps, on which the score
-    has no bearing. A correction replays only those, which is several times quicker.
-    """
-
+    entered: Entered
     before: Moment
-    events: tuple[Event, ...]
-    summary: tuple[Event, ...]
     after: Moment
-
-    @classmethod
-    def of(cls, before: Moment, events: Sequence[Event]) -> "Entry":
-        entry = cls(before, (), (), before)
-        for event in events:
-            entry = entry.plus(event)
-        return entry
+    counted: int
+    """How many of its events fit, from the first on."""
+    is_cut_short: bool = False
+    """Whether its chain would go on, and so ends on a ``hits 0`` that nobody entered."""
 
     @property
     def is_turn(self) -> bool:
-        return not isinstance(self.events[0], SeatChange)
+        return not isinstance(self.entered[0], SeatChange)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The events that make the score."""
+        return self.entered[: self.counted] + (Hits(0),) * self.is_cut_short
+
+    @property
+    def uncounted(self) -> Entered:
+        return self.entered[self.counted :]
 
     @property
     def total(self) -> int | None:
-        """It is None until the turn has reached a total."""
-        first = self.summary[0] if self.summary else None
-        return first.total if isinstance(first, Total) else None
-
-    def plus(self, event: Event) -> "Entry":
-        after, summary = step(self.after, event), self.summary
-        if not isinstance(event, Throw | Keep):
-            summary += (event,)
-        elif after.total and not summary:
-            summary = (Total(after.total),)
-        return Entry(self.before, (*self.events, event), summary, after)
+        return next((after.total for _, _, after in self.steps() if after.total), None)
 
     def steps(self) -> Iterator[tuple[Event, Moment, Moment]]:
-        """Yield each event, with the state before it and after it."""
+        """Yield each event that makes the score, with the moments before it and after it."""
         now = self.before
         for event in self.events:
             yield event, now, (now := step(now, event))
 
-    def replayed(self, before: Moment) -> "Entry":
-        """Play the same events from another score. An illegal one raises an ``InputError``."""
-        if not self.summary or not self.after.between_turns:
-            return Entry.of(before, self.events)
-        now = before
-        for event in self.summary:
-            now = step(now, event)
-        if now.between_turns and (self.after.thrown or now.total != self.after.total):
-            now = now._replace(thrown=self.after.thrown, total=self.after.total)
-        return Entry(before, self.events, self.summary, now)
 
-    def fitted(self, before: Moment) -> "Entry | None":
-        """Play as many of its events as are legal from another score. Give None if none is.
-
-        A chain that a knock-out had stopped may now go on. It then ends with no hit.
-        """
-        try:
-            entry = self.replayed(before)
-        except InputError:
-            entry = Entry.of(before, [])
-            with suppress(InputError):
-                for event in self.events:
-                    entry = entry.plus(event)
-        if self.after.between_turns and not entry.after.between_turns:
-            return entry.plus(Hits(0))
-        return entry if entry.events else None
+def replay(entered: Entered, before: Moment, *, is_last: bool) -> Entry:
+    """Count as much of an entry as fits. Only the last turn of a game may stay open."""
+    now, counted = before, 0
+    with suppress(InputError):
+        for event in entered:
+            now, counted = step(now, event), counted + 1
+    if not (is_last or now.between_turns):
+        if now.chain.dice:
+            return Entry(entered, before, step(now, Hits(0)), counted, is_cut_short=True)
+        now, counted = before, 0  # It never reached a total.
+    if counted < len(entered):
+        now = now._replace(thrown=None)  # No keep can confirm a throw from before these events.
+    return Entry(entered, before, now, counted)
 
 
 class History:
-    def __init__(self, start: Moment, entries: Sequence[Entry] = ()) -> None:
+    """The opening of a game, and its entries."""
+
+    def __init__(self, start: Moment, entered: Sequence[Entered] = ()) -> None:
         self.start = start
-        self.entries = list(entries)
+        self.entries: list[Entry] = []
+        for number, events in enumerate(entered, 1):
+            self.entries.append(replay(events, self.now, is_last=number == len(entered)))
 
     @property
     def now(self) -> Moment:
         return self.entries[-1].after if self.entries else self.start
 
     @property
-    def turns(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.is_turn]
-
-    @property
     def events(self) -> list[Event]:
+        """The events that make the score."""
         return [event for entry in self.entries for event in entry.events]
 
-    def continues(self, other: "History") -> bool:
-        """Tell whether this is the other game, or that game played on."""
-        return self.start == other.start and self.events[: len(other.events)] == other.events
+    @property
+    def turns(self) -> list[Entry]:
+        """The turns that count."""
+        return [entry for entry in self.entries if entry.is_turn and entry.counted]
+
+    def numbered(self) -> Iterator[tuple[int, Entry]]:
+        """Turns are numbered from 1, counted or not. A change of seats adds no number."""
+        number = 0
+        for entry in self.entries:
+            yield (number := number + entry.is_turn), entry
 
     def copy(self) -> Self:
-        return type(self)(self.start, self.entries)
+        copy = type(self)(self.start)
+        copy.entries = self.entries.copy()
+        return copy
 
     def play(self, event: Event) -> None:
-        """Add an event. An illegal one raises an ``InputError`` and changes nothing."""
-        now = self.now
-        if self.entries and (not now.between_turns or now.is_formality(event)):
-            self.entries[-1] = self.entries[-1].plus(event)
+        """Add a new event. An illegal one raises an ``InputError`` and changes nothing."""
+        now, after = self.now, step(self.now, event)
+        if now.between_turns and not now.is_formality(event):
+            self.entries.append(Entry((event,), now, after, 1))
         else:
-            self.entries.append(Entry.of(now, [event]))
+            entered, before, *_ = self.entries[-1]
+            self.entries[-1] = Entry((*entered, event), before, after, len(entered) + 1)
 
-    def undo(self) -> Event:
-        if not self.entries:
-            raise InputError("nothing_to_undo")
-        last = self.entries.pop()
-        if last.events[:-1]:
-            self.entries.append(Entry.of(last.before, last.events[:-1]))
-        return last.events[-1]
+    def append(self, entered: Entered) -> None:
+        """Add a whole entry, whether or not it fits."""
+        self.end_turn()
+        self.entries.append(replay(entered, self.now, is_last=False))
 
-    def index_of_turn(self, number: object) -> int:
-        """Find where a turn, counted from 1, stands among the entries."""
-        indices = [index for index, entry in enumerate(self.entries) if entry.is_turn]
-        if not isinstance(number, int) or not 1 <= number <= len(indices):
-            raise InputError("no_such_turn" if indices else "no_turn_yet", count=len(indices))
-        return indices[number - 1]
-
-    def replay_from(self, first: int) -> None:
-        """Work out again the score of each entry from this one on."""
-        now = self.entries[first - 1].after if first else self.start
-        for index in range(first, len(self.entries)):
-            self.entries[index] = self.entries[index].replayed(now)
-            now = self.entries[index].after
+    def end_turn(self) -> None:
+        """End the last turn where its events end, since something follows it."""
+        if not self.now.between_turns:
+            last = self.entries[-1]
+            self.entries[-1] = replay(last.entered, last.before, is_last=False)
 
     def places(self) -> dict[str, int | None]:
         """Rank the winner 1, and the others by how long they lasted. Those still in have None."""
         gone: dict[str, None] = {}
-        for before, _, _, after in self.entries:
+        for _, before, after, *_ in self.entries:
             if len(after.living) < len(before.living):
                 (seat,) = set(before.living) - set(after.living)
                 gone.pop(before.names[seat], None)

@@ -4,6 +4,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from solver.errors import InputError, excerpt
 from solver.play.engine import Moment, step
@@ -15,6 +16,7 @@ from solver.play.events import (
     Keep,
     Leave,
     Pass,
+    SeatChange,
     SetPoints,
     Throw,
     Total,
@@ -103,10 +105,40 @@ def read_event(line: str, now: Moment) -> Event:
                 raise InputError("set_example", name=now.name)
             return SetPoints(_known(name, now), number_or_word(points))
         case "join":
-            return Join(read_name(rest) if seat_of(rest, now.names) is None else _known(rest, now))
+            return Join(read_name(_known(rest, now)))
         case "leave":
             return Leave(_known(rest, now))
     raise InputError("not_an_event", line=excerpt(line))
+
+
+def read_turn(
+    typed: str, before: Moment, begun: tuple[Event, ...] = ()
+) -> tuple[tuple[Event, ...], Moment]:
+    """Read a turn's events, with semicolons between them, and the moment that they lead to.
+
+    They are checked against the rules and not against the score, which a correction that is still
+    to come may change. So they are played with everyone on full points.
+    """
+    seats = range(len(before.names))
+    now = Moment(
+        before.rules,
+        before.names,
+        points=(before.rules.start,) * len(seats),
+        living=(*seats[before.mover :], *seats[: before.mover]),
+    )
+    events, now = list(begun), reduce(step, begun, now)
+    for line in filter(None, map(str.strip, typed.split(";"))):
+        if before.due == "over" and (named := split_name(line, now.names)):
+            _, line = named  # It is nobody's turn, so the name checks nothing.
+        event = read_event(line, now)
+        is_over = events and now.between_turns and not now.is_formality(event)
+        if is_over or isinstance(event, SeatChange):
+            raise InputError("fix_one_turn", line=excerpt(line))
+        now = step(now, event)
+        events.append(event)
+    if not events:
+        raise InputError("not_an_event", line=excerpt(typed))
+    return tuple(events), now
 
 
 def may_be_title(line: str, names: tuple[str, ...]) -> bool:
@@ -126,7 +158,7 @@ def split_name(line: str, names: tuple[str, ...]) -> tuple[int, str] | None:
 def _implied_keyword(line: str, now: Moment) -> str:
     """Bare digits are dice, or a total if they cannot be a throw and no later throw is due."""
     if ":" in line:
-        _known(line.partition(":")[0], now)
+        now.seat_of(_known(line.partition(":")[0], now))
     if word := re.match(r"[a-zA-Z]\w*", line):
         raise InputError("keyword", word=excerpt(word[0]))
     if now.due in ("bonus", "chain"):
@@ -149,9 +181,9 @@ def _refuse_bare_keep(line: str, now: Moment) -> None:
 
 
 def _known(typed: str, now: Moment) -> str:
-    if (seat := seat_of(typed, now.names)) is None:
-        raise InputError("no_such_player", name=excerpt(typed.strip()), names=list(now.names))
-    return now.names[seat]
+    """The name as the game spells it, or as it was typed if no player has it."""
+    seat = seat_of(typed, now.names)
+    return typed.strip() if seat is None else now.names[seat]
 
 
 def _read_throw(text: str, now: Moment) -> Throw:

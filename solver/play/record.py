@@ -4,183 +4,138 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
-from typing import NamedTuple, Self
+from typing import Self
 
 from solver.base.text import Message
 from solver.errors import InputError, excerpt
 from solver.play.engine import Moment
-from solver.play.entry_text import EntryText
+from solver.play.entry_text import MARK, EntryText
 from solver.play.events import Event, SeatChange
 from solver.play.header import VERSION_LINE, Header, at_line, read_header
-from solver.play.history import Entry, History
-from solver.play.lines import may_be_title, meaningful, read_event, split_keyword, split_lines
+from solver.play.history import Entered, History
+from solver.play.lines import (
+    may_be_title,
+    meaningful,
+    read_event,
+    read_turn,
+    split_keyword,
+    split_lines,
+    without_comment,
+)
 
-_PAGE_LABEL = re.compile(r'\s*# 6x6 page:.*?"id"\s*:\s*"([\w-]+)"')
-
-
-class Patch(NamedTuple):
-    """A patch turns one record into another. It omits the entries that they share at each end."""
-
-    header: Header
-    start: Moment
-    first: int
-    end: int
-    entries: list[Entry]
-    texts: list[EntryText]
-    tail: tuple[str, ...]
+_Listed = list[tuple[Entered, EntryText]]
+"""Each entry as it was entered, with its text."""
 
 
 @dataclass(frozen=True)
 class Record:
-    """A record is a game and its text. An edit makes a new record."""
+    """A game and its text. An edit makes a new record."""
 
     history: History
     header: Header
     texts: list[EntryText]
-    """There is one for each entry of the history."""
-    tail: tuple[str, ...] = ()
-    """These comments follow the last event."""
+    """One for each entry of the history."""
+    tail: str = ""
+    """The comments after the last entry."""
     offset: int = 0
-    """This many lines of its file belong to earlier records."""
+    """How many lines of its file belong to earlier records."""
     doubts: tuple[Message, ...] = ()
-    """These notices say what may have been meant otherwise than it was read."""
+    """Notices of what may have been meant otherwise than it was read."""
 
     @classmethod
     def begin(cls, start: Moment) -> Self:
-        return cls(History(start), Header.of(start), [])._versioned()
+        return cls(History(start), Header.of(start), [])
 
     def __str__(self) -> str:
-        return "".join(self._lines())
+        return "".join([*self.header.lines, *chain.from_iterable(self.texts), self.tail])
 
     @property
     def event_lines(self) -> list[int]:
-        """Give the line of each event in the file, counted from 1."""
-        indices = (index for index, _ in meaningful(self._lines()))
+        """The line of each event that makes the score, counted from the top of its file."""
+        indices = (index for index, _ in meaningful(split_lines(str(self))))
         return [self.offset + index + 1 for index in indices if index >= len(self.header.lines)]
 
-    @property
-    def page_id(self) -> str | None:
-        """The page gives each game an identity, which its exports carry in a comment."""
-        labels = (_PAGE_LABEL.match(line) for line in self._lines()[self.header.version_at :])
-        return next((label[1] for label in labels if label), None)
+    def label(self, name: str) -> str | None:
+        """The ``id`` or the ``started`` that the page gave this game in its export, if any."""
+        own = "".join(split_lines(str(self))[self.header.version_at :])
+        found = re.search(rf'# 6x6 page:[^\r\n]*?"{name}"\s*:\s*"([^"]+)"', own)
+        return found[1] if found else None
 
     def reads_back(self, saved: "Record") -> bool:
-        """Tell whether its text reads as this very game. That of ``saved`` is known to read back.
-
-        To keep a long game quick, a turn is not read again if it cannot have changed its meaning.
-        """
+        """Whether its text reads as this very game. That of ``saved`` is known to."""
+        text, known = str(self), str(saved)
         try:
-            header, now, _ = read_header(self._lines(), 0)
+            if text.startswith(known):
+                history = saved.history.copy()
+                for line in split_lines(text[len(known) :]):
+                    _read_line(line, history)
+            else:
+                history = read_record(text).history
         except InputError:
             return False
-        if (header, now) != (self.header, self.history.start):
-            return False
-        read_as = dict(zip(map(id, saved.texts), saved.history.entries, strict=True))
-        for text, entry in zip(self.texts, self.history.entries, strict=True):
-            old = read_as.get(id(text))
-            is_known = old is entry or (
-                old and old.events == entry.events and entry.is_turn and not text.may_name_the_mover
-            )
-            if entry.before != now or not (is_known or text.reads_as(entry)):
-                return False
-            now = entry.after
-        return not any(meaningful(self.tail))
+        return (history.start, history.entries) == (self.history.start, self.history.entries)
 
     def played(self, event: Event) -> Self:
-        history = self.history.copy()
+        """The record with one more event, which must be legal."""
+        history, texts = self.history.copy(), self.texts.copy()
         history.play(event)
-        if len(history.entries) > len(self.texts):
-            texts = [*self.texts, EntryText.of(history.entries[-1], self.tail)]
+        if len(history.entries) > len(texts):
+            texts.append(EntryText(self.tail).fitted(history.entries[-1]))
         else:
-            *earlier, last = self.texts
-            texts = [*earlier, last._replace(lines=(*last.lines, *self.tail, f"{event}\n"))]
-        record = replace(self, history=history, texts=texts, tail=())
-        return record._versioned() if isinstance(event, SeatChange) else record
+            texts[-1] = texts[-1]._replace(body=f"{texts[-1].body}{self.tail}{event}\n")
+        return replace(self, history=history, texts=texts, tail="")
 
-    def undone(self) -> tuple[Self, Event]:
-        """Give the record without its last event, and that event."""
-        history = self.history.copy()
-        event = history.undo()
-        index = len(self.texts) - 1
-        remains = history.entries[index] if index < len(history.entries) else None
-        return self.revised(history.start, index, [remains]), event
+    def undone(self) -> tuple[Event, Self]:
+        """The last event that was entered, and the record without it."""
+        if not self.texts:
+            raise InputError("nothing_to_undo")
+        *earlier, (entered, text) = self._listed()
+        if entered[:-1]:
+            return entered[-1], self._replayed([*earlier, (entered[:-1], text)])
+        return entered[-1], self.deleted(len(earlier))
 
-    def revised(self, start: Moment, first: int, entries: Sequence[Entry | None]) -> Self:
-        """Put these in place of the entries from ``first`` on. None drops one."""
-        kept, texts = self.history.entries[:first], self.texts[:first]
-        orphans: tuple[str, ...] = ()  # the comments of dropped entries
-        seats_change = False
-        olds = zip(self.history.entries[first:], self.texts[first:], strict=True)
-        for (old, text), new in zip(olds, entries, strict=True):
-            if new is None:
-                orphans += text.comments
-                seats_change |= not old.is_turn
-            else:
-                kept.append(new)
-                texts.append(text.updated(old, new).below(orphans))
-                orphans = ()
-        same_names = start.names == self.history.start.names
-        record = replace(
-            self,
-            history=History(start, kept),
-            header=self.header if same_names else self.header.with_players(start.names),
-            texts=texts,
-            tail=orphans + self.tail,
-        )
-        return record._versioned() if seats_change else record
+    def replaced(self, index: int, turn: Entered) -> Self:
+        listed = self._listed()
+        listed[index] = turn, self.texts[index].replaced(turn)
+        return self._replayed(listed)
 
-    def with_turn(self, index: int, turn: Entry, *, inserted: bool) -> Self:
-        """Put a turn before this entry or in its place. The later ones are yet to be replayed."""
-        entries, texts = list(self.history.entries), list(self.texts)
-        if inserted:
-            # Comments under the header are about the whole game, so they stay on top.
-            on_top = () if index else texts[0].above
-            if on_top:
-                texts[0] = texts[0]._replace(above=())
-            entries.insert(index, turn)
-            texts.insert(index, EntryText.of(turn, on_top))
-        else:
-            entries[index], texts[index] = turn, texts[index].replaced(turn)
-        return replace(self, history=History(self.history.start, entries), texts=texts)
+    def inserted(self, index: int, turn: Entered) -> Self:
+        listed, on_top = self._listed(), ""
+        if index == 0:  # Comments under the header are about the whole game, so they stay on top.
+            entered, text = listed[0]
+            listed[0], on_top = (entered, text._replace(above="")), text.above
+        listed.insert(index, (turn, EntryText(on_top)))
+        return self._replayed(listed)
 
-    def patch_to(self, other: "Record") -> Patch:
-        mine, theirs = self.texts, other.texts
-        first = _shared(mine, theirs)
-        last = _shared(mine[first:][::-1], theirs[first:][::-1])
-        changed = slice(first, len(theirs) - last)
-        return Patch(
-            other.header,
-            other.history.start,
-            first,
-            len(mine) - last,
-            other.history.entries[changed],
-            theirs[changed],
-            other.tail,
-        )
+    def deleted(self, index: int) -> Self:
+        """Its comments go to whatever follows it."""
+        listed = self._listed()
+        comments = listed.pop(index)[1].comments
+        if index == len(listed):
+            return replace(self._replayed(listed), tail=comments + self.tail)
+        entered, text = listed[index]
+        listed[index] = entered, text._replace(above=comments + text.above)
+        return self._replayed(listed)
 
-    def patched(self, patch: Patch) -> Self:
-        entries, texts = list(self.history.entries), list(self.texts)
-        span = slice(patch.first, patch.end)
-        entries[span], texts[span] = patch.entries, patch.texts
-        history = History(patch.start, entries)
-        history.replay_from(patch.first if patch.start == self.history.start else 0)
-        return replace(self, history=history, header=patch.header, texts=texts, tail=patch.tail)
+    def renamed(self, old: str, new: str) -> Self:
+        listed, start = self._listed(), self.history.start
+        for index, ((change, *_), text) in enumerate(listed):
+            if isinstance(change, SeatChange) and change.name == old:
+                listed[index] = (replace(change, name=new),), text
+        if old not in start.names:  # The player joined later.
+            return self._replayed(listed)
+        names = tuple(new if name == old else name for name in start.names)
+        record = self._replayed(listed, start._replace(names=names))
+        return replace(record, header=self.header.with_players(names))
 
-    def _lines(self) -> list[str]:
-        body = map(EntryText.written, self.texts, self.history.entries)
-        return [*self.header.lines, *chain.from_iterable(body), *self.tail]
+    def _listed(self) -> _Listed:
+        return list(zip((e.entered for e in self.history.entries), self.texts, strict=True))
 
-    def _versioned(self) -> Self:
-        """Write the lowest version that can hold it, so that older programs still open it."""
-        seats_change = not all(entry.is_turn for entry in self.history.entries)
-        is_new = self.header.has_points or self.history.start.rules.additions or seats_change
-        return replace(self, header=self.header.with_version(2 if is_new else 1))
-
-
-def _shared(these: list[EntryText], those: list[EntryText]) -> int:
-    """Count the texts that both start with. An edit leaves in place those that it did not touch."""
-    pairs = enumerate(zip(these, those, strict=False))
-    return next((n for n, (this, that) in pairs if this is not that), min(len(these), len(those)))
+    def _replayed(self, listed: _Listed, start: Moment | None = None) -> Self:
+        history = History(start or self.history.start, [entered for entered, _ in listed])
+        pairs = zip(listed, history.entries, strict=True)
+        texts = [text.fitted(entry, self.history.now.names) for (_, text), entry in pairs]
+        return replace(self, history=history, texts=texts)
 
 
 def read_records(text: str) -> list[Record]:
@@ -193,14 +148,15 @@ def read_records(text: str) -> list[Record]:
     first = 0
     for end in (*starts[1:], len(lines)):
         try:
-            records.append(_read_lines(lines[first:end], first, is_last=end == len(lines)))
+            record, length = _read_lines(lines[first:end], first, is_last=end == len(lines))
         except InputError as error:
             _refuse_if_joined(lines[first:end], first)
             if len(starts) < 2:
                 raise
             number, count = len(records) + 1, len(starts)
             raise InputError("in_game", game=number, count=count, cause=error.message) from error
-        first += len(records[-1]._lines())
+        records.append(record)
+        first += length
     return records
 
 
@@ -214,26 +170,50 @@ def only_record(records: Sequence[Record]) -> Record:
     return records[0]
 
 
-def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> Record:
-    """Read one record. Unless it is the last, its lines may end with the next one's title."""
+def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> tuple[Record, int]:
+    """Read one record, and count its lines. Those after it are the title of the next."""
     header, start, doubts = read_header(lines, offset)
-    history, top = History(start), len(header.lines)
-    ends = [top]  # of the header, and of each entry
-    for index, line in meaningful(lines[top:]):
+    history = History(start)
+    ends = [len(header.lines)]  # of the header, and of each entry
+    for index in range(ends[0], len(lines)):
         try:
-            with at_line(offset + top + index + 1):
-                history.play(read_event(line, history.now))
+            with at_line(offset + index + 1):
+                if _read_line(lines[index], history):
+                    ends[len(history.entries) :] = [index + 1]
         except InputError:
-            title = list(meaningful(lines[top + index :]))
-            if is_last or not all(may_be_title(words, history.now.names) for _, words in title):
+            title = list(meaningful(lines[index:]))
+            is_title = all(may_be_title(words, history.now.names) for _, words in title)
+            if is_last or MARK.match(lines[index]) or not is_title:
                 raise
-            doubts += _doubts_about_title(title, offset + top + index, history.now)
-            lines = lines[: top + index]
+            doubts += _doubts_about_title(title, offset + index, history.now)
+            lines = lines[:index]
             break
-        ends[len(history.entries) :] = [top + index + 1]
     spans = (lines[first:end] for first, end in pairwise(ends))
     texts = list(map(EntryText.read, history.entries, spans))
-    return Record(history, header, texts, tuple(lines[ends[-1] :]), offset, tuple(doubts))
+    if any(map(MARK.match, lines)):  # An edit by hand may have outdated the marks.
+        texts = list(map(EntryText.fitted, texts, history.entries))
+    tail = "".join(lines[ends[-1] :])
+    return Record(history, header, texts, tail, offset, tuple(doubts)), len(lines)
+
+
+def _read_line(line: str, history: History) -> bool:
+    """Add to the history what a line has, and say if it has anything but a comment."""
+    if not (mark := MARK.match(line)):
+        if words := without_comment(line):
+            history.play(read_event(words, history.now))
+        return bool(words)
+    if not (words := without_comment(mark["entered"] or "")):
+        history.end_turn()
+        return bool(history.entries)
+    keyword, _ = split_keyword(words)
+    if keyword in ("set", "join", "leave"):
+        history.append((read_event(words, history.now),))
+    elif keyword in ("hits", "bonus") and history.entries:  # the rest of the last turn's chain
+        last = history.entries.pop()
+        history.append(read_turn(words, last.before, last.entered)[0])
+    else:
+        history.append(read_turn(words, history.now)[0])
+    return True
 
 
 def _doubts_about_title(title: list[tuple[int, str]], offset: int, now: Moment) -> list[Message]:

@@ -7,11 +7,9 @@ from solver.play.corrections import CORRECTIONS, Correction
 from solver.play.engine import Moment
 from solver.play.events import Event
 from solver.play.lines import read_event, split_keyword
-from solver.play.record import Patch, Record
+from solver.play.record import Record
 
 Change = Event | Correction
-Steps = list[tuple[Change, Patch]]
-"""Each change comes with the patch that takes it back or puts it back."""
 
 
 class Scorer:
@@ -19,8 +17,10 @@ class Scorer:
 
     def __init__(self, record: Record, save: Callable[[Record], None] | None = None) -> None:
         self.record, self._save = record, save
-        self._done: Steps = []
-        self._undone: Steps = []
+        self._done: list[tuple[Correction, Record] | None] = []
+        """Each correction, with the record before it. An event needs no copy to be taken back."""
+        self._undone: list[tuple[Change, Record]] = []
+        """Each change that was taken back, with the record that it made."""
 
     @property
     def now(self) -> Moment:
@@ -31,39 +31,37 @@ class Scorer:
         change: Change
         match split_keyword(line, self.now.names):
             case "undo", "":
-                return self.undo()
+                return self._undo()
             case "redo", "":
-                return self.redo()
+                return self._redo()
             case str(keyword), rest if keyword in CORRECTIONS:
                 record, change = CORRECTIONS[keyword](self.record, rest)
             case _:
                 change = read_event(line, self.now)
                 record = self.record.played(change)
-        self._adopt(record, change, self._done)
+        self._do(change, record)
         self._undone.clear()
         return change
 
-    def undo(self) -> Change:
-        if self._done:
-            change = self._move(self._done, self._undone)
-            return Correction(change.what) if isinstance(change, Correction) else change
-        record, event = self.record.undone()  # one that was in the record when it was opened
-        self._adopt(record, event, self._undone)
-        return event
+    def _do(self, change: Change, record: Record) -> None:
+        before = self._adopt(record)
+        self._done.append((change, before) if isinstance(change, Correction) else None)
 
-    def redo(self) -> Change:
+    def _undo(self) -> Change:
+        change, record = (self._done[-1] if self._done else None) or self.record.undone()
+        self._undone.append((change, self._adopt(record)))
+        del self._done[-1:]
+        return Correction(change.what) if isinstance(change, Correction) else change
+
+    def _redo(self) -> Change:
         if not self._undone:
             raise InputError("nothing_to_redo")
-        return self._move(self._undone, self._done)
+        self._do(*self._undone[-1])
+        return self._undone.pop()[0]
 
-    def _move(self, source: Steps, target: Steps) -> Change:
-        change, patch = source[-1]
-        self._adopt(self.record.patched(patch), change, target)
-        source.pop()
-        return change
-
-    def _adopt(self, record: Record, change: Change, steps: Steps) -> None:
+    def _adopt(self, record: Record) -> Record:
+        """Save a record and make it the present one. Return the one that it replaces."""
         if self._save:
             self._save(record)
-        steps.append((change, record.patch_to(self.record)))
-        self.record = record
+        before, self.record = self.record, record
+        return before

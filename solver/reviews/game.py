@@ -69,7 +69,7 @@ class Game:
             raise InputError("one_line")
         if words := without_comment(text):
             change = self._scorer.enter(words)
-            self._notices = change.notes if isinstance(change, Correction) else ()
+            self._notices = change.notices if isinstance(change, Correction) else ()
 
     def undo(self) -> None:
         """Take back the last event or correction."""

@@ -129,14 +129,16 @@ def review_record(record: Record, coach: Coach) -> Review:
     sums = {
         name: {"decisions": 0, "cost": 0.0, "luck": 0.0, "unanalysed": 0.0} for name in now.names
     }
-    mistakes, sources, number = [], set[_Source](), 0
-    for entry in history.entries:
+    mistakes, sources = [], set[_Source]()
+    for number, entry in history.numbered():
+        if not entry.counted:
+            continue
         if isinstance(change := entry.events[0], SeatChange):
             sums[change.name]["unanalysed"] += _swing(coach, entry, change.name)
             sources |= {_source(coach, each) for each in (entry.before, entry.after)}
             next(lines)
             continue
-        name, points, number = entry.before.name, entry.before.living_points, number + 1
+        name, points = entry.before.name, entry.before.living_points
         turn = coach.valuation(points)
         sources.add((turn.method, turn.model))
         for (event, before, after), line in zip(entry.steps(), lines, strict=False):

@@ -2,6 +2,7 @@ import os
 import pty
 import subprocess
 from fractions import Fraction
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -60,6 +61,11 @@ def answer_times(lines, *arguments):
     ]
 
 
+def piped_turns(count, path):
+    arguments = [SIXBYSIX, "play", "A", "B", "--save", path]
+    subprocess.run(arguments, input=b"30\n" * count, capture_output=True, check=True)
+
+
 def slowest(what, times):
     detail = f"median {median(times) * 1e3:.1f} ms over {len(times)} lines"
     return Row(f"Slowest answer in `play`, {what}", max(times) * 1e3, "ms", 50, True, detail)
@@ -70,7 +76,10 @@ def rows(folder):
     for path in (short, long):
         path.write_text(record_text(long_duel(int(path.stem))))
     yield against_imports("review", "click, numpy", 4, short, what="`review` of a 100-turn duel")
-    for what, more, fewer in (("turns", [long], [short]), ("records", [short] * 30, [short] * 3)):
+    copies = [folder / f"copy-{number}.txt" for number in range(30)]
+    for number, path in enumerate(copies):
+        path.write_text(short.read_text().replace("P1", f"New {number}"))
+    for what, more, fewer in (("turns", [long], [short]), ("records", copies, copies[:3])):
         slow, quick = in_turn(
             command(SIXBYSIX, "review", *more), command(SIXBYSIX, "review", *fewer), 5
         )
@@ -82,12 +91,10 @@ def rows(folder):
         events = [event for event, _ in play_game(RULES, [NET] * players, Random(1))]
         times = answer_times(events, *map(str, range(players)), "--save", folder / f"{players}.txt")
         yield slowest(f"{players} players", times)
-    corrections = ["fix 1 30", "undo", "redo", "fix 1 29", "history"] * 4
-    yield slowest("correcting 1,000 turns", answer_times(corrections, "--resume", long))
-    for line in ("delete 1", "insert 1 30", "fix! 1 30", "rename P0 Zoé"):
-        times = answer_times([line, "undo", "redo", "undo"] * 3, "--resume", long)
-        yield slowest(f"`{line}` in 1,000 turns", times)
-
+    quick, slow = (
+        seconds(partial(piped_turns, count, folder / f"piped-{count}.txt")) for count in (300, 3000)
+    )
+    yield Row("`play` of ten times the turns", slow / quick, "×", 10, True, f"{slow:.1f} s")
     random, games = Random(1), 2000
     taken = seconds(lambda: [list(play_game(RULES, [NET] * 2, random)) for _ in range(games)])
     yield Row("Simulated `net` duels", games / taken, "a second", 200, False)

@@ -43,7 +43,7 @@ def test_the_example_from_a_pipe(cli, path, encoding):
     assert "Chain on 1s against Tom: throw 4 dice. Damage so far: 2." in result.out
     assert "Tom  29" in result.out
     assert events(path) == events(EXAMPLE)
-    assert path.read_text("utf-8").startswith(EXAMPLE.read_text("utf-8").partition("throw 6")[0])
+    assert path.read_text("utf-8").startswith(str(read_game(EXAMPLE)).partition("throw 6")[0])
 
 
 def test_short_forms_french_words_and_blank_lines(cli, path):
@@ -279,10 +279,10 @@ def test_a_named_line_follows_a_game_that_is_no_longer_over(cli, path):
 @pytest.mark.parametrize(
     ("broken", "fault", "line"),
     [
-        ("entry_text.EntryText.updated", lambda text, old, new: text, "insert 1 30"),
-        ("entry_text._written", lambda events: ("total 29\n",), "30"),
-        ("entry_text._written", lambda events: ("total 30\n", "total 30\n"), "30"),
-        ("entry_text._comments", lambda lines: tuple(lines), "undo"),
+        ("entry_text._line_for", lambda event, now, line, names: line, "insert 1 30"),
+        ("entry_text._written", lambda events: "total 29\n", "30"),
+        ("entry_text._written", lambda events: "total 30\ntotal 30\n", "30"),
+        ("entry_text._comment", lambda line: line, "undo"),
         ("header.Header.with_players", lambda header, names: header, "rename Cy Max"),
         ("header._players_line", lambda names: "players", "rename Cy Max"),
     ],

@@ -1,9 +1,13 @@
 import pickle
-import tracemalloc
+from random import Random
 
 import pytest
 
 from solver import Game, InputError, Rules, read_game, review
+from solver.play.record import read_record
+from solver.play.scorer import Scorer
+from tests.helpers import EXAMPLE, slow
+from tests.play.slips import slipped_game
 
 
 def game_of(lines, names="A, B, C", start=10):
@@ -28,25 +32,7 @@ def test_a_correction_replays_the_later_turns_and_can_be_undone():
 @pytest.mark.parametrize(
     ("lines", "fix", "cause"),
     [
-        (
-            "28, 29, 30, 27",
-            "fix 1 20",
-            "turn 4 would no longer fit. It would fall to B, and A played",
-        ),
-        (
-            "20, 29, 30, 27",
-            "fix 1 21",
-            "turn 4 would no longer fit. It would fall to A, and B played",
-        ),
-        ("28, 29, 31, hits 1, hits 0", "fix 1 20", "turn 3 .* chain would fall on B"),
-        ("28, 29, 31, hits 1, hits 0", "fix 1 21", "turn 3 .*hits 0.* cannot come now"),
-        (
-            "21, 29, 31, hits 1, 30",
-            "fix 1 22",
-            "because turn 3 would be unfinished",
-        ),
         ("28, 29", "fix 1 33", "turn 1 would be unfinished. Give all of it"),
-        ("28, leave A", "fix 1 20", "change of seats after turn 1"),
         ("28, 29", "fix 1 28; 29", '"29" is not part of it'),
         ("28, 29", "fix 1 join D", "not part of it"),
         ("28, 29", "fix 1 B: 28", "It is A's turn"),
@@ -56,9 +42,9 @@ def test_a_correction_replays_the_later_turns_and_can_be_undone():
         ("28, undo, 29", "redo", "nothing to redo"),
         ("28, 29, undo, fix 1 27", "redo", "nothing to redo"),
         ("28, 29, undo, delete 1", "redo", "nothing to redo"),
-        ("28, 29, 30, 27", "fix 1 20", "whoever then plays: fix! 1 20$"),
         ("28, 29", "fix! 1 33", "turn 1 would be unfinished[^!]*$"),
-        ("28, 29", "insert 2 33; hits 1", "turn 2 would be unfinished"),
+        ("28, 29", "insert 2 625143; keep 65", "turn 2 would be unfinished"),
+        ("28, 29", "insert 2 33; hits 2; hits 5", "from 0 to 4"),
         ("28, 29", "insert 3 28", "from 1 to 2"),
         ("28, 29", "insert 2", "insert 3 28"),
         ("28, 29", "delete 3", "from 1 to 2"),
@@ -87,63 +73,125 @@ def test_the_last_turn_may_be_left_open_or_end_the_game():
     assert (game.winner, game.next, game.advice()) == ("A", None, None)
 
 
-def test_the_version_rises_only_while_the_record_needs_it():
-    game = game_of("28, set A 3")
-    assert str(game).startswith("6x6 game 2\n")
-    game.undo()
-    assert str(game).startswith("6x6 game 1\n")
-    assert str(Game("A, B", points=(20, 14))).splitlines()[::3] == ["6x6 game 2", "points 20, 14"]
+def test_a_record_is_written_as_the_current_version():
+    for game in (game_of("28"), read_game(EXAMPLE)):
+        assert str(game).startswith("6x6 game 2\n")
+    assert str(Game("A, B", points=(20, 14))).splitlines()[3] == "points 20, 14"
     assert str(Game("A, B", points=(36, 36))) == str(Game("A, B"))
+
+
+def plain(game):
+    """The events of a record, for a reader that knows nothing of its marks."""
+    return [line.partition("#")[0].strip() for line in str(game).splitlines() if line[0] != "#"]
 
 
 @pytest.mark.parametrize(
     ("lines", "correction", "as_if", "notices"),
     [
-        ("28, 29, 29, 27", "delete 2", "28, 29, 27", []),
-        ("28, 625143, keep 65", "supprimer 1", "625143, keep 65", []),
+        ("28, 29, 29, 27", "delete 2", "28, 29, 27", ["Turns 2-3 now go to other players."]),
+        ("28, 625143, keep 65", "supprimer 1", "625143, keep 65", ["Turn 1 now goes"]),
         ("28, 625143", "delete 2", "28", []),
-        ("28, 27", "insert 2 29", "28, 29, 27", []),
-        ("28, 27", "insérer 1 33; hits 2; hits 0", "33, hits 2, hits 0, 28, 27", []),
-        ("28, set A 3, 27", "insert 2 29", "28, set A 3, 29, 27", []),
-        ("28, 29, 30, 27", "fix! 1 20", "20, 29, 30, 27", []),
-        ("28, 29, 30, 27", "corriger ! 1 20", "20, 29, 30, 27", []),
-        ("28, 31, hits 1", "delete 1", "31, hits 1", []),
+        ("28, 27", "insérer 1 33; hits 2; hits 0", "33, hits 2, hits 0, 28, 27", ["Turns 2-3 now"]),
+        ("28, set A 3, 27", "insert 2 29", "28, set A 3, 29, 27", ["Turn 3 now goes"]),
+        ("28, 29, 30, 27", "fix 1 20", "20, 29, 30, 27", ["Turn 4 now goes"]),
+        ("28, 29, 30, 27", "corriger ! 1 20", "20, 29, 30, 27", ["Turn 4 now goes"]),
+        ("21, 29, 31, hits 1", "fix 1 22", "22, 29, 31, hits 1", []),
         (
             "21, 29, 31, hits 1, 30",
-            "fix! 1 22",
+            "fix 1 22",
             "22, 29, 31, hits 1, hits 0, 30",
-            ['Turn 3 no longer knocks anyone out, so its chain ends with "hits 0".'],
+            ["Turn 4 now goes", "The bonus of turn 3 knocks nobody out"],
         ),
         (
             "28, 29, 31, hits 1, 21111, hits 0, 30",
-            "fix! 1 21",
+            "fix 1 21",
             "21, 29, 31, hits 1, 30",
-            ["Turn 3 now knocks A out, so its last 2 throws are dropped."],
+            ["Turn 4 now goes", "Turn 3 knocks A out, so its last 2 throws are kept"],
         ),
+        ("20, 29, 28, 27", "insert 2 6", "20, 6", ["Turns 3-5 come after the end"]),
+        ("28, leave A, 29", "fix 1 20", "20, 29", ['"leave A" is kept but not counted']),
         (
-            "20, 29, 28, 27",
-            "insert 2 6",
-            "20, 6",
-            ['The game now ends sooner, so 3 turns are dropped. "undo" brings them back.'],
-        ),
-        (
-            "28, leave A, 29",
-            "fix! 1 20",
-            "20, 29",
-            ["A no longer leaves: by then that player is out, or the game is over."],
+            "21, 29, 30",
+            "fix 3 31; hits 1; hits 1; hits 0",
+            "21, 29, 31, hits 1",
+            ["Turn 3 knocks A out, so its last 2 throws are kept"],
         ),
     ],
 )
 def test_later_turns_go_to_whoever_then_plays(lines, correction, as_if, notices):
     game = game_of(lines)
-    before, after = str(game), str(game_of(as_if))
-    for line, text, said in (
-        (correction, after, notices),
-        ("undo", before, []),
-        ("redo", after, notices),
-    ):
+    before = str(game)
+    for line in (correction, "redo"):
         game.play(line)
-        assert (str(game), game.notices) == (text, said)
+        assert plain(game) == plain(game_of(as_if))
+        assert len(game.notices) == len(notices)
+        assert all(map(str.startswith, game.notices, notices))
+        game.undo()
+        assert (str(game), game.notices) == (before, [])
+
+
+@pytest.mark.parametrize(
+    ("start", "lines", "corrections", "points"),
+    [
+        ((10, 5), "29, 29, 30, 30, 25, 30, 28", ["delete 2", "delete 3"], (2, 5)),
+        (
+            (36, 3, 36, 36, 36),
+            "29, 29, 30, 28, 26, 30, 33, hits 1, hits 2, hits 0, 29",
+            ["delete 2", "insert 4 27"],
+            (35, 3, 24, 33, 32),
+        ),
+    ],
+)
+def test_no_entry_is_lost_between_two_corrections(tmp_path, start, lines, corrections, points):
+    game = Game("ABCDE"[: len(start)].replace("", ",").strip(","), points=start)
+    for line in [*lines.split(", "), *corrections]:
+        game.play(line)
+        (tmp_path / "game").write_text(str(game))
+        game = read_game(tmp_path / "game")
+    assert game.points == points
+
+
+@pytest.mark.parametrize("seeds", [40, slow(1042)])
+def test_slips_are_put_right_in_any_order(seeds):
+    marked = 0
+    for seed in range(seeds):
+        true, text, corrections = slipped_game(Random(seed))
+        for line in corrections:
+            scorer = Scorer(read_record(text))
+            scorer.enter(line)
+            text = str(scorer.record)
+            marked += "# 6x6 " in text
+            unaware = read_record(text.replace("# 6x6 ", "# ")).history
+            assert unaware.now.points == scorer.now.points, seed
+        assert text == true, seed
+    assert marked > seeds / 2
+
+
+def test_a_record_with_entries_that_are_not_counted():
+    game = read_game(EXAMPLE.with_name("record-v2-not-counted.txt"))
+    assert (game.points, game.winner) == ((4, 0, 0), "Léa")
+    assert [each.turns for each in review(game, objective="net").players] == [2, 0, 2]
+    for line in ("fix 1 32; hits 2; hits 1; hits 0", "fix 4 29"):
+        game.play(line)
+    assert (game.points, "# 6x6" in str(game)) == ((4, 2, 0), False)
+
+
+def test_a_turn_that_has_no_total_is_counted_only_while_it_is_the_last():
+    game = game_of("28, 29, 625143, keep 65", "A, B")
+    for line in ("fix 2 6", "set B 5", "28", "fix 2 29"):
+        game.play(line)
+    assert game.notices == ["Turn 3 never reached a total, so it is kept but not counted."]
+    assert read_record(str(game)).history.now.points == game.points == (6, 5)
+
+
+def test_marks_that_an_edit_by_hand_has_outdated_are_written_again(tmp_path):
+    (path := tmp_path / "game").write_text(
+        "6x6 game 2\nplayers A, B\n28\n#6X6 NOT COUNTED: total 27 # mine\n"
+    )
+    assert str(read_game(path)).endswith("28\n# B\n# mine\ntotal 27\n")
+    path.write_text("6x6 game 2\nplayers A, B\n# 6x6 not counted: total 99\n")
+    with pytest.raises(InputError, match="Line 3: total must be"):
+        read_game(path)
 
 
 def test_rename_takes_the_longest_name_and_reaches_every_line():
@@ -155,7 +203,7 @@ def test_rename_takes_the_longest_name_and_reaches_every_line():
 
 
 def test_comments_stay_and_names_follow_the_turns(tmp_path):
-    header = "Friday\r\n6x6 game 1\r\nplayers {}, B # us\r\n# date 2026-03-01\r\n"
+    header = "Friday\r\n6x6 game 2\r\nplayers {}, B # us\r\n# date 2026-03-01\r\n"
     turns = "# A\r\n28 # oops\r\n# B\r\nb: 29 # phew\r\n"
     (tmp_path / "game").write_bytes((header.format("A") + turns).encode())
     game = read_game(tmp_path / "game")
@@ -171,26 +219,13 @@ def test_the_answer_shows_each_score_that_changed(cli):
     out = cli("play A B C", stdin="28\n29\n29\n27\ndelete 2").out
     assert (
         "Saved: the deletion of turn 2\n"
-        "2 later turns now go to other players.\n"
+        "Turns 2-3 now go to other players.\n"
         "A now has 34 points, not 31.\n"
         "C now has 33 points, not 35.\n\n"
     ) in out
-    out = cli("play A B --start 5 --lang fr", stdin="28\n29\ninsérer 1 6").out
-    assert "2 tours sont supprimés" in out
-
-
-@pytest.mark.slow
-def test_a_correction_keeps_no_copy_of_the_game():
-    game = game_of(", ".join(["30"] * 300))
-    tracemalloc.start()
-    for line in ["fix 1 29", "insert 1 30", "rename A Z", "delete 1", "rename Z A"] * 2:
-        game.play(line)
-    before, _ = tracemalloc.get_traced_memory()
-    for line in ["fix 1 29", "insert 1 30", "rename A Z", "delete 1", "rename Z A"] * 4:
-        game.play(line)
-    after, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert (after - before) / 20 < 5000  # A copy takes 100,000 bytes.
+    out = cli("play A B --start 5 --lang fr", stdin="28\n29\ninsérer 1 6\nhistorique").out
+    assert "Les tours 2-3 viennent après la fin de la partie." in out
+    assert out.count("non compté") == 2
 
 
 def test_a_game_can_be_pickled_with_all_that_it_can_undo():

@@ -10,7 +10,7 @@ from solver import InputError, read_game
 from solver.play.encodings import decode, lines_of
 
 UNICODE = ["utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
-RECORD = "6x6 game 1\nplayers {}\n28\n"
+RECORD = "6x6 game 2\nplayers {}\n28\n"
 
 
 @pytest.fixture

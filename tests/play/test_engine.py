@@ -1,6 +1,7 @@
 """The engine and its records."""
 
 import codecs
+import re
 import shutil
 import tempfile
 import unicodedata
@@ -135,8 +136,8 @@ def test_what_events_do(events, rules, points, due):
 def test_a_knock_out_keeps_the_order_and_undo_restores_the_seat():
     game = replay("total 36; hits 1", "A, B, C", "start=4")
     assert (game.now.points, game.now.mover, game.now.victim) == ((4, 0, 4), 2, 0)
-    game.undo()
-    assert game.now.living == (0, 1, 2)
+    _, record = read_record("6x6 game 1\nplayers A, B, C\nrules start=4\n36\nhits 1").undone()
+    assert record.history.now.living == (0, 1, 2)
 
 
 def test_the_last_to_move_is_not_the_winner():
@@ -251,7 +252,7 @@ def test_each_of_several_records_may_have_a_title(last, title):
         read_record(part).history.events for part in parts
     ]
     assert ("".join(map(str, records)), [each.doubts for each in records]) == (
-        "".join(parts),
+        "".join(parts).replace("game 1", "game 2"),
         [()] * 3,
     )
     assert "".join(parts).splitlines()[records[2].event_lines[0] - 1] == "throw 625143"
@@ -366,27 +367,22 @@ class PlayAndUndo(RuleBasedStateMachine):
     def change_seats(self, random):
         self.enter(str(random_change(self.scorer.now, random)))
 
-    @rule(random=st.randoms(use_true_random=True))
-    def fix(self, random):
-        if turns := self.scorer.record.history.turns:
-            self.enter(random_fix(self.scorer.record.history, random))
-            movers = [turn.before.name for turn in self.scorer.record.history.turns]
-            assert movers == [turn.before.name for turn in turns]
-
-    @rule(random=st.randoms(use_true_random=True), verb=st.sampled_from(["fix!", "insert"]))
-    def force(self, random, verb):
+    @rule(random=st.randoms(use_true_random=True), verb=st.sampled_from(["fix", "insert"]))
+    def correct(self, random, verb):
         if self.scorer.record.history.turns:
             line = random_fix(self.scorer.record.history, random).replace("fix", verb)
             assert self.enter(line)
 
     @rule(random=st.randoms(use_true_random=True))
     def delete(self, random):
-        if turns := self.scorer.record.history.turns:
-            number = random.randint(1, len(turns))
-            assert self.enter(f"delete {number}")
-            left = [turn.events[0] for turn in turns[: number - 1] + turns[number:]]
-            remaining = iter(left)
-            assert all(turn.events[0] in remaining for turn in self.scorer.record.history.turns)
+        turns = self.entered_turns()
+        if turns:
+            del turns[number := random.randrange(len(turns))]
+            assert self.enter(f"delete {number + 1}")
+            assert self.entered_turns() == turns
+
+    def entered_turns(self):
+        return [entry.entered for entry in self.scorer.record.history.entries if entry.is_turn]
 
     @rule(
         random=st.randoms(use_true_random=True),
@@ -403,7 +399,7 @@ class PlayAndUndo(RuleBasedStateMachine):
         record = self.scorer.record
         lines = str(record).splitlines(keepends=True)
         for number, now in zip(record.event_lines, moments(record.history), strict=False):
-            if ":" not in lines[number - 1] and now.name != "total":
+            if not {":", "#"} & set(lines[number - 1]) and now.name != "total":
                 lines[number - 1] = f"{now.name}: {lines[number - 1]}"
         self.path.write_bytes("".join(lines).encode())
         self.resume()
@@ -449,13 +445,9 @@ class PlayAndUndo(RuleBasedStateMachine):
             record.history.entries,
             record.event_lines,
         )
-        movers = [f"# {turn.before.name}" for turn in record.history.turns]
-        assert [
-            line for line in str(afresh).splitlines() if line[0] == "#" and "mine" not in line
-        ] == movers
+        headings = re.findall(r"(?m)^# (?!6x6|.*mine)(.*)", str(afresh))
+        assert headings == [turn.before.name for turn in record.history.turns]
         assert str(afresh).count("mine") == getattr(self, "comments", 0)
-        new = now.rules.low == "attack" or len(record.history.turns) < len(record.history.entries)
-        assert str(afresh).startswith(f"6x6 game {1 + new}")
         assert now.points[now.mover] > 0
         assert (now.due == "over") == (sum(map(bool, now.points)) == 1)
 
