@@ -198,7 +198,8 @@ def read_game(path: AnyPath) -> "Game":
 
     if not isinstance(name := scalar(path), str | os.PathLike):
         raise wrong_type("path", name, "text")
-    return Game._from_record(RecordFile.open(Path(os.fsdecode(name))).read())
+    file = RecordFile.open(Path(os.path.expanduser(os.fsdecode(name))))  # noqa: PTH111
+    return Game._from_record(file.read())
 
 
 @overload
@@ -229,19 +230,23 @@ def review(
 ) -> "Review | Season":
     """Split a game into decisions and luck. Several games are also summed up by name.
 
+    A game from the page counts once however often it is given, and such games come in the order
+    in which they were played.
     With ``player``, the mistakes listed are that player's alone.
     """
+    from solver.play.collection import Found, season_of
     from solver.reviews.game import Game, read_games
     from solver.reviews.review import OBJECTIVES, find_player, for_player, review_record
     from solver.reviews.season import sum_up
 
-    games = read_games(game)
+    given = [Found(str(n), each._scorer.record) for n, each in enumerate(read_games(game), 1)]
+    records = [each.record for each in season_of(given, progress)]
     aim = Aim(
         check("--objective", read_objective(objective) or "win", OBJECTIVES),
         read_weight(weight),
     )
     coach = coaches(aim, progress)
-    reviews = [review_record(each._scorer.record, coach(each.rules)) for each in games]
+    reviews = [review_record(each, coach(each.history.start.rules)) for each in records]
     if player is not None:
         if not isinstance(typed := scalar(player), str):
             raise wrong_type("player", typed, "text")

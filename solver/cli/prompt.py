@@ -30,7 +30,7 @@ def piped_file() -> RecordFile:
     if sys.stdin is None:
         raise InputError("no_input")
     try:
-        return RecordFile.of(Path("-"), sys.stdin.buffer.read(MAX_BYTES + 1))
+        return RecordFile.of(Path("<stdin>"), sys.stdin.buffer.read(MAX_BYTES + 1))
     except OSError as error:
         raise InputError("no_input") from error
 

@@ -12,7 +12,7 @@ from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.cli.prompt import piped_file
 from solver.errors import InputError
-from solver.play.collection import files_at, matching, read_collection, without_repeats
+from solver.play.collection import files_at, matching, read_collection, season_of
 from solver.play.history import History
 from solver.play.record_file import RecordFile
 from solver.reviews.course import course_of
@@ -39,9 +39,9 @@ def review(
         raise InputError("no_record")
     objective = read("--objective", console.given.get("objective", "win"), OBJECTIVES)
     files = list(_files(paths, console))
-    alone = len(files) == 1 and not any(map(Path.is_dir, matching(Path(paths[0]))))
+    alone = len(files) == 1 and not any(map(Path.is_dir, matching(paths[0])))
     records = read_collection(files, console, alone=alone)
-    found = without_repeats(records, console)
+    found = season_of(records, console)
     games = [Game._from_record(each.record) for each in found]
     asked: Any = games[0] if alone and len(records) == 1 else games
     result: Review | Season = api.review(
@@ -66,7 +66,7 @@ def _files(names: tuple[str, ...], console: Console) -> Iterator[RecordFile]:
         if piped and name == "-":
             yield piped
         else:
-            for path in matching(Path(name)):
+            for path in matching(name):
                 yield from files_at(path, console)
 
 

@@ -5,12 +5,14 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.errors import InputError
+from solver.play.history import History
 from solver.play.record import Record
 from solver.play.record_file import RecordFile, holds_a_record
 
@@ -19,21 +21,20 @@ _BACKUP_ENDS = ("~", ".bak", ".backup", ".old", ".orig")
 
 
 class Found(NamedTuple):
-    """A record has a short label that tells it from the others, such as ``friday.txt (2)``.
-
-    ``naming`` is 1, or 2 if its file is being named for the second time, and so on.
-    """
+    """A record, with a short label that tells it from the others, such as ``friday.txt (2)``."""
 
     label: str
     record: Record
-    naming: int
+    source: tuple[str, int] | None = None
+    """Its file, and its place in that file."""
 
 
-def matching(pattern: Path) -> list[Path]:
+def matching(typed: str) -> list[Path]:
     """List the paths that ``*`` and ``?`` stand for, since the shells of Windows leave that to us.
 
     The name of a file stands for itself, and so does a pattern that matches nothing.
     """
+    pattern = Path(os.path.expanduser(typed))  # noqa: PTH111
     if os.path.lexists(pattern) or not {"*", "?"} & set(str(pattern)):
         return [pattern]
     matches = glob.glob(str(pattern).replace("[", "[[]"))  # noqa: PTH207
@@ -54,48 +55,49 @@ def files_at(path: Path, progress: Progress) -> Iterator[RecordFile]:
 def read_collection(files: Sequence[RecordFile], progress: Progress, *, alone: bool) -> list[Found]:
     """Read every record, in order. Unless a file stands alone, its errors and notices name it."""
     names = Counter(path.name for path in {file.path for file in files})
-    namings = Counter[Path]()
     found = []
     for file in files:
-        namings[real := file.path.resolve()] += 1
         name = file.path.name if names[file.path.name] == 1 else str(file.path)
         records = _read(file, alone, progress)
         for number, record in enumerate(records, 1):
-            found.append(
-                Found(f"{name} ({number})" if records[1:] else name, record, namings[real])
-            )
-    for path, times in namings.items():
-        if times > 1:
-            progress.notice(Message("review.named_twice", path=path, n=times))
+            label = f"{name} ({number})" if records[1:] else name
+            found.append(Found(label, record, (os.path.realpath(file.path), number)))
     return found
 
 
-def without_repeats(found: Sequence[Found], progress: Progress) -> list[Found]:
-    """Leave out each export of a game from the page that another export holds or carries on.
+def season_of(found: Sequence[Found], progress: Progress) -> list[Found]:
+    """Take each game once. They come in the order played if all have a date, or else as given.
 
-    A file that is named twice is meant to count twice, so it is not compared with itself.
+    A game is known by the identity that the page gave it, or else by its file.
     """
-    versions: dict[tuple[str, int], list[Found]] = defaultdict(list)
-    repeats: set[int] = set()
-    for each in sorted(found, key=lambda each: -len(each.record.history.events)):
-        if page_id := each.record.label("id"):
-            longer = versions[page_id, each.naming]
-            if any(
-                other.record.history.events[: len(each.record.history.events)]
-                == each.record.history.events
-                and other.record.history.start == each.record.history.start
-                for other in longer
-            ):
-                repeats.add(id(each))
-            else:
-                longer.append(each)
-    if labels := [each.label for each in found if id(each) in repeats]:
-        progress.notice(Message("review.repeats", n=len(labels), names=_first_few(labels)))
-    for differing in versions.values():
-        if differing[1:]:
-            labels = [each.label for each in differing]
-            progress.notice(Message("review.versions_differ", names=_first_few(labels)))
-    return [each for each in found if id(each) not in repeats]
+    copies: dict[object, list[Found]] = defaultdict(list)
+    for place, each in enumerate(found):
+        copies[each.record.label("id") or each.source or place].append(each)
+    games, repeats = [], []
+    for same in copies.values():
+        games.append(same.pop(_latest([each.record.history for each in same])))
+        repeats += [each.label for each in same]
+    if repeats:
+        progress.notice(Message("review.repeats", n=len(repeats), names=_first_few(repeats)))
+    try:
+        return sorted(games, key=_start_time)
+    except ValueError:
+        return games
+
+
+def _latest(copies: list[History]) -> int:
+    """The place of the last copy of a game that no other copy carries on."""
+    lists = [[copy.start, *(e for entry in copy.entries for e in entry.entered)] for copy in copies]
+    longest_first = sorted(lists, key=len, reverse=True)
+    return next(
+        place
+        for place, own in reversed(list(enumerate(lists)))
+        if not any(len(other) > len(own) and other[: len(own)] == own for other in longest_first)
+    )
+
+
+def _start_time(game: Found) -> float:
+    return datetime.fromisoformat(game.record.label("started") or "").timestamp()
 
 
 def _records_in(folder: Path, progress: Progress) -> list[Path]:

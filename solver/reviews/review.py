@@ -112,7 +112,8 @@ class Review:
 
 def player_fields(player: Any) -> as_json.Json:
     """A player's account of one game or of several, as JSON holds it."""
-    return {**vars(player), "habits": [habit.to_dict() for habit in player.habits]}
+    public = {name: value for name, value in vars(player).items() if not name.startswith("_")}
+    return public | {"habits": [habit.to_dict() for habit in player.habits]}
 
 
 class Decision(NamedTuple):

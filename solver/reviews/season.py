@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solver.advice import as_json
@@ -21,11 +21,7 @@ CLEAR_CHANGE = 0.75
 
 @dataclass(frozen=True)
 class Career:
-    """The sums of one player's games.
-
-    ``finished`` counts those of the ``games`` that have a winner. ``costs`` has the player's cost
-    per decision in each game of the season, or None where the player made no decision.
-    """
+    """The sums of one player's games. ``finished`` counts the ``games`` that have a winner."""
 
     name: str
     games: int
@@ -36,13 +32,21 @@ class Career:
     luck: float
     unanalysed: float
     cost_per_decision: float | None
-    costs: list[float | None]
     blunders: int
     errors: int
     slips: int
     turns: int
     turns_without_dice: int
     habits: tuple[Habit, ...]
+    _accounts: dict[int, Account] = field(repr=False)
+    """The player's games, by their place in the season."""
+    _season_games: int = field(repr=False)
+
+    @property
+    def costs(self) -> list[float | None]:
+        """The cost per decision in each game of the season, or None where there was no decision."""
+        accounts = map(self._accounts.get, range(self._season_games))
+        return [per_decision(each.cost, each.decisions) if each else None for each in accounts]
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ class Season:
             {"unit": self.unit, "method": self.method},
             as_json.members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},
-            {"players": list(map(player_fields, self.players))},
+            {"players": [player_fields(each) | {"costs": each.costs} for each in self.players]},
             as_json.members(self, ["player"]),
         )
 
@@ -86,9 +90,7 @@ class Trend(NamedTuple):
 
 def trend_of(season: Season, career: Career) -> Trend | None:
     """The course of a player's worst habit, over the two halves of the games with decisions."""
-    accounts = (each for game in season.games for each in game.players)
-    own = [each for each in accounts if identity(each.name) == identity(career.name)]
-    judged = [each for each in own if each.decisions]
+    judged = [each for each in career._accounts.values() if each.decisions]
     if not career.habits or not (half := len(judged) // 2):
         return None
     worst = career.habits[0].habit, career.habits[0].face
@@ -125,10 +127,8 @@ def _career(by_game: dict[int, Account], games: Sequence[Review]) -> Career:
         finished=sum(games[number].winner is not None for number in by_game),
         wins=sum(each.place == 1 for each in accounts),
         cost_per_decision=per_decision(sums["cost"], sums["decisions"]),
-        costs=[
-            per_decision(each.cost, each.decisions) if each else None
-            for each in map(by_game.get, range(len(games)))
-        ],
+        _accounts=by_game,
+        _season_games=len(games),
         habits=merged(habit for each in accounts for habit in each.habits),
         **sums,
     )

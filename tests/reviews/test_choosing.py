@@ -67,9 +67,17 @@ def test_a_folder_with_no_record_is_refused(cli, tmp_path):
     assert (result.status, "no game record in the folder" in result.err) == (2, True)
 
 
-def test_a_file_named_twice_gets_a_notice(cli, folder):
-    result = cli("review", folder, folder / ".." / "games" / "game 2.txt")
-    assert result.err.endswith("game 2.txt is named more than once, so it counts 2 times.\n")
+def test_a_file_named_twice_counts_once(cli, folder):
+    result = cli("review --json", folder, folder / ".." / "games" / "game 2.txt")
+    assert len(json.loads(result.out)["games"]) == 1
+    assert re.search("counts once. This other copy is left out: .*game 2.txt\n$", result.err)
+
+
+def test_a_path_may_start_with_a_tilde(ask, folder, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder))
+    game = solver.review(solver.read_game("~/game 2.txt")).to_dict()
+    assert ask("review ~/*.txt") == ask("review", folder / "game 2.txt") == game
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
@@ -87,23 +95,24 @@ def test_backups_in_a_folder_are_left_out_and_named(cli, ask, folder):
     assert ask("review", folder / "game 2.txt~") == before["games"][0]
 
 
-def exported(identity, *lines):
+def exported(identity, *lines, day="01"):
     label = EXPORT.read_text("utf-8").splitlines()[1].replace("1772397005000-ipninv", identity)
+    label = label.replace("2026-03-01", f"2026-03-{day}")
     return "\n".join(["6x6 game 1", label, "players A, B", *lines, ""])
 
 
 @pytest.mark.parametrize(
     ("old", "new", "turns", "notice"),
     [
-        (exported("x", "28"), exported("x", "28") + exported("y"), [1, 0], "left out: new (1)\n"),
+        (exported("x", "28"), exported("x", "28") + exported("y"), [1, 0], "left out: old\n"),
         (exported("x", "28"), exported("x", "28", "27"), [2], "left out: old\n"),
         (exported("x", "28", "27"), exported("x", "28"), [2], "left out: new\n"),
-        (exported("x", "28"), exported("x", "29", "27"), [1, 2], "each counts: new, old\n"),
-        (exported("x"), exported("x", "points 3, 4"), [0, 0], "each counts: old, new\n"),
+        (exported("x", "28", "27"), exported("x", "29"), [1], "left out: old\n"),
+        (exported("x", "28"), exported("x").replace("A, B", "A, C"), [0], "left out: old\n"),
         (exported("x", "28"), exported("y", "28"), [1, 1], ""),
         (exported("", "28"), exported("", "28"), [1, 1], ""),
     ],
-    ids=["again", "longer", "shorter", "corrected", "other start", "other game", "no identity"],
+    ids=["again", "longer", "shorter", "corrected", "renamed", "other game", "no identity"],
 )
 def test_a_game_from_the_page_counts_once(cli, tmp_path, old, new, turns, notice):
     for name, text in (("old", old), ("new", new)):
@@ -114,19 +123,36 @@ def test_a_game_from_the_page_counts_once(cli, tmp_path, old, new, turns, notice
     assert result.err.endswith(notice) if notice else not result.err
 
 
-def test_an_export_that_is_named_twice_counts_twice(ask):
-    assert ask("review", EXPORT, EXPORT)["games"] == [ask("review", EXPORT)] * 2
+def test_of_three_copies_the_last_that_none_carries_on_counts(ask, tmp_path):
+    copies = ("28", "27", "26"), ("29", "27"), ("28",)
+    (tmp_path / "all").write_text("".join(exported("x", *lines) for lines in copies))
+    (game,) = ask("review", tmp_path / "all")["games"]
+    assert [each["points"] for each in game["players"]] == [35, 33]
+
+
+@pytest.mark.parametrize(("last", "order"), [("03", [29, 28, 27]), ("xx", [28, 29, 27])])
+def test_a_season_is_in_the_order_played_if_every_game_has_a_date(ask, tmp_path, last, order):
+    files = {"a": ("28", "02"), "b": ("29", "01"), "c": ("27", last), "d": ("29", "01")}
+    for name, (total, day) in files.items():
+        (tmp_path / name).write_text(exported(total, total, day=day))
+    season = ask("review", tmp_path)
+    assert [game["players"][0]["points"] - 6 for game in season["games"]] == order
+    assert solver.review(solver.read_game(tmp_path / name) for name in files).to_dict() == season
+
+
+def test_in_python_games_with_no_identity_all_count():
+    assert len(solver.review([solver.read_game(EXAMPLE)] * 2, objective="net").games) == 2
 
 
 def test_records_from_the_standard_input(cli, ask, tmp_path, monkeypatch):
     def piped(line, data):
         return json.loads(cli(f"review --json {line}", stdin=data).out)
 
-    data, twice = EXAMPLE.read_text("utf-8").encode("utf-16"), ask("review", EXAMPLE, EXAMPLE)
+    data = EXAMPLE.read_text("utf-8").encode("utf-16")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "-").write_bytes(data)
     assert piped("-", data) == piped("./-", b"") == ask("review", EXAMPLE)
-    assert piped("- -", data) == piped("- ./-", data) == twice
+    assert [len(piped(names, data)["games"]) for names in ("- -", "- ./-")] == [1, 2]
     assert "not a game record" in cli("review -").err
     assert "at most 5 MB" in cli("review -", stdin=b"\n" * 5_000_001).err
 
@@ -134,7 +160,8 @@ def test_records_from_the_standard_input(cli, ask, tmp_path, monkeypatch):
 def test_each_grade_is_counted(ask, folder):
     lea, tom = ask("review", folder / "game 2.txt")["players"]
     assert (counts(lea), counts(tom)) == ((1, 0, 1), (1, 0, 0))
-    lea, tom = ask("review", folder, folder)["players"]
+    (folder / "again.txt").write_text(GRADED, "utf-8")
+    lea, tom = ask("review", folder)["players"]
     assert (counts(lea), counts(tom)) == ((2, 0, 2), (2, 0, 0))
 
 
