@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solver.base.text import Message
 from solver.errors import InputError
-from solver.play.events import worded
+from solver.play.events import SeatChange
 from solver.play.history import Entered, Entry, History
 from solver.play.lines import read_turn
 from solver.play.names import doubts_about, read_name, read_names, split_off_player
@@ -66,8 +66,8 @@ def not_counted(history: History) -> Iterator[Message]:
     if late:
         yield _about_turns("play.after_the_end", late)
     for number, entry in left_out:
-        if not entry.is_turn:
-            yield Message("play.change_not_counted", change=worded(entry.entered[0]))
+        if isinstance(change := entry.entered[0], SeatChange):
+            yield Message("play.change_not_counted", name=change.name)
         elif entry.counted:
             victim, throws = entry.before.names[entry.before.victim], len(entry.uncounted)
             yield Message("play.throws_not_counted", turn=number, name=victim, n=throws)

@@ -109,7 +109,7 @@ def plain(game):
             ["Turn 4 now goes", "Turn 3 knocks A out, so its last 2 throws are kept"],
         ),
         ("20, 29, 28, 27", "insert 2 6", "20, 6", ["Turns 3-5 come after the end"]),
-        ("28, leave A, 29", "fix 1 20", "20, 29", ['"leave A" is kept but not counted']),
+        ("28, leave A, 29", "fix 1 20", "20, 29", ["A change for A is kept but not counted"]),
         (
             "21, 29, 30",
             "fix 3 31; hits 1; hits 1; hits 0",
@@ -225,7 +225,7 @@ def test_the_answer_shows_each_score_that_changed(cli):
     ) in out
     out = cli("play A B --start 5 --lang fr", stdin="28\n29\ninsérer 1 6\nhistorique").out
     assert "Les tours 2-3 viennent après la fin de la partie." in out
-    assert out.count("non compté") == 2
+    assert out.count("Non compté") == 2
 
 
 def test_a_game_can_be_pickled_with_all_that_it_can_undo():

@@ -123,7 +123,7 @@ def test_the_state_after_each_event_and_each_others_records(node):
     )
     read_back = read_records("\n".join(written for _, written in found))
     assert [each.history.entries for each in read_back] == [game.entries for game in games]
-    assert [written[:10] for _, written in found[-2:]] == ["6x6 game 1", "6x6 game 2"]
+    assert [written[:10] for _, written in found[-2:]] == ["6x6 game 2"] * 2
     for game, (states, _) in zip(games, found, strict=True):
         expected = [
             {

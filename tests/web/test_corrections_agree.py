@@ -1,91 +1,69 @@
-"""The page corrects a game as Python does, and reports the same changes."""
+"""The page corrects a game as Python does, and says the same of it."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
-from solver import InputError, Rules
+from solver import Rules
+from solver.base.text import Text
 from solver.play.record import read_record
 from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS
-from tests.helpers import random_fix, random_game, record_text
+from tests.helpers import random_fix, random_game, record_text, slow
+from tests.play.slips import slipped_game
 
-KEYWORDS = "fix", "fix!", "insert", "delete", "rename"
-CORRECT = """(cases) => {
-  const byKeyword = {
-    fix: m.fixTurn, "fix!": m.forceTurn, insert: m.insertTurn, delete: m.deleteTurn,
-  };
-  return cases.map(([text, keyword, first, rest]) => tried(() => {
-    const [game] = m.readRecords(text);
+CORRECT = """(cases) => cases.map(([text, lines]) => {
+  let notices = [];
+  for (const line of lines) {
+    const [game] = m.readRecords(text);  // as after a reload
+    const [, verb, subject, rest] = line.match(/(\\S+) (\\S+) ?(.*)/);
     const before = JSON.stringify(game);
-    const events = () => rest.split("; ").filter(Boolean).map((line) => m.readEvent(line, game));
-    const made = keyword === "rename"
-      ? m.renamePlayer(game, first, rest)
-      : byKeyword[keyword](game, Number(first), events());
-    const kept = JSON.stringify(game) === before;
-    return { record: m.writeRecord(made.game), scores: made.scores, notes: made.notes, kept };
-  }));
-}"""
+    if (verb === "rename") {
+      [text, notices] = [m.writeRecord(m.renamePlayer(game, subject, rest).game), []];
+      continue;
+    }
+    const turn = m.entries(game).find((each) => each.number === Number(subject));
+    const typed = m.onFullPoints(game.rules, turn.before);
+    if (rest) rest.split("; ").forEach((words) => typed.play(m.readEvent(words, typed)));
+    const made = m.correct(game, turn, verb === "insert" ? 0 : 1, rest ? [typed.events] : []);
+    if (JSON.stringify(game) !== before) throw new Error("the game was changed in place");
+    [text, notices] = [m.writeRecord(made.game), made.notices.map(m.worded)];
+  }
+  return [text, notices];
+})"""
 
 
-def random_case(keyword, seed):
-    """A record, which may stop in mid-turn, and the words of a correction to it."""
+def random_case(seed):
+    """A record with changes of seats, which may stop in mid-turn, and corrections to it."""
     random = Random(seed)
     rules = Rules(chain=random.choice(CHAINS), start=12, low=random.choice(["off", "attack"]))
     game = random_game(rules, random.randint(2, 4), seed, changes=0.15)
-    for _ in range(min(random.choice([0, 0, 1, 2]), len(game.events) - 1)):
-        game.undo()
-    if keyword == "rename":
-        return record_text(game), keyword, "P1", random.choice(["Zoé", " a  b", "p0", "p1", "#"])
-    if not game.turns:
-        return record_text(game), "delete", "1", ""
-    _, number, events = random_fix(game, random).split(" ", 2)
-    if random.random() < 0.1:
-        events = "total 33"
-    return record_text(game), keyword, number, "" if keyword == "delete" else events
+    text = record_text(game, -random.randint(1, 2) if game.entries[3:] else None)
+    scorer, lines = Scorer(read_record(text)), []
+    for verb in random.choices(["fix", "insert", "delete", "rename"], [3, 3, 3, 1], k=3):
+        if verb == "rename" or not scorer.record.history.turns:
+            lines.append(f"rename {scorer.record.history.start.names[1]} Zoé{len(lines)}")
+        else:
+            _, number, events = random_fix(scorer.record.history, random).split(" ", 2)
+            lines.append(f"delete {number}" if verb == "delete" else f"{verb} {number} {events}")
+        correction = scorer.enter(lines[-1])
+    notices = [each for each in correction.notices if each.key != "play.changed_hands"]
+    return (text, lines), scorer.record.history.entries, notices
 
 
-def in_python(text, *words):
-    scorer = Scorer(read_record(text))
-    before = scorer.now
-    try:
-        correction = scorer.enter(" ".join(words).strip())
-    except InputError:
-        return None
-    now = scorer.now
-    former = dict(zip((now if words[0] == "rename" else before).names, before.points, strict=True))
-    return {
-        "record": scorer.record.history.entries,
-        "scores": [
-            {"name": name, "before": former[name], "after": points}
-            for name, points in zip(now.names, now.points, strict=True)
-        ],
-        "notes": [{"key": note.key, "values": note.values} for note in correction.notes],
-        "kept": True,
-    }
+@pytest.mark.parametrize(("seeds", "kinds"), [(30, 3), slow(400, 5)])
+def test_the_same_entries_and_notices(node, seeds, kinds):
+    cases, met = [random_case(seed) for seed in range(seeds)], set()
+    answers = node(CORRECT, [given for given, _, _ in cases])
+    for (given, entries, notices), (text, said) in zip(cases, answers, strict=True):
+        assert read_record(text).history.entries == entries, given
+        assert said == list(map(Text().say, notices)), given
+        met |= {each.key for each in notices}
+    assert len(met) >= kinds
 
 
-def corrected_alike(node, keyword, seeds):
-    """Python's results, once the page has given the same."""
-    cases = [random_case(keyword, seed) for seed in range(seeds)]
-    expected = [in_python(*case) for case in cases]
-    for case, ours, theirs in zip(cases, expected, node(CORRECT, cases), strict=True):
-        if theirs:
-            theirs["record"] = read_record(theirs["record"]).history.entries
-        assert theirs == ours, case
-    return expected
-
-
-@pytest.mark.parametrize("keyword", KEYWORDS)
-def test_the_same_game_scores_and_notes(node, keyword):
-    assert any(corrected_alike(node, keyword, 15))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("keyword", KEYWORDS)
-def test_the_same_in_enough_cases_to_meet_every_note(node, keyword):
-    expected = corrected_alike(node, keyword, 200)
-    notes = Counter(note["key"] for each in filter(None, expected) for note in each["notes"])
-    assert len(notes) == (0 if keyword in ("fix", "rename") else 4)
-    assert 0 < expected.count(None) < 150
+@pytest.mark.parametrize("seeds", [20, slow(1042)])
+def test_slips_are_put_right_in_any_order(node, seeds):
+    games = [slipped_game(Random(seed)) for seed in range(seeds)]
+    answers = node(CORRECT, [(typed, corrections) for _, typed, corrections in games])
+    assert [text for text, _ in answers] == [true for true, _, _ in games]

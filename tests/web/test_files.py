@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tap
 from tests.helpers import EXAMPLE, ROOT
-from tests.web.helpers import RECORDS, expect_notice, expect_points, exported, fixture
+from tests.web.helpers import RECORDS, expect_notice, exported, fixture
 
 pytestmark = pytest.mark.slow
 
@@ -67,16 +67,10 @@ def test_a_game_that_was_played_on_elsewhere_replaces_the_stored_one(visit, stor
     give(away, export(home))
     tap(away, "resume-0 mode total-20")
     give(home, export(away))
+    if stored:  # The game of version 1 has no identity.
+        tap(home, "keep-file")
     expect_news(home, "1 game was brought up to date.")
     assert list(home.evaluate(RECORDS).values()) == list(away.evaluate(RECORDS).values())
-
-
-def test_a_plain_record_that_goes_on_replaces_the_stored_one(visit):
-    page = visit("games")
-    give(page, PLAIN.encode(), f"{PLAIN}total 25".encode())
-    expect_news(page, "1 game was added. 1 game was brought up to date.")
-    tap(page, "resume-0")
-    expect_points(page, 34, 31)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,9 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 def test_a_game_stored_as_version_1_opens_and_goes_on(visit):
     page = visit("games", stored={"sixbysix.game": fixture("game-v1")})
     first, _label, rest = exported(page, "export-0").path().read_text("utf-8").split("\n", 2)
-    assert f"{first}\n{rest}" == json.loads(fixture("game-v1"))["record"]
+    assert f"{first}\n{rest}" == json.loads(fixture("game-v1"))["record"].replace(
+        "game 1", "game 2"
+    )
     tap(page, "resume-0 hits-1 hits-0 part-games new-game start part-games resume-1")
     page.reload()
     expect_points(page, 25, 36)

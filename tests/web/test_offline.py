@@ -204,7 +204,7 @@ def test_a_file_can_be_shared_where_that_works_and_always_downloaded(visit, refu
     page = visit("counter", stand_in("canShare", "() => true") + stand_in("share", share) + spy)
     tap(page, "start part-games share-0")
     page.wait_for_function("calls.length")
-    assert page.evaluate("[calls[0].slice(0, 10), saved]") == ["6x6 game 1", downloads]
+    assert page.evaluate("[calls[0].slice(0, 10), saved]") == ["6x6 game 2", downloads]
     tap(page, "export-0")
     assert page.evaluate("[calls.length, saved]") == [1, downloads + 1]
 

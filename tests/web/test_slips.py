@@ -92,7 +92,7 @@ class TestDoubts:
             ("total-29*2", 1, (35, 35), (35, 36), "Player 2: 35 → 36."),
             ("total-28*2 total-20", 1, (24, 34), (34, 26), "1: 24 → 34. Player 2: 34 → 26."),
             ("total-34 hits-1*2 hits-0 total-28", 2, (36, 26), (36, 30), "Removed: 1 hit."),
-            ("total-32 hits-3*2 total-25", 2, (36, 19), (36, 25), "now ends with 0 hits"),
+            ("total-32 hits-3*2 total-25", 2, (36, 19), (36, 25), "It ends there."),
         ],
     )
     def test_both_taps_count_until_one_is_removed(self, visit, steps, index, counted, mended, said):

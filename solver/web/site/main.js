@@ -4,7 +4,7 @@ import { allArrived, arrivals, awaited, hasFailed, retry, stylesheet } from "./d
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
 import { page } from "./state/page.js";
-import { saveSession } from "./state/session.js";
+import { saveSession, takeUpAnswers } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
 import { adoptLanguage, t } from "./text.js";
@@ -155,6 +155,7 @@ addEventListener("hashchange", () => {
 });
 addEventListener("storage", () => {
   loadSettings();
+  takeUpAnswers();
   draw();
 });
 draw();

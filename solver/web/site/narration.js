@@ -1,8 +1,9 @@
 // What a game's events did, in words.
 
 import { moverOf } from "./logic/engine.js";
-import { entries } from "./logic/history.js";
+import { entries, uncounted } from "./logic/history.js";
 import { effect } from "./logic/rules.js";
+import { eventPhrase } from "./state/board.js";
 import { say, t } from "./text.js";
 
 /** @import {Correction} from "./logic/corrections.js" */
@@ -12,7 +13,14 @@ import { say, t } from "./text.js";
 /** @import {Words} from "./text.js" */
 
 /** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry @returns {Words} */
-export function outcome(rules, { events, before, after, total }) {
+export function outcome(rules, entry) {
+  const leftOut = uncounted(entry).map(eventPhrase);
+  const counted = entry.events[0].uncounted ? "" : countedOutcome(rules, entry);
+  return leftOut.length ? [counted, say("play.not_counted"), leftOut] : counted;
+}
+
+/** @param {Rules} rules @param {Entry} entry @returns {Words} */
+function countedOutcome(rules, { events, before, after, total }) {
   const [{ kind, name, values }] = events;
   if (name && kind === "join") return joined(name, after);
   if (name) return say(kind === "set" ? "play.set" : "play.left", { name, n: values[0] });
@@ -51,7 +59,7 @@ export function sideEffects(game, correction) {
   const former = newcomers(game);
   const moved = [...newcomers(correction.game)].filter(([name, now]) => now !== former.get(name));
   return [
-    ...correction.notes.map(({ key, values }) => say(key, values)),
+    ...correction.notices,
     ...moved.map(([name, previous]) => say("counter.moved", { name, previous })),
   ];
 }

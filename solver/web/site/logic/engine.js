@@ -2,10 +2,8 @@
 
 import * as R from "./rules.js";
 
-/**
- * Its `values` are dice, or its one number. It is `doubted` if it may come from a double tap.
- * @typedef {{kind: string, values: number[], name?: string, doubted?: boolean}} Event
- */
+/** @typedef {import("./event.js").Event} Event */
+
 /**
  * @typedef {object} Moment
  * @property {string[]} names

@@ -1,8 +1,10 @@
-// A game turn by turn, as in solver/play/history.py.
+// A game is the list of what was entered, and its score is the replay, as in solver/play/history.py.
 
-import { betweenTurns, moverOf } from "./engine.js";
+import { Game, betweenTurns, isLegal, moverOf } from "./engine.js";
 
-/** @import {Event, Game, Moment} from "./engine.js" */
+/** @import {Event, Moment} from "./engine.js" */
+/** @import {Rules} from "./rules.js" */
+
 /**
  * One turn, or one change of seats, which has the `number` of the turn before it.
  * @typedef {object} Entry
@@ -17,6 +19,54 @@ import { betweenTurns, moverOf } from "./engine.js";
 /** @param {Entry} entry */
 export const isTurn = ({ events }) => !events[0].name;
 
+/** @param {Entry} entry */
+export const entered = ({ events }) => events.filter((event) => !event.implied);
+
+/** @param {Entry} entry */
+export const uncounted = ({ events }) => events.filter((event) => event.uncounted);
+
+/** Whether it is a throw of a chain. @param {Event} event */
+export const isInChain = ({ kind }) => kind === "hits" || kind === "bonus";
+
+/**
+ * Only the last turn may stay open, and not even that one if the game `goesOn`.
+ * @param {Game} game It is played on. @param {Event[][]} listed The entries. @param {boolean} goesOn
+ */
+export function replay(game, listed, goesOn) {
+  listed.forEach((events, index) => append(game, events, !goesOn && index === listed.length - 1));
+  return game;
+}
+
+/** Add an entry, or the rest of a chain, and count as much as fits. @param {Game} game @param {Event[]} events */
+export function append(game, events, mayStayOpen = false) {
+  const first = game.events.length;
+  for (const event of events) {
+    if (!isLegal(game, event)) break;
+    game.play({ ...event, uncounted: undefined });
+  }
+  if (!mayStayOpen && !betweenTurns(game.now) && !game.now.chainDice) {
+    [game.events.length, game.moments.length] = [first, first + 1]; // It never reached a total.
+  }
+  for (const event of events.slice(game.events.length - first)) {
+    const opens = game.events.length === first && !isInChain(event);
+    game.moments.push({ ...game.now, thrown: null, total: 0 });
+    game.events.push({ ...event, uncounted: opens ? "first" : "later" });
+  }
+  if (!mayStayOpen) endChain(game);
+}
+
+/** End a chain where its entries end, since something follows it. @param {Game} game */
+export function endChain(game) {
+  if (game.now.chainDice) game.play({ kind: "hits", values: [0], implied: true });
+}
+
+/**
+ * The same turn with everyone on full points, to check its events against the rules and not the score.
+ * @param {Rules} rules @param {Moment} before
+ */
+export const onFullPoints = (rules, { names, living: [mover] }) =>
+  new Game(rules, [...names.slice(mover), ...names.slice(0, mover)]);
+
 /** @param {Game} game */
 export function entries({ events, moments }) {
   /** @type {Entry[]} */
@@ -24,7 +74,8 @@ export function entries({ events, moments }) {
   let number = 0;
   events.forEach((event, first) => {
     const [before, after] = [moments[first], moments[first + 1]];
-    if (betweenTurns(before) && event.kind !== "keep") {
+    const isNew = betweenTurns(before) && event.kind !== "keep";
+    if (event.uncounted ? event.uncounted === "first" : isNew) {
       number += Number(!event.name);
       all.push({ number, first, events: [], before, after, total: 0 });
     }

@@ -52,11 +52,7 @@ export function readEvent(line, { rules, now }) {
   const isTotal = now.due === "turn" && /^\d\d?$/.test(words) && !isThrow;
   const kind = keyword || (now.chainDice ? "bonus" : isTotal ? "total" : "throw");
   /** @param {string} typed */
-  const player = (typed) => {
-    const found = known(typed, now.names);
-    if (found) return found;
-    throw new Refusal("error.no_such_player", { name: typed, names: now.names.join(", ") });
-  };
+  const player = (typed) => known(typed, now.names) ?? typed;
   const [, whose, points] = rest.match(/^(.+)\s(\d+)$/) ?? [];
   if (kind === "set" && whose) return { kind, name: player(whose), values: [Number(points)] };
   if (kind === "leave") return { kind, name: player(rest), values: [] };

@@ -2,34 +2,41 @@
 
 import facts from "../data/games.js";
 import { Game, moverOf } from "./engine.js";
+import { append, endChain, entered, entries, isTurn, onFullPoints, uncounted } from "./history.js";
 import { mayBeTitle, readEvent, splitKeyword, splitName, withoutComment } from "./lines.js";
 import { readNames, splitNames } from "./names.js";
 import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 
+/** @import {Event} from "./engine.js" */
 /** @import {Rules} from "./rules.js" */
-/** @typedef {{number: number, words: string}} Line */
+/** @typedef {{number: number, words: string, mark: RegExpMatchArray | null}} Line */
 /** @typedef {{line: string, words: string}} Doubt The values of the notice `play.in_title`. */
 
 export const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
-/** In the lowest version that can hold it. @param {Game} game */
-export function writeRecord({ rules, events, moments }) {
-  const [{ names, points }] = moments;
-  const written = Object.entries(rules).filter(([name, value]) => facts.unwritten[name] !== value);
-  const hasPoints = points.some((each) => each !== rules.start);
-  const added =
-    written.some(([name]) => name in facts.unwritten) || events.some(({ name }) => name);
+const [NOT_COUNTED, IMPLIED] = ["# 6x6 not counted:", "hits 0 # 6x6 implied"];
+const MARK = new RegExp(`^ (?:${NOT_COUNTED}([^#]*)|${IMPLIED})`.replaceAll(" ", "\\s*"), "i");
+
+/** @param {Event} event */
+const written = ({ kind, name, values }) =>
+  [kind, name, ordered(values).join("")].filter(Boolean).join(" ");
+
+/** @param {Game} game */
+export function writeRecord(game) {
+  const [{ rules }, { names, points }] = [game, game.moments[0]];
+  const options = Object.entries(rules).filter(([name, value]) => facts.unwritten[name] !== value);
   const lines = [
-    `6x6 game ${hasPoints || added ? 2 : 1}`,
+    `6x6 game ${facts.format}`,
     `players ${names.join(", ")}`,
-    `rules ${written.map((option) => option.join("=")).join(" ")}`,
-    ...(hasPoints ? [`points ${points.join(", ")}`] : []),
+    `rules ${options.map((option) => option.join("=")).join(" ")}`,
   ];
-  events.forEach(({ kind, name, values }, index) => {
-    const now = moments[index];
-    if (now.due === "turn" && kind !== "keep" && !name) lines.push(`# ${moverOf(now)}`);
-    lines.push([kind, name, ordered(values).join("")].filter(Boolean).join(" "));
-  });
+  if (points.some((each) => each !== rules.start)) lines.push(`points ${points.join(", ")}`);
+  for (const entry of entries(game)) {
+    const [counted, rest] = [entry.events.filter((event) => !event.uncounted), uncounted(entry)];
+    if (counted.length && isTurn(entry)) lines.push(`# ${moverOf(entry.before)}`);
+    lines.push(...counted.map((event) => (event.implied ? IMPLIED : written(event))));
+    if (rest.length) lines.push(`${NOT_COUNTED} ${rest.map(written).join("; ")}`);
+  }
   return `${lines.join("\n")}\n`;
 }
 
@@ -42,9 +49,9 @@ export function readRecords(text, doubts = []) {
   /** @type {Line[][]} */
   const records = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
-    const words = withoutComment(line);
+    const [words, mark] = [withoutComment(line), line.match(MARK)];
     if (FIRST_LINE.test(words)) records.push([]);
-    if (words) records.at(-1)?.push({ number: index + 1, words });
+    if (words || mark) records.at(-1)?.push({ number: index + 1, words, mark });
   });
   if (!records.length) throw new Refusal("error.not_a_record");
   const count = records.length;
@@ -66,7 +73,7 @@ function readLines([first, ...lines], isLast, doubts) {
   const header = {};
   /** @type {Game | undefined} */
   let game;
-  for (const [index, { number, words }] of lines.entries()) {
+  for (const [index, { number, words, mark }] of lines.entries()) {
     const isNamed = splitName(words, header.names ?? [])[0];
     const [keyword, rest] = game || isNamed ? [] : splitKeyword(words);
     if (keyword === "players" && !header.names)
@@ -77,10 +84,13 @@ function readLines([first, ...lines], isLast, doubts) {
     else {
       const begun = (game ??= begin(header));
       try {
-        atLine(number, () => begun.play(readEvent(words, begun)));
+        atLine(number, () =>
+          mark ? readMark(mark[1], begun) : begun.play(readEvent(words, begun)),
+        );
       } catch (error) {
         const title = lines.slice(index);
-        if (isLast || !title.every((line) => mayBeTitle(line.words, begun.now.names))) throw error;
+        const isTitle = title.every((line) => mayBeTitle(line.words, begun.now.names));
+        if (isLast || mark || !isTitle) throw error;
         const doubt = title.find((line) => /\d/.test(line.words) || begun.now.due === "bonus");
         if (doubt) doubts.push({ line: `${doubt.number}`, words: doubt.words.slice(0, 40) });
         break;
@@ -88,6 +98,20 @@ function readLines([first, ...lines], isLast, doubts) {
     }
   }
   return game ?? atLine(first.number, () => begin(header));
+}
+
+/** @param {string | undefined} marked What is not counted. An implied throw has nothing. @param {Game} game */
+function readMark(marked, game) {
+  const words = withoutComment(marked ?? "");
+  const [keyword] = splitKeyword(words);
+  const last = ["hits", "bonus"].includes(keyword) && entries(game).at(-1);
+  if (!last) endChain(game);
+  if (!words) return;
+  if (["set", "join", "leave"].includes(keyword)) return append(game, [readEvent(words, game)]);
+  const begun = last ? entered(last) : [];
+  const turn = onFullPoints(game.rules, game.now).play(...begun);
+  for (const line of words.split(";")) turn.play(readEvent(line.trim(), turn));
+  append(game, turn.events.slice(begun.length));
 }
 
 /** @param {{names?: string[], rules?: Rules, points?: string}} header */

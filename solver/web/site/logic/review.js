@@ -71,6 +71,7 @@ export function* review(game, forecast) {
     return chancesByName(moment, known);
   };
   for (const entry of entries(game)) {
+    if (entry.events[0].uncounted) continue;
     const name = entry.events[0].name ?? moverOf(entry.before);
     const account = players[now.names.indexOf(name)];
     if (!isTurn(entry)) {
@@ -82,6 +83,7 @@ export function* review(game, forecast) {
     const points = livingPoints(entry.before);
     const turn = turnToWin(game.rules, forecast(points), points);
     entry.events.forEach((event, index) => {
+      if (event.uncounted) return;
       const [before, after] = moments.slice(entry.first + index, entry.first + index + 2);
       addDice(account, turn, event, before, after);
       if (isGuess(turn, before)) account.unanalysed -= weigh(turn, event, before)?.cost ?? 0;
@@ -163,17 +165,19 @@ function weigh(turn, { kind, values }, { due, thrown, total }) {
 /** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
 export const turnsPlayed = (game) =>
   entries(game)
-    .filter(isTurn)
+    .filter((entry) => isTurn(entry) && !entry.events[0].uncounted)
     .map(({ before, events }) => ({ name: moverOf(before), hasDice: events[0].kind !== "total" }));
+
+/** @typedef {Sums & {name: string, games: number, finished: number, wins: number, rough: boolean, accounts: Account[]}} Career */
 
 /** Several games, by name. @param {Review[]} reviews */
 export function sumUp(reviews) {
-  /** @type {Map<string, Sums & {name: string, games: number, finished: number, wins: number, accounts: Account[]}>} */
+  /** @type {Map<string, Career>} */
   const careers = new Map();
-  for (const { players } of reviews) {
+  for (const { players, rough } of reviews) {
     for (const account of players) {
       const key = identity(account.name);
-      const counts = { games: 0, finished: 0, wins: 0 };
+      const counts = { games: 0, finished: 0, wins: 0, rough: false };
       const career = careers.get(key) ?? {
         ...NOTHING,
         ...counts,
@@ -182,6 +186,7 @@ export function sumUp(reviews) {
       };
       careers.set(key, career);
       career.games += 1;
+      career.rough ||= rough;
       career.finished += Number(players.some(({ place }) => place === 1));
       career.wins += Number(account.place === 1);
       career.accounts.push(account);

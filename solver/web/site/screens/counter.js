@@ -1,6 +1,7 @@
 // The counter: the score of a game, with advice that follows it.
 
 import { erasesIdleSites } from "../device.js";
+import { notCounted } from "../logic/corrections.js";
 import { Game, betweenTurns, livingPoints, moverOf } from "../logic/engine.js";
 import { entries } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
@@ -26,7 +27,7 @@ import { unsavedFix } from "./fix.js";
 import { screen as setup } from "./setup.js";
 
 /** @import {Rules} from "../logic/rules.js" */
-/** @import {Board} from "../state/board.js" */
+/** @typedef {ReturnType<typeof counterBoard>} Board */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Panel} from "../ui/turn-panel.js" */
 
@@ -34,7 +35,8 @@ const RECENT_TURNS = 5;
 
 /** Those who did not leave the game. @param {Game} game */
 function stayers({ events, now }) {
-  const latest = new Map(events.map(({ name, kind }) => [name, kind]));
+  const counted = events.filter(({ uncounted }) => !uncounted);
+  const latest = new Map(counted.map(({ name, kind }) => [name, kind]));
   return now.names.filter((name) => latest.get(name) !== "leave");
 }
 
@@ -58,9 +60,8 @@ function gameOver(saved, board) {
   return {
     body: [
       h("p", { class: "status advised", ...SPOKEN }, status(game)),
-      entries(game)
-        .slice(-1)
-        .map((turn) => doubtMarks(board, turn)),
+      notCounted(game).map((each) => notice(worded(each))),
+      entries(game).map((turn) => doubtMarks(board, turn)),
       row(again, link("to-review", "review", false, t("counter.review"))),
       ranking(game),
       (thrown || solver.length > 0) && stage(game),
@@ -125,13 +126,13 @@ export function screen() {
 
   /** @type {Panel} */
   const panel = over
-    ? gameOver(saved, board)
+    ? gameOver(saved, own)
     : spars
       ? sparring(board, counter, saved)
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
   const legend = !game.events.length && !panel.body && muted(t("counter.under_points"));
-  const body = [panel.body, legend, !over && [recentTurns(board), caveat(game)]];
+  const body = [panel.body, legend, !over && [recentTurns(own), caveat(game)]];
   const prompt = panel.prompt ? [named(moverOf(game.now)), " · ", panel.prompt] : status(game);
   return {
     scene: `${saved.key} ${game.events.length}`,

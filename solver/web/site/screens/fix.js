@@ -1,8 +1,8 @@
-// Mending a turn: enter it again, put another before it, or delete it. Nothing changes until Save.
+// Correcting an entry: enter it again, put a turn before it, or delete it. Nothing changes until Save.
 
-import { deleteTurn, forceTurn, insertTurn } from "../logic/corrections.js";
-import { betweenTurns, moverOf } from "../logic/engine.js";
-import { entries, isTurn } from "../logic/history.js";
+import { correct } from "../logic/corrections.js";
+import { betweenTurns, isLegal, moverOf } from "../logic/engine.js";
+import { entered, entries, isTurn, onFullPoints } from "../logic/history.js";
 import { outcome, settled, sideEffects } from "../narration.js";
 import { freshDraft, lastTap, makeBoard } from "../state/board.js";
 import { counterBoard, current } from "../state/current.js";
@@ -22,7 +22,7 @@ import { named, noGame } from "../ui/score.js";
 /** @import {Saved} from "../state/games.js" */
 /** @import {Screen} from "../ui/dom.js" */
 
-const CORRECTIONS = { replace: forceTurn, insert: insertTurn, delete: deleteTurn };
+/** @typedef {"replace" | "insert" | "delete"} Kind */
 
 const freshEntry = () => ({
   /** @type {Event[]} */
@@ -33,58 +33,95 @@ const freshEntry = () => ({
 });
 
 const state = remembered("fix", {
-  /** The record that the correction is for. It is empty once the correction is closed. */
+  /** The game that the correction is for. */
+  key: "",
+  /** Its record when the correction began. It is empty once the correction is closed. */
   record: "",
   number: 0,
-  /** @type {keyof typeof CORRECTIONS | ""} Empty until the player has chosen. */
+  /** The entry's place among those of its number: a turn, and the changes of seats after it. */
+  offset: 0,
+  /** @type {Kind | ""} Empty until the player has chosen. */
   kind: "replace",
   ...freshEntry(),
 });
 
-/** A correction takes the place of Turns in the history, so Back never finds a closed one. @param {Saved} saved @param {number} number */
-export function startFixing({ record }, number) {
-  Object.assign(state, freshEntry(), { record, number, kind: "" });
+/** @param {Game} game @param {number} number */
+const numbered = (game, number) => entries(game).filter((each) => each.number === number);
+
+/** A correction takes the place of Turns in the history, so Back never finds a closed one. @param {Saved} saved @param {Entry} entry */
+export function startFixing({ key, record, game }, entry) {
+  const { number, first } = entry;
+  const offset = numbered(game, number).findIndex((each) => each.first === first);
+  const kind = isTurn(entry) ? "" : "delete";
+  Object.assign(state, freshEntry(), { key, record, number, offset, kind });
   location.replace("#fix");
 }
 
+/** A correction still applies after later turns, but not after another correction. @param {Saved} saved */
+const applies = ({ record }) => record.startsWith(state.record);
+
 /** For the other screens, if the player walked away from a correction. @param {Saved} saved */
-export const unsavedFix = ({ record }) =>
-  state.record === record &&
-  state.kind !== "" &&
-  notice(
-    t("counter.fix_left", { turn: state.number }),
-    link("to-fix", "fix", false, t("counter.fix_return")),
-  );
+export function unsavedFix(saved) {
+  if (!state.record || !state.kind || (state.key || saved.key) !== saved.key) return false;
+  const values = { turn: state.number };
+  if (applies(saved)) {
+    const back = link("to-fix", "fix", false, t("counter.fix_return"));
+    return notice(t("counter.fix_left", values), back);
+  }
+  const dismiss = button("fix-dropped", t("counter.dismiss"), () => (state.record = ""));
+  return notice(t("counter.fix_dropped", values), dismiss);
+}
 
 function close() {
   state.record = "";
   location.replace("#turns");
 }
 
-/** The game up to the turn, and what has been entered in its place. @param {Game} game @param {Entry} turn */
-function boardOf(game, { first }) {
+/** The turn that has been entered, at its real score. It is null unless all of it fits there. @param {Game} game @param {Entry} turn @param {Event[]} events */
+function atItsScore(game, { first }, events) {
+  const played = game.upTo(first);
+  const fits =
+    played.now.due !== "over" && events.every((e) => isLegal(played, e) && played.play(e));
+  return fits ? played : null;
+}
+
+/** A knock-out could end a chain after any of its throws. @param {Game} game */
+const isEndable = ({ now }) => betweenTurns(now) || now.due === "chain";
+
+/**
+ * The keys follow the rules and not the score, which another correction may still change. So a
+ * chain can go on after a knock-out. While the real score allows the turn, it gives the advice.
+ * @param {Game} game @param {Entry} turn
+ */
+function boardOf(game, turn) {
+  const real = atItsScore(game, turn, state.events);
+  const isReal = real && (!state.events.length || !betweenTurns(real.now));
+  const shown = isReal ? real : onFullPoints(game.rules, turn.before).play(...state.events);
+  const first = isReal ? turn.first : 0;
   /** @param {Game} next */
   const adopt = (next) => {
     state.events = next.events.slice(first);
-    return state.events.length ? settled(next) : "";
+    const played = state.events.length > 0 && atItsScore(game, turn, state.events);
+    return played ? settled(played) : "";
   };
   /** @param {Game} next */
   const onward = (next) => (next.now.due === "throw" || next.events.length === first ? next : null);
-  const parts = { game: game.upTo(first).play(...state.events), draft: state.draft, adopt, onward };
+  const parts = { game: shown, draft: state.draft, adopt, onward };
   const { events, byTotal, draft } = state;
   const actions = undoable(state.trail, {
     save: () => ({ events, byTotal, draft }),
     restore: (saved) => Object.assign(state, saved),
     takeBack: events.length > 0 ? lastTap(parts) : null,
   });
-  return makeBoard(parts, actions);
+  const isComplete = events.length > 0 && !isReal && isEndable(shown);
+  return { ...makeBoard(parts, actions), unaided: !real, isComplete };
 }
 
 /** @param {Game} game @param {Entry} turn */
 function choices({ rules }, turn) {
-  const { events } = turn;
+  const events = entered(turn);
   const dice = events.filter(({ kind }) => kind === "throw" || kind === "bonus");
-  /** @param {string} id @param {keyof typeof CORRECTIONS} kind @param {Event[]} kept */
+  /** @param {string} id @param {Kind} kind @param {Event[]} kept */
   const choice = (id, kind, kept = []) =>
     button(id, t(`counter.fix_${id}`), () => {
       [state.kind, state.events, state.byTotal] = [kind, kept, kept[0]?.kind !== "throw"];
@@ -102,19 +139,11 @@ function choices({ rules }, turn) {
   ];
 }
 
-/** The later turns that go to another player than the one who had them. @param {Game} was @param {Game} becomes */
-function newHands(was, becomes) {
-  /** @param {Game} game @param {boolean} holdsIt Whether it has the turn being mended. */
-  const later = (game, holdsIt) =>
-    entries(game)
-      .filter(isTurn)
-      .slice(state.number - Number(!holdsIt));
-  const former = later(was, state.kind !== "insert").map(({ before }) => moverOf(before));
-  const rows = later(becomes, state.kind !== "delete").flatMap(({ number, total, before }, i) =>
-    moverOf(before) === former[i]
-      ? []
-      : [[number, total || "…", named(former[i]), named(moverOf(before))]],
-  );
+/** @param {Correction} correction */
+function newHands({ moved }) {
+  const rows = moved.map(({ turn: { number, total, before }, former }) => {
+    return [number, total || "…", named(former), named(moverOf(before))];
+  });
   const titles = ["counter.turn", "page.at_total", "counter.before", "counter.after"];
   return (
     rows.length > 0 && [
@@ -169,24 +198,27 @@ export function screen() {
     return { content: null };
   }
   const [{ game }, { kind, number, events }] = [saved, state];
-  const turn = entries(game).find((each) => isTurn(each) && each.number === number);
-  if (!turn || saved.record !== state.record) {
+  const turn = numbered(game, number)[state.offset];
+  if (!turn || !applies(saved)) {
     return { pinned: heading("", null), content: muted(t("counter.fix_gone")) };
   }
   const values = { turn: number, name: moverOf(turn.before) };
-  const title = t(`counter.fixing_${kind || "replace"}`, values);
+  const subject = isTurn(turn) ? kind || "replace" : "change";
+  const isLate = turn.before.due === "over" && (subject === "replace" || subject === "insert");
+  const title = t(`counter.fixing_${isLate ? "late" : subject}`, values);
   if (!kind) return { pinned: heading(title, null), content: choices(game, turn) };
-
   const board = boardOf(game, turn);
-  const complete = kind === "delete" || (events.length > 0 && betweenTurns(board.game.now));
-  const correction = complete && CORRECTIONS[kind](game, number, events);
+  const isOpen = !events.length || !betweenTurns(board.game.now);
+  const complete = kind === "delete" || board.isComplete;
+  const turns = kind === "delete" ? [] : [events];
+  const correction = complete && correct(game, turn, kind === "insert" ? 0 : 1, turns);
   const save = () => {
     if (correction)
-      counterBoard(saved).correct(correction.game, say(`counter.did_${kind}`, values));
+      counterBoard(saved).correct(correction.game, say(`counter.did_${subject}`, values));
     close();
   };
   const pinned = heading(title, correction ? save : null);
-  const content = correction && [beforeAndAfter(correction), newHands(game, correction.game)];
+  const content = correction && [beforeAndAfter(correction), newHands(correction)];
   const warnings = correction && sideEffects(game, correction).map((each) => notice(worded(each)));
   if (kind === "delete") {
     return {
@@ -207,7 +239,7 @@ export function screen() {
     content: content || panel.body,
     feedback: [panel.warning, warnings, echo(board.trail, panel.prompt, declineButton(board))],
     dock: [
-      entryKeys(board, state, complete && "counter.fix_complete"),
+      entryKeys(board, state, !isOpen && "counter.fix_complete"),
       bar(board, modeButton(board, state), confirmButton(panel.confirm, panel.leadsTo, panel.idle)),
     ],
   };

@@ -5,7 +5,7 @@ import { renamePlayer } from "../logic/corrections.js";
 import { Game, betweenTurns } from "../logic/engine.js";
 import { known, readNames } from "../logic/names.js";
 import { Refusal, span } from "../logic/rules.js";
-import { joined } from "../narration.js";
+import { joined, settled } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { say, t } from "../text.js";
@@ -36,11 +36,17 @@ function reseat({ game: { rules, now }, correct }, seats, said, points = now.poi
   );
 }
 
+/** @param {Board} board @param {import("../logic/engine.js").Event} event */
+function change({ game, correct }, event) {
+  const changed = game.upTo().play(event);
+  correct(changed, settled(changed));
+}
+
 /** @param {Board} board @param {number} seat @param {number} n */
 function setPoints(board, seat, n) {
   const { events, now } = board.game;
   const name = now.names[seat];
-  if (events.length) board.play({ kind: "set", name, values: [n] });
+  if (events.length) change(board, { kind: "set", name, values: [n] });
   else reseat(board, [...now.names.keys()], say("play.set", { name, n }), now.points.with(seat, n));
 }
 
@@ -48,12 +54,13 @@ function setPoints(board, seat, n) {
 function leave(board, seat) {
   const { events, now } = board.game;
   const name = now.names[seat];
-  if (events.length) board.play({ kind: "leave", name, values: [] });
+  if (events.length) change(board, { kind: "leave", name, values: [] });
   else reseat(board, [...now.names.keys()].toSpliced(seat, 1), say("play.left", { name }));
 }
 
 /** @param {Board} board */
-function join({ game: { rules, events, now }, play, correct }) {
+function join(board) {
+  const { rules, events, now } = board.game;
   const former = known(state.newcomer, now.names);
   if (now.due === "over") throw new Refusal("counter.join_over");
   if (!betweenTurns(now)) throw new Refusal("counter.finish_turn");
@@ -62,10 +69,10 @@ function join({ game: { rules, events, now }, play, correct }) {
   }
   const names = readNames([...now.names, state.newcomer]);
   const name = names[names.length - 1];
-  if (events.length) play({ kind: "join", name, values: [] });
+  if (events.length) change(board, { kind: "join", name, values: [] });
   else {
     const game = new Game(rules, names, [...now.points, rules.start]);
-    correct(game, joined(name, game.now));
+    board.correct(game, joined(name, game.now));
   }
   state.newcomer = "";
 }

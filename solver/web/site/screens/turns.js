@@ -10,17 +10,18 @@ import { doubtMarks } from "../ui/doubts.js";
 import { noGame, scoreLine } from "../ui/score.js";
 import { startFixing, unsavedFix } from "./fix.js";
 
-/** @param {import("../state/games.js").Saved} saved @param {import("../state/board.js").Board} board */
+/** @param {import("../state/games.js").Saved} saved @param {ReturnType<typeof counterBoard>} board */
 function turnList(saved, board) {
   const items = entries(saved.game).map((entry) => {
-    const score = h("small", {}, scoreLine(entry.after));
+    const isCounted = !entry.events[0].uncounted;
+    const score = isCounted && h("small", {}, scoreLine(entry.after));
     const words = h("span", {}, worded(outcome(saved.game.rules, entry)), score);
-    if (!isTurn(entry)) return h("li", { class: "change" }, words);
-    const label = [h("strong", {}, entry.number), words];
+    const id = isTurn(entry) ? `turn-${entry.number}` : `change-${entry.first}`;
+    const label = [h("strong", {}, isTurn(entry) && entry.number), words];
     return h(
       "li",
-      {},
-      button(`turn-${entry.number}`, label, () => startFixing(saved, entry.number)),
+      { class: !isCounted && "uncounted" },
+      button(id, label, () => startFixing(saved, entry)),
       doubtMarks(board, entry),
     );
   });

@@ -89,7 +89,7 @@ export function lastTap(parts) {
       draft.marks = null;
       return say("page.did_choose");
     }
-    adopt(game.upTo(game.events.length - 1));
+    adopt(game.upTo(game.events.length - (game.events.at(-2)?.implied ? 2 : 1)));
     clearDraft(draft);
     return eventPhrase(event);
   };

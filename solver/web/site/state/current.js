@@ -5,6 +5,7 @@ import { moverOf } from "../logic/engine.js";
 import { doubtsOf, withDoubts } from "../logic/history.js";
 import { readRecords } from "../logic/record.js";
 import { settled } from "../narration.js";
+import { say } from "../text.js";
 import { clearDraft, freshDraft, isBusy, lastTap, makeBoard } from "./board.js";
 import { add, allGames, find, update } from "./games.js";
 import { remembered } from "./session.js";
@@ -65,6 +66,9 @@ function justFell(saved) {
   return before && pageThrows(saved, before) && (last?.kind === "throw" || last?.kind === "bonus");
 }
 
+/** The throw or the keep that a game waits for. @param {Game} game */
+const awaited = ({ now }) => JSON.stringify([now.due, now.keeps, now.due === "keep" && now.thrown]);
+
 /** @param {Saved} saved */
 export function counterBoard(saved) {
   let latest = saved;
@@ -91,12 +95,14 @@ export function counterBoard(saved) {
     },
     takeBack: justFell(saved) && !isBusy(counter.draft) ? null : lastTap(parts),
   });
-  /** A change other than one more event, which leaves no throw under way. @param {Game} game @param {Words} said */
+  /** A change other than one more event. The row stays if the same throw is due. @param {Game} game @param {Words} said */
   const correct = (game, said) =>
     actions.act(() => {
+      const isLost = isBusy(counter.draft) && awaited(game) !== awaited(latest.game);
       adopt(game);
+      if (!isLost) return said;
       clearDraft(counter.draft);
-      return said;
+      return [said, say("counter.row_cleared")];
     });
   return { ...makeBoard(parts, actions), adopt, correct };
 }

@@ -3,6 +3,7 @@
 import { doubtsOf, withDoubts } from "../logic/history.js";
 import { readRecords, writeRecord } from "../logic/record.js";
 import { Refusal } from "../logic/rules.js";
+import { page } from "./page.js";
 import { keys, parse, read, unsaved, write } from "./storage.js";
 
 /** @import {Game} from "../logic/engine.js" */
@@ -18,8 +19,8 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
 const PREFIX = "sixbysix.game";
 /** Where version 1 put a game that it could not read. */
 const UNREADABLE = "sixbysix.unreadable.";
-/** Version 3 adds the doubts. A game that has none is stored as version 2. */
-const VERSIONS = [1, 2, 3];
+/** Version 2 adds the setup, and version 3 the doubts. */
+const VERSION = 3;
 
 /** @type {Setup} */
 export const REAL_DICE = { solver: [], thrown: false, tutor: false };
@@ -51,16 +52,18 @@ export const unreadable = () =>
 /** What a game is known by on every device. The game of version 1 has nothing. @param {Saved} saved */
 export const idOf = ({ key }) => key.slice(PREFIX.length + 1);
 
-/** Now, or just after the latest game, so that games added together keep their order. */
-const nextStart = () =>
-  Math.max(Date.now(), ...[...seen.values()].map(({ saved }) => (saved?.started ?? 0) + 1));
+/** @param {string} id */
+export const findById = (id) => find(`${PREFIX}.${id}`);
+
+/** Now, or just after the last game that this tab added, so that games keep their order. */
+const nextStart = () => (page.lastStart = Math.max(Date.now(), page.lastStart + 1));
 
 /**
  * @param {Game} game @param {Setup} setup
  * @param {{id?: string, started?: number}} origin For a game that began elsewhere.
  */
 export function add(game, { solver, thrown, tutor }, { id, started = nextStart() } = {}) {
-  const isFree = id && !allKeys().includes(`${PREFIX}.${id}`);
+  const isFree = id && read(`${PREFIX}.${id}`) === null && !unsaved.has(`${PREFIX}.${id}`);
   const key = `${PREFIX}.${isFree ? id : `${started}-${Math.random().toString(36).slice(2, 8)}`}`;
   return store({ key, started, solver, thrown, tutor, game, record: writeRecord(game) });
 }
@@ -89,8 +92,7 @@ export function remove(key) {
 function store(saved) {
   const { key, started, solver, thrown, tutor, record } = saved;
   const doubts = doubtsOf(saved.game);
-  const format = doubts.length ? { version: 3, doubts } : { version: 2 };
-  const text = JSON.stringify({ ...format, started, solver, thrown, tutor, record });
+  const text = JSON.stringify({ version: VERSION, doubts, started, solver, thrown, tutor, record });
   seen.set(key, { text: write(key, text) ? text : read(key), saved });
   return saved;
 }
@@ -98,11 +100,12 @@ function store(saved) {
 /** @param {string} key @param {string | null} text @returns {Saved | null} */
 function open(key, text) {
   const stored = parse(text);
-  if (!VERSIONS.includes(stored?.version) || typeof stored.record !== "string") return null;
+  if (![1, 2, VERSION].includes(stored?.version) || typeof stored.record !== "string") return null;
   try {
     const { doubts = [], ...saved } = { ...REAL_DICE, started: 0, ...stored, key };
     if (![doubts, saved.solver].every(Array.isArray)) return null;
-    return { ...saved, game: withDoubts(readRecords(stored.record)[0], doubts) };
+    const game = withDoubts(readRecords(stored.record)[0], doubts);
+    return { ...saved, game, record: writeRecord(game) };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

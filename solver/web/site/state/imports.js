@@ -1,7 +1,7 @@
 // Games from a file join those on this device. None is counted twice, and none is lost unasked.
 
 import { writeRecord } from "../logic/record.js";
-import { REAL_DICE, add, allGames, idOf, update } from "./games.js";
+import { REAL_DICE, add, allGames, findById, idOf, update } from "./games.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Label} from "../logic/exports.js" */
@@ -29,25 +29,18 @@ export const freshIntake = () => ({
   unseated: [],
 });
 
-/** Whether a game is another, or that one played on. @param {Game} game @param {Game} other */
-const continues = (game, other) =>
-  writeRecord(game.upTo(other.events.length)) === writeRecord(other);
-
 /**
- * The stored game that this one is a version of. Where either has no identity, their turns tell.
- * @param {Arrival} arrival @param {Set<string>} older The keys from before this file.
+ * The stored game that this one is a copy of. Where either has no identity, their turns tell.
+ * @param {Arrival} arrival @param {string} record Its text. @param {Saved[]} older From before this file.
  */
-function storedVersion({ game, label }, older) {
-  const games = allGames();
-  const namesake = label?.id && games.find((saved) => idOf(saved) === label.id);
+function storedCopy({ game, label }, record, older) {
+  const namesake = label?.id && findById(label.id);
   if (namesake) return namesake;
-  const candidates = games.filter((saved) => older.has(saved.key) && !(label?.id && idOf(saved)));
-  /** @param {Game} longer @param {Game} shorter */
-  const follows = (longer, shorter) => shorter.events.length > 0 && continues(longer, shorter);
-  return (
-    candidates.find((saved) => continues(game, saved.game) && continues(saved.game, game)) ??
-    candidates.find((saved) => follows(game, saved.game) || follows(saved.game, game))
-  );
+  const candidates = older.filter((saved) => !(label?.id && idOf(saved)));
+  const startsAlike = (/** @type {Saved} */ other) =>
+    (other.game.events.length > 0 && record.startsWith(other.record)) ||
+    (game.events.length > 0 && other.record.startsWith(record));
+  return candidates.find((each) => each.record === record) ?? candidates.find(startsAlike);
 }
 
 /** @param {Arrival} arrival */
@@ -61,20 +54,20 @@ export function replace(saved, { game, label }) {
 
 /** @param {Arrival[]} arrivals The games of one file. @param {Intake} intake Changed in place. */
 export function takeIn(arrivals, intake) {
-  const older = new Set(allGames().map(({ key }) => key));
+  const older = allGames();
   for (const arrival of arrivals) {
     const { game, label } = arrival;
-    const saved = storedVersion(arrival, older);
+    const record = writeRecord(game);
+    const saved = storedCopy(arrival, record, older);
     intake.unseated.push(...(label?.solver ?? []).filter((name) => !game.now.names.includes(name)));
     if (!saved) {
       addArrival(arrival);
       intake.added += 1;
-    } else if (!continues(game, saved.game)) {
-      intake.conflicts.push({ ...arrival, key: saved.key });
-    } else if (game.events.length > saved.game.events.length) {
+    } else if (record === saved.record) {
+      intake.known += 1;
+    } else if (label?.id && label.id === idOf(saved) && record.startsWith(saved.record)) {
       replace(saved, arrival);
-      older.delete(saved.key); // Another game with the same first turns must not replace it again.
       intake.updated += 1;
-    } else intake.known += 1;
+    } else intake.conflicts.push({ ...arrival, key: saved.key });
   }
 }

@@ -19,6 +19,7 @@ const defaults = () => ({
   showsChances: false,
   summing: false,
   reviewing: false,
+  lastStart: 0,
   intake: null,
   refusedFiles: [],
 });

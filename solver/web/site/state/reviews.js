@@ -2,7 +2,7 @@
 
 import { arrivals } from "../data.js";
 import { livingPoints, moverOf } from "../logic/engine.js";
-import { identity, known } from "../logic/names.js";
+import { identity } from "../logic/names.js";
 import { review } from "../logic/review.js";
 import { page } from "./page.js";
 import { forecast, isAwaited } from "./tables.js";
@@ -52,7 +52,8 @@ export const mistakesIn = (games) =>
 /** Who made them, starting with whoever made the first. @param {Past[]} all */
 export function culprits(all) {
   const names = [...new Set(all.map(({ mistake }) => moverOf(mistake.before)))];
-  return names.filter((name) => known(name, names) === name);
+  const firstSpelling = new Map(names.toReversed().map((name) => [identity(name), name]));
+  return names.filter((name) => firstSpelling.get(identity(name)) === name);
 }
 
 /** @param {string} name @param {Past[]} all */

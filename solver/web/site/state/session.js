@@ -7,7 +7,8 @@ const KEY = "sixbysix.session";
 /** Version 2 reads as it is. Its echoes are text, where version 3 has `Words`. */
 const VERSION = 3;
 
-const stored = parse(read(KEY));
+// What Undo remembers is matched against the games' records, which are now all of version 2.
+const stored = parse(read(KEY)?.replaceAll('"6x6 game 1', '"6x6 game 2') ?? null);
 /** @type {Record<string, any>} */
 const session = {
   ...([2, VERSION].includes(stored?.version)
@@ -47,6 +48,12 @@ function fromVersion1({ advisor, counter, learn, turns: players, ...others }) {
  * @template {object} T @param {string} name @param {T} fresh @returns {T}
  */
 export const remembered = (name, fresh) => (session[name] = { ...fresh, ...session[name] });
+
+/** Tabs share the answers given in Learn. Each has its own of the other parts. */
+export function takeUpAnswers() {
+  const latest = parse(read(KEY));
+  for (const name of ["quiz", "practice"]) Object.assign((session[name] ??= {}), latest?.[name]);
+}
 
 export function saveSession() {
   const text = JSON.stringify(session);

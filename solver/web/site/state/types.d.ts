@@ -49,6 +49,8 @@ export interface Page {
   summing: boolean;
   /** Whether reviews are being worked out in the background. */
   reviewing: boolean;
+  /** When the last game that this tab added began. */
+  lastStart: number;
   /** What the last import did, until the player leaves Games. */
   intake: Intake | null;
   /** The files of that import that could not be read. */

@@ -63,10 +63,7 @@ export function accounts(game, { players, rough }) {
 /** @param {Game[]} games @param {Review[]} reviews Of those games. */
 export function careers(games, reviews) {
   const dice = diceIn(games);
-  const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck }) => {
-    const rough = reviews.some(
-      (each) => each.rough && each.players.some((p) => identity(p.name) === identity(name)),
-    );
+  const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck, rough }) => {
     return [
       [
         named(name),

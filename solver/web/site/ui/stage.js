@@ -24,7 +24,7 @@ const heading = (title, aside) =>
 
 /** The latest turn that has a total, unless its dice were not entered. @param {Game} game */
 export function stage(game) {
-  const turn = entries(game).at(-1);
+  const turn = entries(game).findLast(({ events }) => !events[0].uncounted);
   if (!turn || !isTurn(turn) || !turn.total) return null;
   const body = chain(game, turn) ?? finalDice(game, turn);
   return body && h("section", { class: "card stage" }, body);
@@ -45,7 +45,8 @@ function finalDice({ moments }, { first, events, before, total }) {
 
 /** @param {Game} game @param {Entry} turn */
 function chain({ rules }, { first, events, before, after, total }) {
-  const throws = events.filter(({ kind }) => kind === "bonus").map(({ values }) => ordered(values));
+  const counted = events.filter(({ kind, uncounted }) => kind === "bonus" && !uncounted);
+  const throws = counted.map(({ values }) => ordered(values));
   const [last, { face, seat }] = [throws.pop(), effect(rules, total)];
   if (!last) return null;
   const [earlier, victim] = [throws.flat().filter((die) => die === face), before.living[seat]];

@@ -1,0 +1,106 @@
+"""No correction on the page loses what was entered."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.play.record import read_record
+from tests.browser import tap
+from tests.helpers import EXAMPLE
+from tests.web.helpers import expect_notice, expect_points, exported, stored_game
+
+pytestmark = pytest.mark.slow
+
+
+def with_game(visit, *lines, tab="counter", doubts=(), header="players Léa, Tom"):
+    record = "\n".join(["6x6 game 2", header, *map(str, lines), ""])
+    setup = {"started": 1, "solver": [], "thrown": False, "tutor": False}
+    game = json.dumps({"version": 3, "doubts": doubts, **setup, "record": record})
+    return visit(tab, stored={"sixbysix.game.1": game})
+
+
+def upload(page, text):
+    page.evaluate("location.hash = 'games'")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("#picker").set_input_files(file)
+
+
+@pytest.mark.parametrize("order", [(5, 6), (7, 5)])
+def test_two_doubles_are_removed_in_either_order(visit, order):
+    totals = 30, 20, 30, 20, 29, 29, 30, 30, 20, 30, 24, 28, 27, 29
+    page = with_game(visit, *totals, tab="turns", doubts=[5, 7])
+    tap(page, f"remove-doubt-{order[0]}")
+    expect(page.locator(".uncounted").first).to_contain_text("Not counted: Total 29.")
+    page.reload()
+    tap(page, f"remove-doubt-{order[1]} part-counter")
+    expect_points(page, 16, 13)
+    true = totals[:5] + totals[7:]
+    assert [entry.total for entry in read_record(stored_game(page)).history.entries] == list(true)
+
+
+def test_what_is_not_counted_survives_an_import_and_an_export(visit):
+    text = EXAMPLE.with_name("record-v2-not-counted.txt").read_text("utf-8")
+    page = visit("games")
+    upload(page, text)
+    lines = exported(page, "export-0").path().read_text("utf-8").splitlines()
+    assert lines[:1] + lines[2:] == text.splitlines()
+    tap(page, "resume-0")
+    expect_notice(page, "Turn 5 comes after the end of the game.")
+    tap(page, "part-turns turn-5 again total-30 save")
+    assert stored_game(page).endswith("# 6x6 not counted: total 30\n")
+
+
+def test_a_corrected_chain_may_go_on_after_a_knock_out(visit):
+    page = with_game(visit, 28, 29, tab="turns", header="players Léa, Tom\npoints 9, 3")
+    tap(page, "turn-1 again total-33 hits-1 hits-2 hits-0 save")
+    assert "hits 1\n# 6x6 not counted: hits 2; hits 0\n" in stored_game(page)
+
+
+def test_a_change_of_seats_is_deleted_like_a_turn(visit):
+    page = with_game(visit, 28, "join Zoé", 29, "set Zoé 5", 27, tab="turns")
+    tap(page, "change-1 save")
+    expect(page.locator(".uncounted")).to_have_text("Not counted: Points of Zoé set to 5.")
+    tap(page, "change-2 save part-counter")
+    expect_points(page, 31, 35)
+    assert "Zoé" not in stored_game(page)
+
+
+def test_the_faces_in_the_row_stay_while_the_same_throw_is_due(visit):
+    page = with_game(visit, 28, 29)
+    tap(page, "625 part-turns turn-1 again total-27 save part-players points-1=3 part-counter 143")
+    assert stored_game(page).endswith("set Tom 3\n# Léa\nthrow 654321\n")
+    tap(page, "confirm 64 part-turns turn-3 delete save")
+    expect(page.locator("#echo")).to_contain_text("The faces in the row were cleared")
+
+
+def test_an_unsaved_correction_waits_until_another_one_is_made(visit):
+    page = with_game(visit, 28, 29, 29, tab="turns", doubts=[2])
+    tap(page, "turn-1 again total-27 part-counter 666554 confirm hits-0 to-fix save")
+    assert [entry.total for entry in read_record(stored_game(page)).history.entries] == [
+        *(27, 29, 29, 32)
+    ]
+    tap(page, "turn-1 again total-26 part-turns remove-doubt-2")
+    expect_notice(page, "The unsaved correction of turn 1 was dropped")
+
+
+def test_only_an_identity_replaces_a_game_unasked(visit):
+    page = with_game(visit, 28)
+    before = stored_game(page)
+    upload(page, "6x6 game 2\nplayers Léa, Tom\n28\n27\n")
+    expect(page.locator("#keep-both")).to_be_visible()
+    assert stored_game(page) == before
+
+
+def test_a_second_tab_keeps_the_answers_given_in_the_first(visit):
+    first = with_game(visit, 625143, "keep 654321", tab="learn/mistakes")
+    second = first.context.new_page()
+    second.goto(first.url.partition("#")[0])
+    second.wait_for_selector("nav")
+    tap(first, "die-0 check")
+    answers = "JSON.parse(localStorage['sixbysix.session']).quiz.results"
+    given = first.evaluate(answers)
+    second.wait_for_function(f"Object.keys({answers}).length")
+    tap(second, "6")
+    assert second.evaluate(answers) == given
+    assert len(given) == 1
