@@ -172,20 +172,16 @@ def compare(
 ) -> "Comparison":
     """Find the share of games that each strategy wins.
 
-    Two or three are computed, and more are simulated. With ``games=0``, up to five are computed.
+    Up to five are computed, and more are simulated. ``games`` adds a simulation of that many.
     They are as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
     equally often. A function that sees the score is computed only in a duel.
     """
     from solver.strategy.comparison import GAMES, SEEDS, compare_strategies
-    from solver.strategy.score_aware import OnTerminal
-    from solver.strategy.strategies import sees_score
 
     text = scalar(strategies)
     given = text.split() if isinstance(text, str) else items("strategies", strategies)
     games = None if games is None else read("--games", games, GAMES)
     seed = None if seed is None else read("--seed", seed, SEEDS)
-    if progress is SILENT and any(map(sees_score, given)):
-        progress = OnTerminal()  # Such a function is called millions of times.
     return compare_strategies(given, read_rules(rules), read_weight(weight), games, seed, progress)
 
 

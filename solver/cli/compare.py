@@ -6,7 +6,6 @@ from solver import api
 from solver.base.text import Terms, Text, printable
 from solver.cli import commands, phrases
 from solver.cli.console import Console
-from solver.strategy.comparison import why_not_computed
 
 
 @click.command(cls=commands.Command)
@@ -17,8 +16,6 @@ from solver.strategy.comparison import why_not_computed
 @click.pass_obj
 def compare(console: Console, names: tuple[str, ...], games: int | None, seed: int | None) -> None:
     text, rules, weight = console.text, console.rules, console.weight
-    if games is None and seed is None and not console.wants_json:
-        games = None if why_not_computed(names, rules) else 0
     result = api.compare(names, rules, weight=weight, games=games, seed=seed, progress=console)
     if console.wants_json:
         console.json(result.to_dict())

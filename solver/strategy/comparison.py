@@ -74,12 +74,12 @@ def compare_strategies(
     seed: int | None,
     progress: Progress,
 ) -> Comparison:
-    """Compute the result if ``games`` is 0 or it is small enough, and otherwise simulate it."""
+    """Compute the result if that can be done. Simulate it if not, or if ``games`` are asked for."""
     if len(given) not in PLAYERS:
         raise InputError("strategy_count", count=len(given), low=PLAYERS[0], high=PLAYERS[-1])
-    if games == 0 and (refusal := why_not_computed(given, rules)):
+    if (refusal := _why_not_computed(given, rules)) and games == 0:
         raise refusal
-    computed = games == 0 or (len(given) <= MOST_EXACT and not why_not_computed(given, rules))
+    computed = not refusal
     if computed and seed is not None and not games:
         raise InputError("compare.seed_alone" if games is None else "compare.seed_unused")
     result, seated = Comparison(), read_strategies(given, rules, weight, progress)
@@ -105,7 +105,7 @@ def compare_strategies(
     return result
 
 
-def why_not_computed(given: Sequence[Named], rules: Rules) -> InputError | None:
+def _why_not_computed(given: Sequence[Named], rules: Rules) -> InputError | None:
     """Give the reason why these strategies can only be simulated, if there is one."""
     if len(given) > MOST_COMPUTED:
         return InputError("compare.too_many_to_compute", most=MOST_COMPUTED, count=len(given))

@@ -26,7 +26,6 @@ from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.rules.options import Rules
 from solver.rules.seats import MOVER, OUT, VICTIM, next_order
-from solver.strategy.score_aware import ScoreAware
 from solver.strategy.strategies import Strategy
 from solver.win.arrays import Floats, Ints
 from solver.win.grid import Grid, grid_transitions
@@ -55,7 +54,7 @@ def follow_games(
     flow.reach[everyone][:, -1] = 1 / len(everyone)
     groups = [living for living in flow.reach if len(living) > 1]
     scores = sum(flow.reach[living].shape[1] for living in groups)
-    slow = scores >= SLOW_SCORES or any(isinstance(each, ScoreAware) for each in strategies)
+    slow = scores >= SLOW_SCORES
     with (progress if slow else SILENT).bar(Message("compare.comparing"), scores) as advance:
         for living in groups:
             sums = np.indices((flow.scales[len(living)].side,) * len(living)).sum(axis=0).ravel()

@@ -4,34 +4,17 @@ A duel asks it about some ten million positions. So the positions are made once,
 reading of each answer that it gives to one of them.
 """
 
-import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-import click
-
 from solver.advice.valuation import Points
-from solver.base.progress import Progress
-from solver.base.text import Message, Text
 from solver.rules.dice import SIDES, Dice, ordered, throws
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.strategy.strategies import ask, read_answer
-
-
-class OnTerminal(Progress):
-    """This shows a caller in Python how far their function has got, but only on a terminal."""
-
-    @contextmanager
-    def bar(self, label: Message, length: int) -> Iterator[Callable[[int], None]]:
-        hidden = not (sys.stderr and sys.stderr.isatty())
-        with click.progressbar(
-            length=length, label=Text().say(label), file=sys.stderr, hidden=hidden
-        ) as bar:
-            yield bar.update
 
 
 class _Stage:

@@ -17,7 +17,7 @@ from tests.helpers import solve_all
 RULES = Rules()
 LINE_UPS = {"keep:4,4,4 net net net": (22, 0.05), "keep:4,4,4 net safe net net": (16, 0.1)}
 """Each has the size of a finer grid, and the error allowed against it."""
-WIN = "compare win net net net net --games 0"
+WIN = "compare win net net net net"
 SEVEN = "chances 30 30 30 30 30 30 30"
 NO_CAP = f"{SEVEN} --throws 6 --start 30 --chain restart"
 FOUR = "tables build --players 4"
@@ -26,7 +26,7 @@ ROUNDS = 3
 
 def rows(_folder):
     solve_all(Rules(start=2), 2)  # which compiles the solver
-    computed = [f"compare {names} --games 0" for names in LINE_UPS]
+    computed = [f"compare {names}" for names in LINE_UPS]
     lines = [FOUR, *computed, WIN, SEVEN, NO_CAP]
     rounds = [list(map(from_an_empty_cache, lines)) for _ in range(ROUNDS)]
     taken = dict(zip(lines, map(median, zip(*rounds, strict=True)), strict=True))
@@ -56,13 +56,13 @@ def from_an_empty_cache(line):
 
 
 def error(names, size, target):
-    result = compare(names, games=0)
+    result = compare(names)
     seated = read_strategies(names.split(), RULES, Fraction(1), SILENT)
     finer = follow_games(RULES, seated, spread(size, RULES.start), SILENT)
     worst = max(abs(win - places[0]) for win, places in zip(result, finer.places, strict=True))
     bonus = abs(result.ended_by_bonus - finer.ended_by_bonus)
     detail = f"against a grid of {size}; `ended_by_bonus` is off by {100 * bonus:.2f}"
-    return Row(f"Error of `compare {names} --games 0`", 100 * worst, "%", target, True, detail)
+    return Row(f"Error of `compare {names}`", 100 * worst, "%", target, True, detail)
 
 
 def simple(position, points):

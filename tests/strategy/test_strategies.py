@@ -141,12 +141,12 @@ def test_a_seed_repeats_its_games(ask):
 
 
 @pytest.mark.slow
-def test_more_than_three_are_simulated():
-    result = compare(["net", "net", "keep:1,1,1", "win"], Rules(dice=3, start=1))
+def test_more_than_five_are_simulated():
+    result = compare(["net", "net", "keep:1,1,1", "win", "net", "net"], Rules(dice=3, start=1))
     assert (result.method, result.games, result.seed) == ("simulated", 2000, 0)
     assert result == [each.win for each in result.simulated]
-    assert min(result) == result[2] < 0.2
-    assert result.turns == result.simulated_turns > 3
+    assert min(result) == result[2] < 0.1
+    assert result.turns == result.simulated_turns > 5
 
 
 def test_the_weight_shapes_the_strategy_net():

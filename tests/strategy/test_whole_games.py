@@ -1,6 +1,5 @@
 """Games of four and five, how games end, and strategies that see the score."""
 
-import io
 from collections import Counter
 from fractions import Fraction
 from functools import cache, partial, wraps
@@ -28,7 +27,7 @@ def seat(names, rules):
 
 @pytest.mark.slow
 def test_four_strategies_come_near_to_millions_of_simulated_games():
-    result = compare("keep:4,4,4 net net net", games=0)
+    result = compare("keep:4,4,4 net net net")
     assert (result.method, result.model, result.games) == ("approximate", "coarse", None)
     assert result == pytest.approx([0.0729, 0.4352, 0.2520, 0.2399], abs=5e-4)
     assert result.turns == pytest.approx(46.27, abs=0.1)
@@ -37,14 +36,14 @@ def test_four_strategies_come_near_to_millions_of_simulated_games():
 
 @pytest.mark.slow
 def test_five_strategies_come_near_to_millions_of_simulated_games():
-    result = compare("keep:4,4,4 net safe net net", games=0)
+    result = compare("keep:4,4,4 net safe net net")
     assert result == pytest.approx([0.0492, 0.3427, 0.1840, 0.2345, 0.1896], abs=1e-3)
 
 
 @pytest.mark.slow
 def test_win_on_a_grid_comes_near_to_win_on_every_score():
     rules, names = Rules(start=18), ["win", "net", "keep:4,4,4", "net"]
-    on_grid = compare(names, rules, games=0)
+    on_grid = compare(names, rules)
     every = spread(18, 18)
     seated = [Winner(rules, 4, every, SILENT), *seat(names[1:], rules)]
     exact = follow_games(rules, seated, every, SILENT)
@@ -64,7 +63,7 @@ def test_on_a_grid_win_values_each_total_as_its_advice_does(scores):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_every_place_goes_to_somebody(players):
-    result = compare(["win", "keep:1,1", "net", "loss", "safe"][:players], TINY, games=0)
+    result = compare(["win", "keep:1,1", "net", "loss", "safe"][:players], TINY)
     assert (result.method, result.model) == ("exact", None)
     assert [places[0] for places in result.places] == result.win
     for axis in (0, 1):
@@ -74,7 +73,7 @@ def test_every_place_goes_to_somebody(players):
 @pytest.mark.slow
 def test_places_and_endings_are_those_of_games_played():
     rules, names = Rules(dice=3, throws=2, start=4, low="attack"), ["net", "keep:1", "loss", "net"]
-    result, seated, random = compare(names, rules, games=0), seat(names, rules), Random(1)
+    result, seated, random = compare(names, rules), seat(names, rules), Random(1)
     places, endings, games = np.zeros((4, 4)), Counter(), 1600
     for number in range(games):
         order, living = np.roll(range(4), -number), set(range(4))
@@ -91,15 +90,23 @@ def test_half_of_all_duels_end_on_a_bonus():
     assert round(compare("net net").ended_by_bonus, 3) == 0.497
 
 
+@pytest.mark.parametrize("players", [4, 5])
+def test_four_or_five_have_one_answer_in_text_json_and_python(cli, ask, players):
+    names = ["net", "keep:1", "loss", "keep:6", "safe"][:players]
+    line = f"compare {' '.join(names)} --dice 2 --throws 2 --start 2"
+    result = compare(names, Rules(dice=2, throws=2, start=2))
+    assert (result.method, result.games) == ("exact", None)
+    assert ask(line) == ask(f"{line} --games 0") == result.to_dict()
+    shown = [float(row.split()[1][:-1]) for row in cli(line).out.splitlines()[1 : players + 1]]
+    assert shown == pytest.approx([100 * win for win in result], abs=0.01)
+    assert "--seed needs --games" in cli(f"{line} --seed 1").err
+
+
 @pytest.mark.slow
-def test_the_text_computes_where_it_can_and_json_simulates_unless_asked(cli, ask):
-    line = "compare net net net net --dice 2 --throws 1 --start 1"
-    assert cli(line).out.splitlines()[1].split() == ["net", "25.00%", *["25.0%"] * 3]
-    assert "Simulated: 5 games" in cli(f"{line} --games 5").out
-    assert (ask(line)["games"], "places" in ask(f"{line} --games 5")) == (2000, False)
-    computed = ask(f"{line} --games 0")
-    assert computed.keys() >= {"places", "ended_by_bonus"}
-    assert not computed.keys() & {"games", "seed", "simulated", "model"}
+def test_games_add_a_simulation_beside_the_result_for_four():
+    computed, both = (compare("net loss safe net", TINY, games=games) for games in (None, 5))
+    assert (both, both.places, both.turns) == (computed, computed.places, computed.turns)
+    assert (both.games, len(both.simulated)) == (5, 4)
 
 
 @pytest.mark.parametrize(
@@ -190,12 +197,10 @@ def test_a_function_that_can_take_one_argument_gets_one():
     assert compare([cache(careful), "net"], TINY) == compare([careful, "net"], TINY)
 
 
-@pytest.mark.parametrize("terminal", [True, False])
-def test_its_duel_shows_progress_on_a_terminal_alone(monkeypatch, terminal):
-    monkeypatch.setattr("sys.stderr", screen := io.StringIO())
-    screen.isatty = lambda: terminal
+def test_compare_prints_nothing_even_on_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     compare([careful, "net"], TINY)
-    assert "100%" in screen.getvalue() if terminal else not screen.getvalue()
+    assert capsys.readouterr() == ("", "")
 
 
 def test_a_game_shows_the_position_that_awaits_a_keep():
