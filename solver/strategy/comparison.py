@@ -20,6 +20,7 @@ from solver.strategy.strategies import (
     plays_to_win,
     read_strategy,
     sees_score,
+    with_score,
 )
 from solver.tables.room import require_memory
 
@@ -134,8 +135,8 @@ def read_strategies(
     """Every name is read before a table is solved for ``win``."""
     seats: dict[int, Strategy] = {}
     for seat, each in enumerate(given):
-        if callable(each) and sees_score(each):
-            seats[seat] = ScoreAware(rules, each)
+        if callable(each) and (seeing := with_score(each)):
+            seats[seat] = ScoreAware(rules, seeing)
         elif not plays_to_win(each):
             seats[seat] = read_strategy(each, rules, weight, names=(*NAMES, "win"))
     if len(seats) == len(given):

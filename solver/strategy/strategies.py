@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property, partial
-from inspect import signature
+from inspect import Parameter, Signature, signature
 from typing import Any, Protocol
 
 from solver.advice.exact_turn import exact_turn
@@ -109,18 +110,41 @@ def plays_to_win(given: Named) -> bool:
 
 
 def sees_score(given: Named) -> bool:
-    """Say whether this is a function that needs two arguments."""
+    return callable(given) and with_score(given) is not None
 
-    def takes(count: int, follow_wrapped: bool = True) -> bool:
-        try:
-            signature(given, follow_wrapped=follow_wrapped).bind(*range(count))  # type: ignore[arg-type]
-        except TypeError:
-            return False
-        except ValueError:  # Some built-in functions do not say what they take.
-            pass
-        return True
 
-    return takes(2) and takes(2, follow_wrapped=False) and not takes(1)
+def with_score(function: Callable[..., Typed]) -> Callable[[Position, Points], Typed] | None:
+    """Give the way to call a function with the score, or None if it does not want it.
+
+    It wants the score if it needs a second argument, or has a parameter named ``points``.
+    """
+    names = list(_signature(function).parameters)
+    if _takes(function, 2) and (names[1:2] == ["points"] or not _takes(function, 1)):
+        return function
+    if "points" in names[1:] and _takes(function, 1, points=()):
+        return lambda position, points: function(position, points=points)
+    if not _takes(function, 1):
+        raise InputError("compare.arguments", name=excerpt(name_of(function)))
+    return None
+
+
+def _takes(function: Callable[..., Typed], count: int, **keywords: object) -> bool:
+    try:
+        _signature(function).bind(*range(count), **keywords)
+    except TypeError:
+        return False
+    return True
+
+
+def _signature(function: Callable[..., Typed]) -> Signature:
+    """A wrapper that passes on any arguments takes those of the function inside it."""
+    for follow_wrapped in (False, True):
+        with suppress(ValueError):  # Some built-in functions do not say what they take.
+            found = signature(function, follow_wrapped=follow_wrapped)
+            kinds = {each.kind for each in found.parameters.values()}
+            if follow_wrapped or Parameter.VAR_POSITIONAL not in kinds:
+                return found
+    return signature(lambda position: None)
 
 
 def read_strategy(
@@ -135,11 +159,11 @@ def read_strategy(
     ``names`` are those that an error offers. ``card`` is the card for points.
     """
     if callable(given):
-        if not sees_score(given):
-            return ScoreBlind(rules, cache(partial(ask, given)))
-        if points is None:
+        if (seeing := with_score(given)) and points:
+            return ScoreBlind(rules, lambda position: ask(seeing, position, points))
+        if not _takes(given, 1):
             raise InputError("compare.needs_points", name=excerpt(name_of(given)))
-        return ScoreBlind(rules, lambda position: ask(given, position, points))
+        return ScoreBlind(rules, cache(partial(ask, given)))
     if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
         rules.dice,
         rules.throws,

@@ -86,6 +86,12 @@ def test_places_and_endings_are_those_of_games_played():
     assert endings[1, True] == pytest.approx(result.ended_by_bonus, abs=0.035)
 
 
+def test_a_sparse_grid_gives_a_hopeless_player_no_negative_chance():
+    rules = Rules(dice=3, start=18)
+    seated = seat([lambda position: position.dice[-1:], "net", "net"], rules)
+    assert follow_games(rules, seated, spread(4, 18), SILENT).places[0][0] == 0
+
+
 def test_half_of_all_duels_end_on_a_bonus():
     assert round(compare("net net").ended_by_bonus, 3) == 0.497
 
@@ -156,6 +162,19 @@ def test_a_function_may_answer_in_any_form(form):
     assert compare([spelt, "net"], TINY) == compare([careful, "net"], TINY)
 
 
+def test_a_function_may_reuse_and_change_its_answer():
+    class Hand(list):
+        __hash__ = object.__hash__
+
+    hand = Hand()
+
+    def reusing(position, points):
+        hand[:] = np.atleast_1d(careful(position, points))
+        return hand
+
+    assert compare([reusing, "net"], TINY) == compare([careful, "net"], TINY)
+
+
 def test_its_turn_is_the_one_that_evaluate_follows():
     (strategy,) = seat([careful], TINY)
     rows = strategy.acted_totals(np.array(scores := [[1, 4], [4, 1]]))
@@ -185,16 +204,36 @@ def test_its_faults_are_named():
         compare([lambda p, points: [1] if points == (3, 2) else p.dice, "net"], TINY)
 
 
-def test_a_function_that_can_take_one_argument_gets_one():
-    fixed = partial(careful, points=(1, 4))
-    ones = [
-        fixed,
+def test_a_function_that_does_not_ask_for_the_score_gets_one_argument():
+    def fixed(position, score=(1, 4)):
+        return careful(position, score)
+
+    ones = [fixed, lambda *arguments: fixed(*arguments), wraps(careful)(lambda at: fixed(at))]
+    results = [compare([each, "net"], TINY) for each in ones]
+    assert results == [compare([lambda at: careful(at, (1, 4)), "net"], TINY)] * 3
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
         lambda position, points=(1, 4): careful(position, points),
-        lambda *arguments: fixed(*arguments),
-        wraps(careful)(lambda position: fixed(position)),
-    ]
-    assert len({evaluate(each, TINY).cost for each in ones}) == 1
-    assert compare([cache(careful), "net"], TINY) == compare([careful, "net"], TINY)
+        lambda position, *, points=(1, 4): careful(position, points),
+        lambda position, unused=0, points=(1, 4): careful(position, points),
+        cache(lambda position, points=(1, 4): careful(position, points)),
+    ],
+)
+def test_points_with_a_default_are_given_wherever_there_is_a_score(function):
+    assert compare([function, "net"], TINY) == compare([careful, "net"], TINY)
+    behind, ahead = (evaluate(careful, TINY, points=each).totals for each in ((1, 4), (4, 1)))
+    assert evaluate(function, TINY, points=(4, 1)).totals == ahead != pytest.approx(behind)
+    assert evaluate(function, TINY).totals == pytest.approx(behind)
+
+
+@pytest.mark.parametrize("function", [lambda: 6, lambda a, b, c: 6, lambda position, *, least: 6])
+def test_a_function_with_other_arguments_is_refused(function):
+    for call in (partial(evaluate, function), partial(compare, [function, "net"])):
+        with pytest.raises(InputError, match="must take one argument, the position, or two"):
+            call(TINY)
 
 
 def test_compare_prints_nothing_even_on_a_terminal(monkeypatch, capsys):
