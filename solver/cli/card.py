@@ -20,7 +20,17 @@ def card(console: Console, /, **typed: Any) -> None:
     if console.wants_json:
         console.json(found.to_dict())
         return
-    console.say(*found.lines(language), "", found.example(language), "")
+    example, *endgame_example = (each.sentence(text) for each in found.examples())
+    if found.endgame:
+        console.say(text("card.first_side"), bold=True)
+    console.say(*found.lines(language), "", example, "")
     console.say(found.verdict(language), bold=True)
-    console.say(found.caveat(language), "", text("card.strategy", strategy=Terms(found.strategy)))
+    if found.endgame:
+        console.say("", text("card.second_side"), bold=True)
+        console.say(text("card.second_side_how"), *found.endgame_lines(language))
+        console.say("", *endgame_example)
+    else:
+        console.say(text("card.for_score" if found.objective == "win" else "card.for_aim"))
+    code = "card.strategies" if found.endgame else "card.strategy"
+    console.say("", text(code, strategy=Terms(found.strategy)))
     console.say(*phrases.question_lines(text, found))

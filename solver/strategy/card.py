@@ -1,23 +1,32 @@
-"""The strategy card: a few sentences to remember, checked against best play in every position."""
+"""The strategy card: a few sentences to remember.
+
+Its first side is searched for, and checked against best play in every position. The card for
+points has a second side too, which uses the score.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from solver.advice import as_json
 from solver.advice.advice import Figure
 from solver.advice.amounts import cost_phrase
 from solver.advice.brief import brief
-from solver.advice.valuation import Valuation
+from solver.advice.valuation import Points, Valuation
 from solver.base.text import Message, Text
 from solver.rules.dice import Dice, throws
 from solver.rules.notation import read_position, spell_position
 from solver.rules.position import Position, positions
 from solver.rules.values import read_language
 from solver.strategy.card_search import best_maxims
+from solver.strategy.endgame import StayIn, Tip, at_score, fatal_totals, second_side
 from solver.strategy.maxims import Maxims, listed
 from solver.strategy.yardstick import Measured, Yardstick
 from solver.turn.thresholds import Thresholds
+
+EXAMPLE_POINTS = 12
+"""The other player's points in the example of the second side."""
 
 
 @dataclass(frozen=True)
@@ -32,17 +41,35 @@ class Misplay:
     __repr__ = brief
 
 
+class Example(NamedTuple):
+    """A first throw and the card's keep. On the second side, it has a duel's ``points`` too."""
+
+    dice: Dice
+    keep: Dice
+    points: Points
+
+    def sentence(self, text: Text) -> str:
+        rest = self.dice[len(self.keep) :]
+        order = Message("card.keep_some" if rest else "card.keep_all", keep=self.keep, rest=rest)
+        if not self.points:
+            return text("card.example", dice=self.dice, order=order)
+        own, other = self.points
+        return text("card.example_duel", n=own, other=other, dice=self.dice, order=order)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Card(Measured):
     """A strategy to remember.
 
-    ``strategy`` is the card as a line that ``evaluate`` and ``compare`` take. ``worst`` is its
-    costliest keep in any position, even one that it never leads to itself.
+    ``strategy`` is its first side, as a line that ``evaluate`` and ``compare`` take. The figures
+    are that side's too. ``worst`` is its costliest keep in any position, even one that it never
+    leads to itself.
     """
 
     strategy: str
     worst: Misplay | None
     _maxims: Maxims = field(repr=False, compare=False)
+    _score_tips: tuple[Tip, ...] = field(repr=False, compare=False)
 
     __repr__ = brief
 
@@ -50,22 +77,30 @@ class Card(Measured):
     def perfect(self) -> bool:
         return self.worst is None
 
+    @property
+    def endgame(self) -> list[str]:
+        return self.endgame_lines()
+
     def lines(self, language: str = "en") -> list[str]:
-        """Say the base rule, its exceptions and the rule for the bonus, in seven lines at most."""
+        """Say the first side: the base rule, its exceptions and the rule for the bonus."""
         text = Text(read_language(language))
-        sentences = map(text.say, (*self._maxims.sentences(self.rules), self._bonus_rule()))
-        return [sentence[0].upper() + sentence[1:] for sentence in sentences]
+        for_score = (tip.sentence() for tip in self._score_tips)
+        sentences = *self._maxims.sentences(self.rules), *for_score, self._bonus_rule()
+        return [line[0].upper() + line[1:] for line in map(text.say, sentences)]
 
-    def example(self, language: str = "en") -> str:
-        """Work through a first throw: the likeliest of those where it turns down most."""
-        keeps, ways = self._first_keeps(), throws(self.rules.dice)
+    def endgame_lines(self, language: str = "en") -> list[str]:
+        """Say the second side. Only the card for points, with no score given, has one."""
+        text = Text(read_language(language))
+        return [text.say(tip.sentence()) for tip in self._second_side]
 
-        def interest(dice: Dice) -> tuple[Dice, int, Dice]:
-            return dice[len(keeps[dice]) :][:1], ways[dice], dice
-
-        text, dice = Text(read_language(language)), max(keeps, key=interest)
-        keep, rest = keeps[dice], dice[len(keeps[dice]) :]
-        return text("card.example" if rest else "card.example_all", dice=dice, keep=keep, rest=rest)
+    def examples(self) -> list[Example]:
+        """Give an example for each side. The second is for a player on their last point."""
+        first = at_score(self._maxims.thresholds(self.rules), self._score_tips, self.points or ())
+        examples = [_example(first, first, ())]
+        if tips := self._second_side:
+            points = 1, min(EXAMPLE_POINTS, self.rules.start)
+            examples.append(_example(at_score(first, tips, points), first, points))
+        return examples
 
     def verdict(self, language: str = "en") -> str:
         """Say how good it is, in words that need no notation."""
@@ -80,23 +115,15 @@ class Card(Measured):
             sentences.append(text("card.guess"))
         return " ".join(sentences)
 
-    def caveat(self, language: str = "en") -> str:
-        """Say what it is not for. A card for points shows a throw on which it loses the game."""
-        text = Text(read_language(language))
-        if self.objective not in ("net", "loss") and not self._out_of_reach:
-            return text("card.for_score" if self.objective == "win" else "card.for_aim")
-        whole = (dice for dice, keep in self._first_keeps().items() if keep == dice)
-        losing = [(loss, dice) for dice in whole if (loss := self.rules.effects[sum(dice)].loss)]
-        if not losing or self.rules.throws == 1:
-            return text("card.for_points")
-        loss, dice = min(losing)
-        fatal = text("card.fatal", n=loss, dice=dice, total=sum(dice))
-        return f"{text('card.for_points')} {fatal}"
-
     def to_dict(self) -> as_json.Json:
-        about = as_json.members(self, ("strategy", "perfect"))
+        about = as_json.members(self, ("endgame", "strategy", "perfect"))
         about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
         return self._as_json(about, ("net", "cost", "value", "win"))
+
+    @property
+    def _second_side(self) -> tuple[Tip, ...]:
+        for_points = self.objective == "net" and not self.points
+        return second_side(self.rules, self.weight) if for_points else ()
 
     @property
     def _out_of_reach(self) -> bool:
@@ -119,25 +146,48 @@ class Card(Measured):
         rule = Message(key, totals=listed("or", self.declined))
         return Message("card.bonus_guess", rule=rule) if self.model == "race" else rule
 
-    def _first_keeps(self) -> dict[Dice, Dice]:
-        played = self._maxims.thresholds(self.rules)
-        first = (Position(self.rules, 1, (), dice) for dice in throws(self.rules.dice))
-        return {each.dice: each.dice if each.forced else played.keep(each) for each in first}
-
 
 @lru_cache(maxsize=32)
 def find_card(turn: Valuation) -> Card:
     maxims, yardstick = best_maxims(turn), Yardstick(turn)
+    choices = [each for each in positions(turn.rules, distinct=True) if not each.forced]
     played = maxims.thresholds(turn.rules)
-    figures = yardstick.measure(played.totals())
-    return Card(strategy=str(played), worst=_worst(played, yardstick), _maxims=maxims, **figures)
+    tips = (StayIn(),) if _gives_up(played, yardstick, choices) else ()
+    played = at_score(played, tips, turn.points or ())
+    worst, figures = _worst(played, yardstick, choices), yardstick.measure(played.totals())
+    return Card(strategy=str(played), worst=worst, _maxims=maxims, _score_tips=tips, **figures)
 
 
-def _worst(played: Thresholds, yardstick: Yardstick) -> Misplay | None:
-    choices = (each for each in positions(played.rules, distinct=True) if not each.forced)
+def _gives_up(played: Thresholds, yardstick: Yardstick, choices: list[Position]) -> bool:
+    """Whether a card to win or to survive stops on a fatal total that a throw could escape."""
+    turn = yardstick.turn
+    if not turn.points or (turn.aim.objective != "win" and turn.aim.wording != "survive"):
+        return False
+    fatal = fatal_totals(turn.rules, turn.points)
+    at_risk = (each for each in choices if sum(each.kept + each.dice) in fatal)
+    return any(played.keep(at) == at.dice and yardstick.cost(at, at.dice) for at in at_risk)
+
+
+def _worst(played: Thresholds, yardstick: Yardstick, choices: list[Position]) -> Misplay | None:
     costs = ((yardstick.cost(each, played.keep(each)), each) for each in choices)
     cost, position = max(costs, key=lambda pair: pair[0], default=(0, None))
     if not cost or position is None:
         return None
     keeps = played.keep(position), yardstick.advised(position)
     return Misplay(spell_position(position), *keeps, cost)
+
+
+def _example(played: Thresholds, first_side: Thresholds, points: Points) -> Example:
+    """Choose a first throw that is worth showing.
+
+    If possible, its keep is not the first side's. Then it gives up the highest die that it can.
+    The likeliest such throw is chosen.
+    """
+    rules, ways = played.rules, throws(played.rules.dice)
+
+    def interest(at: Position) -> tuple[bool, Dice, int, Dice]:
+        keep = played.keep(at)
+        return keep != first_side.keep(at), at.dice[len(keep) :][:1], ways[at.dice], at.dice
+
+    position = max((Position(rules, 1, (), dice) for dice in ways), key=interest)
+    return Example(position.dice, played.keep(position), points)

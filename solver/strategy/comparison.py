@@ -14,10 +14,11 @@ from solver.strategy.score_aware import ScoreAware
 from solver.strategy.simulation import Estimate, simulate
 from solver.strategy.strategies import (
     NAMES,
+    Endgame,
     Named,
     Strategy,
+    is_named,
     name_of,
-    plays_to_win,
     read_strategy,
     sees_score,
     with_score,
@@ -137,7 +138,9 @@ def read_strategies(
     for seat, each in enumerate(given):
         if callable(each) and (seeing := with_score(each)):
             seats[seat] = ScoreAware(rules, seeing)
-        elif not plays_to_win(each):
+        elif is_named(each, "endgame"):
+            seats[seat] = Endgame(rules, weight)
+        elif not is_named(each, "win"):
             seats[seat] = read_strategy(each, rules, weight, names=(*NAMES, "win"))
     if len(seats) == len(given):
         return list(seats.values())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from inspect import Parameter, Signature, signature
 from typing import Any, Protocol
 
@@ -19,10 +19,11 @@ from solver.rules.position import Position, State
 from solver.rules.values import scalar, wrong_type
 from solver.strategy.card import Card
 from solver.strategy.card_search import best_maxims
+from solver.strategy.endgame import at_score, second_side
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.thresholds import Thresholds
 
-NAMES = (*TURN_OBJECTIVES, "card")
+NAMES = (*TURN_OBJECTIVES, "card", "endgame")
 
 Named = str | Card | Callable[[Position], Typed] | Callable[[Position, Points], Typed]
 """This is a strategy as a caller gives it."""
@@ -95,6 +96,35 @@ class ScoreBlind:
         return found
 
 
+class Endgame:
+    """The ``Strategy`` that plays both sides of the card."""
+
+    def __init__(self, rules: Rules, weight: Fraction) -> None:
+        self._first_side, self._tips = _first_side(rules, weight), second_side(rules, weight)
+        self._following = cache(_following)  # Most scores are played alike.
+        self.at = lru_cache(maxsize=2048)(self._at)
+
+    def keep(self, position: Position, points: Points) -> Dice:
+        return self.at(points).keep(position)
+
+    def takes_bonus(self, total: int, points: Points) -> bool:
+        return True
+
+    def acted_totals(self, scores: Any) -> list[list[float]]:
+        return [self.at(tuple(points)).acted_totals(scores) for points in scores.tolist()]
+
+    def _at(self, points: Points) -> ScoreBlind:
+        return self._following(at_score(self._first_side, self._tips, points))
+
+
+def _first_side(rules: Rules, weight: Fraction) -> Thresholds:
+    return best_maxims(exact_turn(rules, Aim("net", weight))).thresholds(rules)
+
+
+def _following(thresholds: Thresholds) -> ScoreBlind:
+    return ScoreBlind(thresholds.rules, thresholds.keep, thresholds.totals)
+
+
 def name_of(given: Named) -> str:
     if isinstance(given, Card):
         return given.strategy
@@ -105,12 +135,13 @@ def name_of(given: Named) -> str:
     return name
 
 
-def plays_to_win(given: Named) -> bool:
-    return not callable(given) and _word(given) == "win"
+def is_named(given: Named, name: str) -> bool:
+    return not callable(given) and _word(given) == name
 
 
 def sees_score(given: Named) -> bool:
-    return callable(given) and with_score(given) is not None
+    """Whether it is ``endgame`` or a function that wants the score. ``win`` is a case apart."""
+    return with_score(given) is not None if callable(given) else is_named(given, "endgame")
 
 
 def with_score(function: Callable[..., Typed]) -> Callable[[Position, Points], Typed] | None:
@@ -154,9 +185,9 @@ def read_strategy(
     points: Points | None = None,
     names: tuple[str, ...] = NAMES,
 ) -> ScoreBlind:
-    """Read a way to play one turn. A function that sees the score is shown these ``points``.
+    """Read a way to play one turn. A strategy that sees the score is shown these ``points``.
 
-    ``names`` are those that an error offers. ``card`` is the card for points.
+    An error offers these ``names``. ``card`` is the first side of the card for points.
     """
     if callable(given):
         if (seeing := with_score(given)) and points:
@@ -177,12 +208,14 @@ def read_strategy(
             turn = exact_turn(rules, Aim(objective, weight))
             return ScoreBlind(rules, turn.best_keep, partial(turn.totals, State.fresh(rules)))
     if word == "card":
-        thresholds = best_maxims(exact_turn(rules, Aim("net", weight))).thresholds(rules)
-    elif ":" in word:
-        thresholds = Thresholds.from_line(word, rules)
-    else:
-        raise InputError("strategy", name=excerpt(name_of(given)), names=Terms(", ".join(names)))
-    return ScoreBlind(rules, thresholds.keep, thresholds.totals)
+        return _following(_first_side(rules, weight))
+    if word == "endgame":
+        if not points:
+            raise InputError("compare.needs_points", name=Terms(word))
+        return Endgame(rules, weight).at(points)
+    if ":" in word:
+        return _following(Thresholds.from_line(word, rules))
+    raise InputError("strategy", name=excerpt(name_of(given)), names=Terms(", ".join(names)))
 
 
 def _word(given: Named) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from operator import ge
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from solver.errors import InputError, excerpt
 from solver.rules.dice import FACES, SIDES, Dice, throws
@@ -17,7 +17,7 @@ Row = tuple[int, ...]
 """A row has a face for the lowest die of a throw, one for the second lowest, and so on."""
 
 
-CLAUSES = ("keep", "all", "stop")
+CLAUSES = ("keep", "all", "stop", "avoid")
 """A line has up to one clause for each field of a ``Step``."""
 
 
@@ -26,15 +26,23 @@ class Step(NamedTuple):
 
     Keep everything if each die reaches its face in ``all_faces``, or if the total would reach
     ``stop``. Otherwise keep the highest die, then each next one for as long as it reaches its
-    face in ``faces``.
+    face in ``faces``. But if that keeps everything on a total in ``avoid``, keep only the 6s,
+    with at least one die kept and one thrown.
     """
 
     faces: Row
     all_faces: Row = ()
     stop: int = 0
+    avoid: tuple[int, ...] = ()
 
     def taken(self, kept_sum: int, dice: Dice) -> int:
         """Count how many of the highest dice to keep."""
+        count = self._wanted(kept_sum, dice)
+        if 1 < count == len(dice) and kept_sum + sum(dice) in self.avoid:
+            return max(dice[:-1].count(SIDES), 1)
+        return count
+
+    def _wanted(self, kept_sum: int, dice: Dice) -> int:
         if not dice or 0 < self.stop <= kept_sum + sum(dice):
             return len(dice)
         if self.all_faces and all(map(ge, reversed(dice), self.all_faces)):
@@ -54,7 +62,7 @@ class Thresholds:
 
     @classmethod
     def from_line(cls, line: str, rules: Rules) -> Self:
-        """Read ``keep:…``, then ``all:…`` and ``stop:…`` if wanted, with a slash between them."""
+        """Read ``keep:…`` and any other ``CLAUSES``, with a slash between them."""
         count, given = rules.throws - 1, {}
         for clause in line.split("/"):
             name, _, rest = map(str.strip, clause.partition(":"))
@@ -74,12 +82,15 @@ class Thresholds:
             "keep": [_write_row(step.faces) for step in self.steps],
             "all": [_write_row(step.all_faces) for step in self.steps],
             "stop": [str(step.stop or "-") for step in self.steps],
+            "avoid": [_write_span(step.avoid) for step in self.steps],
         }
         used = (item for item in columns.items() if item[0] == "keep" or set(item[1]) - {"-"})
         return "/".join(f"{name}:{','.join(words)}" for name, words in used)
 
     def keep(self, position: Position) -> Dice:
-        """Choose the dice to keep. The position must leave a choice."""
+        """Choose the dice to keep."""
+        if position.throw > len(self.steps):
+            return position.dice
         step = self.steps[position.throw - 1]
         return position.dice[: step.taken(sum(position.kept), position.dice)]
 
@@ -103,7 +114,7 @@ def widened(row: Row, dice: int) -> Row:
     return row + row[-1:] * (dice - len(row))
 
 
-def _read_step(rules: Rules, faces: str, all_faces: str, stop: str) -> Step:
+def _read_step(rules: Rules, faces: str, all_faces: str, stop: str, avoid: str) -> Step:
     def row(name: str, word: str) -> Row:
         if len(digits := word.lstrip("0") or word) > rules.dice:
             raise InputError("keep_row", row=excerpt(word), most=rules.dice)
@@ -113,7 +124,20 @@ def _read_step(rules: Rules, faces: str, all_faces: str, stop: str) -> Step:
         row("keep", faces),
         () if all_faces == "-" else row("all", all_faces),
         0 if stop == "-" else read("stop", stop.removesuffix("+"), rules.totals),
+        () if avoid == "-" else _read_span(rules, avoid),
     )
+
+
+def _read_span(rules: Rules, word: str) -> tuple[int, ...]:
+    """Read the totals that ``29`` or ``6-29`` stands for."""
+    first, dash, last = word.partition("-")
+    low = read("avoid", first, rules.totals)
+    high = read("avoid", last, range(low, rules.totals.stop)) if dash else low
+    return tuple(range(low, high + 1))
+
+
+def _write_span(totals: tuple[int, ...]) -> str:
+    return f"{totals[0]}-{totals[-1]}" if totals else "-"
 
 
 def _write_row(row: Row) -> str:
@@ -123,9 +147,9 @@ def _write_row(row: Row) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tally(faces: Row, all_faces: Row, stop: int, free: int) -> list[tuple[int, int, int]]:
-    """List what a throw played by that step comes to: dice left, sum kept, and how many ways."""
-    step, tally = Step(faces, all_faces, stop), Counter[tuple[int, int]]()
+def _tally(free: int, *fields: Any) -> list[tuple[int, int, int]]:
+    """List the results of the step with these fields: dice left, sum kept, and how many ways."""
+    step, tally = Step(*fields), Counter[tuple[int, int]]()
     for dice, ways in throws(free).items():
         count = step.taken(0, dice)
         tally[free - count, sum(dice[:count])] += ways
@@ -140,10 +164,11 @@ def reach(dice: int, steps: tuple[Step, ...]) -> dict[tuple[int, int], int]:
     """
     if not steps:
         return {(dice, 0): 1}
-    (faces, all_faces, stop), after = steps[-1], defaultdict[tuple[int, int], int](int)
+    (faces, all_faces, stop, avoid), after = steps[-1], defaultdict[tuple[int, int], int](int)
     for (free, kept_sum), weight in reach(dice, steps[:-1]).items():
         share = weight * SIDES ** (dice - free)
         missing = stop and max(stop - kept_sum, 1)
-        for left, gain, ways in _tally(faces[:free], all_faces[:free], missing, free):
+        avoided = avoid and tuple(total - kept_sum for total in avoid)
+        for left, gain, ways in _tally(free, faces[:free], all_faces[:free], missing, avoided):
             after[left, kept_sum + gain] += share * ways
     return after

@@ -9,13 +9,14 @@ from typing import Any
 
 from solver import api
 from solver.base.progress import Progress
-from solver.base.text import LANGUAGES, section, unaccented
+from solver.base.text import LANGUAGES, Text, section, unaccented
 from solver.errors import InputError
 from solver.play import header, lines, names, record_file
 from solver.reviews.review import GRADES
 from solver.rules import notation
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
+from solver.strategy.card import Card
 from solver.web.tables import PageTable, page_tables
 
 WORDING = {
@@ -47,14 +48,27 @@ def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
     choices = _choices(house)
     for values in product(*choices.values()):
         card = api.card(replace(house, **dict(zip(choices, values, strict=True))))
-        parts = card.lines, card.example, card.verdict, card.caveat
-        worded = {code: {part.__name__: part(code) for part in parts} for code in LANGUAGES}
+        worded = {code: _sides(card, code) for code in LANGUAGES}
         safe = {"safe": float(card.safe or 0)}
         yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded | safe)
 
 
 def as_bytes(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _sides(card: Card, language: str) -> list[dict[str, object]]:
+    """Word each side of a card, as ``Side`` in ui/card.js describes it."""
+    text = Text(language)
+    sides = [
+        ("first_side", card.lines(language), card.verdict(language)),
+        ("second_side", card.endgame_lines(language), text("card.second_side_how")),
+    ]
+    return [
+        {"title": text(f"card.{name}"), "lines": said, "note": note, "example": each.sentence(text)}
+        | each._asdict()
+        for (name, said, note), each in zip(sides, card.examples(), strict=False)
+    ]
 
 
 def _choices(house: Rules) -> dict[str, list[Any]]:

@@ -18,6 +18,7 @@ RULES = Rules()
 LINE_UPS = {"keep:4,4,4 net net net": (22, 0.05), "keep:4,4,4 net safe net net": (16, 0.1)}
 """Each has the size of a finer grid, and the error allowed against it."""
 WIN = "compare win net net net net"
+ENDGAME = "compare endgame win"
 SEVEN = "chances 30 30 30 30 30 30 30"
 NO_CAP = f"{SEVEN} --throws 6 --start 30 --chain restart"
 FOUR = "tables build --players 4"
@@ -27,7 +28,7 @@ ROUNDS = 3
 def rows(_folder):
     solve_all(Rules(start=2), 2)  # which compiles the solver
     computed = [f"compare {names}" for names in LINE_UPS]
-    lines = [FOUR, *computed, WIN, SEVEN, NO_CAP]
+    lines = [FOUR, *computed, WIN, ENDGAME, SEVEN, NO_CAP]
     rounds = [list(map(from_an_empty_cache, lines)) for _ in range(ROUNDS)]
     taken = dict(zip(lines, map(median, zip(*rounds, strict=True)), strict=True))
 
@@ -37,6 +38,7 @@ def rows(_folder):
 
     yield from (ratio(line, FOUR, 0.35) for line in computed)
     yield ratio(WIN, FOUR, 2)
+    yield ratio(ENDGAME, FOUR, 1)
     yield ratio(SEVEN, FOUR, 0.5)
     yield ratio(NO_CAP, SEVEN, 2)
     empty_the_cache()

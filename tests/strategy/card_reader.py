@@ -10,10 +10,19 @@ def faces(words):
     return [int(face) for face in re.findall(r"\d", words)]
 
 
-def follow(lines, position):
+STAY_IN = (
+    "If you are about to stop on a total that puts you out, keep only the 6s of this throw"
+    " (if none, just one die: the highest), and throw at least one die."
+)
+
+
+def follow(lines, position, points=None):
     """The keep that the lines give from top to bottom. The last one is about the bonus."""
     keep = []
     for line in lines[:-1]:
+        if line == STAY_IN:
+            keep = stay_in(position, keep, points)
+            continue
         throws, obey = read(line)
         if position.throw in throws:
             before, keep = keep, obey(position, keep)
@@ -84,6 +93,18 @@ def put_back(position, keep, sixes, which, most, or_only_sixes):
     while len(keep) > COUNTS[most] and not (or_only_sixes and set(keep) == {6}):
         keep.remove(5 if which == "5s" else min(keep))
     return keep
+
+
+def only_sixes(position):
+    return [die for die in position.dice if die == 6] or [max(position.dice)]
+
+
+def stay_in(position, keep, points):
+    loss = position.rules.effects[sum(position.kept + position.dice)].loss
+    if left(position, keep) or loss < points[0]:
+        return keep
+    keep = only_sixes(position)
+    return keep if left(position, keep) else keep[1:]
 
 
 ORDERS = {

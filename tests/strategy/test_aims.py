@@ -76,6 +76,6 @@ def test_a_bad_aim_gets_the_error_of_advise(cli, command, aim):
 
 
 def test_an_unknown_strategy_is_offered_only_what_the_command_takes(cli):
-    assert "net, loss, safe, card, or" in cli("evaluate random").err
+    assert "net, loss, safe, card, endgame, or" in cli("evaluate random").err
     assert "win" not in cli("evaluate random").err + cli("evaluate random:5").err
-    assert "card, win" in cli("compare net random").err
+    assert "card, endgame, win" in cli("compare net random").err

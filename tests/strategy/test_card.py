@@ -81,13 +81,6 @@ def test_the_french_names_faces_so_that_they_are_not_heard_as_a_sum():
     assert "gardez aussi les 5." in card(Rules(dice=4)).lines("fr")[1]
 
 
-def test_it_warns_of_the_end_of_a_game():
-    assert (
-        "stops on 5 5 5 5 5 4, which makes 29. If you have only one point left" in card().caveat()
-    )
-    assert advise("555554", points=(1, 1), objective="net").advised.survive == 0
-
-
 @pytest.mark.parametrize(
     ("options", "aim", "most_cost"),
     [
@@ -103,6 +96,7 @@ def test_it_warns_of_the_end_of_a_game():
         slow({}, {"objective": "loss"}, 0.004),
         slow({}, {"goal": 36}, 0),
         ({"dice": 4}, {"goal": "12-14"}, 0.5),
+        ({"dice": 4}, {"points": (2, 2)}, 0.02),
         slow({}, {"points": (1, 20)}, 0.001),
         slow({}, {"points": (20, 1, 20)}, 0.002),
     ],
@@ -111,9 +105,9 @@ def test_it_warns_of_the_end_of_a_game():
 def test_every_card_plays_as_it_reads(options, aim, most_cost):
     found = card(Rules(**options), **aim)
     lines, played = found.lines(), Thresholds.from_line(found.strategy, found.rules)
-    assert 2 <= len(lines) == len(found.lines("FR")) <= 7
+    assert 2 <= len(lines) == len(found.lines("FR")) <= 8
     for position in choices(found.rules):
-        assert follow(lines, position) == played.keep(position), position
+        assert follow(lines, position, found.points) == played.keep(position), position
     assert 0 <= found.cost == evaluate(found, **aim).cost <= most_cost
 
 
@@ -154,7 +148,7 @@ def test_a_goal_that_is_out_of_reach_gives_the_card_for_points():
     assert (
         found.verdict() == "That goal is out of reach in this turn, so this card plays for points."
     )
-    assert (found.lines(), found.caveat()) == (card(rules).lines(), card(rules).caveat())
+    assert found.lines() == card(rules).lines()
     assert "out of reach" not in near.verdict()
 
 

@@ -1,14 +1,14 @@
 // The chance of a safe total and the strategy card, then goals and charts.
 
-import { file } from "../data.js";
 import facts from "../data/rules.js";
 import { effect, span, totals } from "../logic/rules.js";
 import { mean } from "../logic/turn.js";
 import { GOALS, NET, dealing, turnFor, worthOf } from "../logic/valuation.js";
 import { remembered } from "../state/session.js";
-import { chosenRules, language, settings } from "../state/settings.js";
+import { chosenRules, settings } from "../state/settings.js";
 import { forecast } from "../state/tables.js";
 import { number, percent, t } from "../text.js";
+import { cardFor, sentences } from "../ui/card.js";
 import { heatMap, histogram } from "../ui/charts.js";
 import { SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
@@ -17,14 +17,6 @@ import { about, aimPhrase, costPhrase, loading, rulesPhrase, safeTotals } from "
 import { roughNote } from "../ui/score.js";
 
 /** @import {Rules} from "../logic/rules.js" */
-/**
- * @typedef {object} Card Python works it out and words it, in solver/strategy/card.py.
- * @property {string[]} lines
- * @property {string} example
- * @property {string} verdict
- * @property {string} caveat
- * @property {number} safe The chance that it loses nothing in a turn.
- */
 
 const MOST_DAMAGE = 36;
 const { dice, start } = facts.house;
@@ -32,13 +24,6 @@ const state = remembered("odds", {
   goal: { kind: "at_least", at: 6 * dice - 3 },
   duel: [start, start],
 });
-
-/** The strategy card for these rules, or null while it is on its way. @param {Rules} rules @returns {Card | null} */
-function cardFor(rules) {
-  const options = Object.keys(facts.choices).map((option) => Reflect.get(rules, option));
-  const found = file(`card-${options.join("-")}.json`);
-  return found && { safe: found.safe, ...found[language()] };
-}
 
 /** @param {Rules} rules */
 function safeCard(rules) {
@@ -89,6 +74,10 @@ function turnCharts(rules) {
   const reaching = (total) => mean(fresh.totals, (index) => Number(all[index] >= total));
   /** @param {number} damage */
   const dealt = (damage) => mean(fresh.totals, (index) => dealing(rules, all[index], damage));
+  /** @param {number} total */
+  const making = (total) => fresh.totals[all.indexOf(total)];
+  /** @param {number} damage */
+  const exactly = (damage) => Math.max(dealt(damage) - dealt(damage + 1), 0);
   const lowest = all.find((total) => reaching(total + 1) < 0.999) ?? all[0];
   const objective = t(`odds.playing_${settings.objective}`);
   return [
@@ -96,7 +85,15 @@ function turnCharts(rules) {
       t("odds.total_title"),
       muted(objective),
       h("p", {}, t("odds.average", { loss: number(fresh.loss), damage: number(fresh.damage) })),
-      histogram("totals", t("odds.total"), reaching, all, span(lowest, 6 * rules.dice), tone),
+      histogram(
+        "totals",
+        t("odds.total"),
+        making,
+        reaching,
+        all,
+        span(lowest, 6 * rules.dice),
+        tone,
+      ),
     ),
     card(
       t("odds.damage_title"),
@@ -105,6 +102,7 @@ function turnCharts(rules) {
       histogram(
         "damages",
         t("odds.damage"),
+        exactly,
         dealt,
         span(0, MOST_DAMAGE),
         span(1, 24),
@@ -152,14 +150,12 @@ function strategyCard(rules) {
     "section",
     { class: "card", id: "strategy" },
     h("h2", {}, t("odds.card")),
-    h(
-      "ul",
-      {},
-      found.lines.map((line) => h("li", {}, line)),
-    ),
-    muted(found.example),
-    h("p", {}, found.verdict),
-    muted(found.caveat),
+    found.sides.map(({ title, lines, example, note }) => [
+      h("h3", {}, title),
+      sentences(lines),
+      h("p", {}, note),
+      muted(example),
+    ]),
     h("p", { class: "note printed" }, t("counter.rules", { rules: rulesPhrase(rules) })),
     button("print", t("odds.print"), () => print()),
   );

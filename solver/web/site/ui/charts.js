@@ -8,6 +8,7 @@ import { disclosure, h, svg, table } from "./dom.js";
 
 const WIDTH = 320;
 const MARGIN = 34;
+const NEARLY_SURE = 1 - 1e-9;
 
 /** @param {number} x @param {number} y @param {string | number} text */
 const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-anchor": anchor }, text);
@@ -15,13 +16,12 @@ const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-ancho
 /**
  * A column for the chance of each whole number, and the same as a table.
  * @param {string} id @param {string} name What the numbers are.
- * @param {(value: number) => number} atLeast @param {number[]} all @param {number[]} shown
- * @param {(value: number) => string} tone
+ * @param {(value: number) => number} exactly @param {(value: number) => number} atLeast
+ * @param {number[]} all @param {number[]} shown @param {(value: number) => string} tone
  */
-export function histogram(id, name, atLeast, all, shown, tone) {
-  const chances = Object.fromEntries(all.map((n) => [n, Math.max(atLeast(n) - atLeast(n + 1), 0)]));
+export function histogram(id, name, exactly, atLeast, all, shown, tone) {
   const [top, floor] = [10, 130];
-  const tallest = Math.max(...shown.map((value) => chances[value] ?? 0));
+  const tallest = Math.max(...shown.map(exactly));
   const grid = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => tallest < 5 * step) ?? 0.5;
   const lines = Math.ceil(tallest / grid);
   const pitch = (WIDTH - MARGIN) / shown.length;
@@ -40,7 +40,7 @@ export function histogram(id, name, atLeast, all, shown, tone) {
       label(MARGIN - 4, y(line * grid) + 3, percent(line * grid, 0), "end"),
     ]),
     shown.map((value, index) => {
-      const [x, at] = [MARGIN + index * pitch, y(chances[value] ?? 0)];
+      const [x, at] = [MARGIN + index * pitch, y(exactly(value))];
       const bar = {
         class: tone(value),
         x: x + 1,
@@ -52,9 +52,14 @@ export function histogram(id, name, atLeast, all, shown, tone) {
       return [svg("rect", bar), value % 2 === 0 && label(x + pitch / 2, floor + 14, value)];
     }),
   );
+  // Only the lowest number is sure to be reached, though floats may round the next ones up to 1.
   const rows = all
-    .filter((n) => chances[n])
-    .map((n) => [n, percent(chances[n], 2), percent(atLeast(n), 2)]);
+    .filter(exactly)
+    .map((n, row) => [
+      n,
+      percent(exactly(n), 2),
+      percent(row ? Math.min(atLeast(n), NEARLY_SURE) : 1, 2),
+    ]);
   return [picture, figures(id, [name, t("odds.chance"), t("odds.at_least")], rows)];
 }
 
