@@ -7,8 +7,9 @@ import { USUAL, chainDiceAfter, effect, mayDecline, sum, targets } from "./rules
  * @typedef {object} Lesson
  * @property {string} name Its entries in the catalogue.
  * @property {string} [variant] The ending of those entries that depend on the rules.
+ * @property {number} [side] The side of the strategy card that it teaches, which has its question.
  * @property {Dice} dice
- * @property {Record<string, number>} values
+ * @property {Record<string, unknown>} values
  * @property {(string | number)[]} answers Numbers, or entries of the catalogue.
  * @property {string | number} right
  */
@@ -91,6 +92,13 @@ export function lessons(house) {
       right: "ends",
     },
     { name: "out", ...short, answers: ["other", "me", "nobody"], right: "other" },
+    ...(rules.throws > 1 ? [0, 1] : []).map((side) => ({
+      name: `side_${side}`,
+      side,
+      dice: [],
+      answers: [],
+      right: 0,
+    })),
   ];
   const { throws } = capped ? rules : USUAL;
   const shared = { target, low, start: rules.start, n: rules.start, throws };
@@ -100,11 +108,13 @@ export function lessons(house) {
 }
 
 /**
- * Where the lessons go on after a change of rules: at the first that has not been taught.
+ * Where the lessons go on after a change of rules: at the first that is new, or else the last.
  * @param {Lesson[]} taught @param {Lesson[]} steps Those of the new rules.
  */
 export function firstUntaught(taught, steps) {
   return steps.findIndex(
-    (step) => !taught.some(({ name, variant }) => name === step.name && variant === step.variant),
+    (step) =>
+      step === steps.at(-1) ||
+      !taught.some(({ name, variant }) => name === step.name && variant === step.variant),
   );
 }

@@ -52,7 +52,7 @@ function duel() {
           type: (text) => (state.name = text),
           submit: startDuel,
         }),
-        muted(t("learn.duel_kept")),
+        allGames().length > 0 && muted(t("learn.duel_kept")),
       ),
     ],
   };

@@ -1,14 +1,16 @@
-// The tutorial: the chosen rules in a few steps, each with a question. Practice follows it.
+// The tutorial: the chosen rules, then each side of the card, with a question at every step.
 
 import { firstUntaught, lessons } from "../logic/lessons.js";
-import { sameRules } from "../logic/rules.js";
+import { sameRules, span } from "../logic/rules.js";
 import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
+import { cardFor, sentences } from "../ui/card.js";
 import { handful } from "../ui/dice.js";
 import { PRIMARY, SPOKEN, button, card, h, muted, notice, row } from "../ui/dom.js";
-import { otherDice } from "../ui/phrases.js";
+import { loading, otherDice } from "../ui/phrases.js";
 
+/** @import {Lesson} from "../logic/lessons.js" */
 /** @import {Screen} from "../ui/dom.js" */
 
 const state = remembered("tutorial", {
@@ -30,12 +32,30 @@ function followRules() {
   state.answer = null;
 }
 
+/**
+ * A lesson on a side of the card asks about that side's example. Null while the card is on its way.
+ * @param {Lesson} lesson @returns {Lesson & {lines?: string[]} | null}
+ */
+function withCard(lesson) {
+  if (lesson.side === undefined) return lesson;
+  const side = cardFor(state.rules)?.sides[lesson.side];
+  if (!side) return null;
+  const { lines, dice, keep, points } = side;
+  const answers = span(1, dice.length)
+    .slice(Math.max(keep.length - 2, 0))
+    .slice(0, 3);
+  const values = { keep, own: points[0], other: points[1] };
+  return { ...lesson, lines, dice, values, answers, right: keep.length };
+}
+
 /** @returns {Screen} */
 export function tutorial() {
   if (!sameRules(state.rules, chosenRules())) followRules();
   const steps = lessons(state.rules);
   const step = Math.min(state.step, steps.length - 1);
-  const { name, variant, dice, values, answers, right } = steps[step];
+  const lesson = withCard(steps[step]);
+  if (!lesson) return { content: loading() };
+  const { name, variant, lines, dice, values, answers, right } = lesson;
   const [{ answer }, last] = [state, step === steps.length - 1];
   /** @param {number} to */
   const go = (to) => () => {
@@ -67,7 +87,7 @@ export function tutorial() {
     content: card(
       null,
       state.moved && notice(t("learn.new_lesson")),
-      otherDice(state.rules),
+      !lines && otherDice(state.rules),
       h(
         "div",
         { class: "stack", ...(answer === null && SPOKEN) },
@@ -81,6 +101,7 @@ export function tutorial() {
       ),
       dice.length > 0 && h("p", { class: "large" }, handful(dice)),
       h("p", { id: "question" }, h("strong", {}, say("_question"))),
+      lines && sentences(lines),
     ),
     dock: [
       answer !== null &&
