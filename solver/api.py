@@ -55,6 +55,9 @@ def advise(
 
     ``points`` lists the living players in playing order, the thrower first. It makes ``win``
     the default objective, whose figures are floats; all others are exact fractions.
+
+    >>> advise("65/6/541").advised.keep
+    (5, 4)
     """
     where = read_where(position, rules, kept, throw)
     if not where.dice:
@@ -79,7 +82,11 @@ def odds(
     hits: Numbers | int | None = None,
     progress: Progress = SILENT,
 ) -> "Odds":
-    """Give the odds of a fresh turn, a position, a throw to come (``"65/6/"``) or a total made."""
+    """Give the odds of a fresh turn, a position, a throw to come (``"65/6/"``) or a total made.
+
+    >>> odds(objective="safe").safe
+    Fraction(54537659754977, 101559956668416)
+    """
     from solver.advice.odds import odds_after, turn_odds
 
     where = read_where(position, rules, kept, throw)
@@ -97,7 +104,11 @@ def odds(
 def chances(
     points: Numbers, rules: Rules | None = None, *, progress: Progress = SILENT
 ) -> "Chances":
-    """Give each player's chance to win, the one about to start a turn first."""
+    """Give each player's chance to win, the one about to start a turn first.
+
+    >>> [round(chance, 3) for chance in chances([1, 1]).win]
+    [0.413, 0.587]
+    """
     rules = read_rules(rules)
     return Coach(rules, Aim("win"), progress).chances(rules.read_points(points))
 
@@ -112,7 +123,11 @@ def card(
     payoff: Payoff | None = None,
     progress: Progress = SILENT,
 ) -> "Card":
-    """Search for a strategy of at most seven sentences for this aim, and check it everywhere."""
+    """Find a few sentences that play well for this aim, and check them in every position.
+
+    >>> card(Rules(throws=2)).lines()
+    ['Keep your highest die, and every 4, 5 and 6.', 'Always take the bonus.']
+    """
     from solver.strategy.card import find_card
 
     turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
@@ -133,8 +148,11 @@ def evaluate(
     """Find what a strategy costs for this aim over one turn, and each position where it goes wrong.
 
     A strategy is an objective, ``"card"``, a line such as ``"keep:5,5,4/stop:30"``, a ``Card``,
-    or a function from a position to the dice to keep. With ``points``, that function may take
-    them as a second argument.
+    or a function from a position to the dice to keep. With ``points``, it may also be
+    ``"endgame"``, or a function that takes them as a second argument.
+
+    >>> round(float(evaluate("keep:5,5,4").cost), 3)
+    0.049
     """
     from solver.strategy.card import Card
     from solver.strategy.evaluation import evaluate_strategy
@@ -172,9 +190,12 @@ def compare(
 ) -> "Comparison":
     """Find the share of games that each strategy wins.
 
-    Up to five are computed, and more are simulated. ``games`` adds a simulation of that many.
-    They are as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
-    equally often. A function that sees the score is computed only in a duel.
+    A strategy is as for ``evaluate``, or ``"win"``. They sit in the order given, and each starts
+    equally often. Up to five are computed, or two if one is ``"endgame"`` or a function that sees
+    the score. More are simulated. ``games`` adds a simulation beside a computed result.
+
+    >>> [round(share, 3) for share in compare(["net", "loss"])]
+    [0.551, 0.449]
     """
     from solver.strategy.comparison import GAMES, SEEDS, compare_strategies
 

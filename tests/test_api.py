@@ -1,5 +1,6 @@
 """Any way to give an argument has the plain value's result, or is refused."""
 
+import doctest
 import json
 import pickle
 from decimal import Decimal
@@ -142,6 +143,11 @@ def test_every_argument_of_a_wrong_type():
                 ) != ("strategy", True):
                     with pytest.raises(InputError, match=r"\w"):
                         function(**plain | {name: given})
+
+
+def test_the_examples_in_the_docstrings():
+    result = doctest.testmod(solver.api)
+    assert result.attempted > result.failed == 0
 
 
 def test_input_that_once_went_wrong():

@@ -31,7 +31,7 @@ EXAMPLE_POINTS = 12
 
 @dataclass(frozen=True)
 class Misplay:
-    """The card's keep is not a best one in this position, which is written as ``65/6/541``."""
+    """A position, written as ``65/6/541``, in which the card's keep is not a best one."""
 
     position: str
     played: Dice

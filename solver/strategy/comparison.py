@@ -26,19 +26,19 @@ from solver.strategy.strategies import (
 from solver.tables.room import require_memory
 
 MOST_EXACT = 3
-"""Up to this many strategies are followed through every score."""
+"""With up to this many strategies, the result is exact."""
 MOST_COMPUTED = 5
-"""Up to this many can be followed on a grid. For more, a grid would be too coarse."""
+"""With up to this many, it is computed on a grid of scores. More would need too coarse a grid."""
 USUAL_GAMES = 2000
 GAMES = range(10**9 + 1)
 SEEDS = range(10**18)
 
 SCIPY_BYTES = 100_000_000
-"""scipy takes this much memory as it loads. Short of it, its BLAS would ask again for ever."""
+"""The memory that scipy needs to load. With less, its BLAS library hangs instead of failing."""
 
 
 class Comparison(list[float]):
-    """This lists each strategy's share of wins. ``turns`` is the mean length of a game.
+    """Each strategy's share of wins, as a list. ``turns`` is the mean length of a game.
 
     ``places`` and ``ended_by_bonus`` are None unless the result was computed. The members from
     ``games`` on are None unless games were played.
@@ -133,7 +133,7 @@ def _grid(rules: Rules, players: int) -> tuple[int, ...]:
 def read_strategies(
     given: Sequence[Named], rules: Rules, weight: Fraction, progress: Progress
 ) -> list[Strategy]:
-    """Every name is read before a table is solved for ``win``."""
+    """Read the strategy of each seat. ``win`` comes last, so that a typo costs no solve."""
     seats: dict[int, Strategy] = {}
     for seat, each in enumerate(given):
         if callable(each) and (seeing := with_score(each)):

@@ -41,7 +41,7 @@ class Flaw:
 
 @dataclass(frozen=True, kw_only=True)
 class Evaluation(Measured):
-    """``mistakes`` has the largest chance × cost first."""
+    """What a strategy costs, and its ``mistakes``. The largest chance × cost comes first."""
 
     strategy: str
     totals: dict[int, Figure] = field(repr=False, hash=False)

@@ -31,7 +31,7 @@ from solver.win.arrays import Floats, Ints
 from solver.win.grid import Grid, grid_transitions
 
 _Living = tuple[int, ...]
-"""These are the players who are still in."""
+"""The players who are still in."""
 
 SLOW_SCORES = 100_000
 """A comparison of at least this many scores shows its progress."""
@@ -68,18 +68,18 @@ def follow_games(
 
 
 class _Scale:
-    """This is the game on one grid. Its *steps* number the points of the grid, from 1."""
+    """The game on one grid. A *step* is a place on that grid, counted from 1."""
 
     def __init__(self, rules: Rules, grid: Grid) -> None:
         seats, _, chance = grid_transitions(rules, grid)
         self.side, self.points = len(grid), np.array([OUT, *grid])
         self.at_stake = [seats == seat for seat in (MOVER, VICTIM)]
-        """By seat, these are the totals that put its points at stake."""
+        """``at_stake[seat][total]`` says whether that total can take points from that seat."""
         self.falls = [chance[totals].swapaxes(0, 1).copy() for totals in self.at_stake]
-        """By seat, step before, such total and step after, this is the chance of that fall."""
+        """``falls[seat][before, total, after]`` is the chance to go from one step to another."""
         changed = 1 - chance.diagonal(axis1=1, axis2=2).T
         self.changed = np.where(seats == MOVER, changed[:, None], changed)
-        """By the mover's step, the victim's and the total, this is the chance of any fall."""
+        """``changed[mover's step, victim's step, total]`` is the chance that the score changes."""
 
     def rows(self, steps: Ints) -> Ints:
         """Find the row of each score. Its steps are the digits of a number in base ``side``."""
@@ -92,7 +92,7 @@ class _Flow:
         self._strategies, self._totals = strategies, len(rules.totals)
         coarse = _Scale(rules, grid) if len(grid) < rules.start else every
         self.scales = [every if living <= 2 else coarse for living in range(players + 1)]
-        """There is one for each number of living players."""
+        """The scale for each number of living players."""
         self.turns = self.ended_by_bonus = 0.0
         self.places = np.zeros((players, players))
         # By group of living players, largest first: the chance to arrive, by mover and score.
@@ -103,7 +103,7 @@ class _Flow:
         }
 
     def play(self, living: _Living, rows: Ints) -> None:
-        """Send on all that has reached the scores in these rows, which share one sum."""
+        """Play the turns at the scores in these rows, whose steps all have the same sum."""
         count, scale = len(living), self.scales[len(living)]
         steps = np.stack(np.unravel_index(rows, (scale.side,) * count), axis=-1) + 1
         # By mover and score: the chance of each total that takes effect, and that nothing changes.

@@ -31,7 +31,7 @@ class AlsoKeep:
         return step._replace(faces=lowest + step.faces[self.most_left :])
 
     def sentence(self, rules: Rules, before: list[Step]) -> Message:
-        """It names only the faces that the sentences before it do not already keep."""
+        """Name only the faces that the earlier sentences do not already keep."""
         usual = max(before[throw - 1].faces[self.most_left - 1] for throw in self.throws)
         faces = range(self.face, usual)
         if self.most_left == 1:
@@ -161,7 +161,7 @@ def listed(conjunction: str, items: Iterable[object]) -> object:
 
 
 def _on(throws: range, rules: Rules, rule: Message) -> Message:
-    """A rule that holds on every throw with a choice names none."""
+    """Say on which throws a rule holds, unless it holds on all that leave a choice."""
     if len(throws) == choosing_throws(rules):
         return rule
     key = {1: "card.on_throw", 2: "card.on_two_throws"}.get(len(throws), "card.on_throws")

@@ -1,7 +1,7 @@
 """A strategy that a caller wrote as a function of the position and the points.
 
-A duel asks it about some ten million positions. So the positions are made once, and so is the
-reading of each answer that it gives to one of them.
+A duel asks it about some ten million positions. To save time, each position is made only once, and
+each distinct answer to it is checked only once.
 """
 
 from collections import defaultdict
@@ -18,14 +18,14 @@ from solver.strategy.strategies import ask, read_answer
 
 
 class _Stage:
-    """This is a turn between two throws: ``kept`` are aside, and ``throw`` comes next."""
+    """A turn between two throws: ``kept`` are aside, and ``throw`` comes next."""
 
     def __init__(self, rules: Rules, throw: int, kept: Dice) -> None:
         self.kept, self.free = kept, rules.dice - len(kept)
         self.choices: list[tuple[Position, float, dict[object, _Stage]]] = []
-        """Each throw has its position, its chance, and the stage that each past answer led to."""
+        """For each throw with a choice: its position, its chance, and where past answers led."""
         self.forced: defaultdict[int, float] = defaultdict(float)
-        """This is the chance of each total, if there is nothing left to choose."""
+        """The chance of each total, from the throws that leave no choice."""
         if not self.free:
             self.forced[sum(kept)] = 1
             return
@@ -38,7 +38,7 @@ class _Stage:
 
 
 class ScoreAware:
-    """This ``Strategy`` plays as the function says, and always takes the bonus."""
+    """A ``Strategy`` that plays as the function says. It always takes the bonus."""
 
     def __init__(self, rules: Rules, function: Callable[..., Typed]) -> None:
         self._rules, self._function = rules, function

@@ -26,7 +26,7 @@ from solver.turn.thresholds import Thresholds
 NAMES = (*TURN_OBJECTIVES, "card", "endgame")
 
 Named = str | Card | Callable[[Position], Typed] | Callable[[Position, Points], Typed]
-"""This is a strategy as a caller gives it."""
+"""A strategy as a caller gives it."""
 
 
 class Strategy(Protocol):
@@ -40,7 +40,7 @@ class Strategy(Protocol):
 
 
 class ScoreBlind:
-    """This ``Strategy`` ignores the score, and always takes the bonus.
+    """A ``Strategy`` that ignores the score. It always takes the bonus.
 
     ``totals`` is a quicker way to the chance of each total than asking about every position.
     """
@@ -61,7 +61,7 @@ class ScoreBlind:
         return True
 
     def acted_totals(self, scores: Any) -> list[float]:
-        """One row serves all scores."""
+        """Give a single row, since it is the same at every score."""
         return self._row
 
     @cached_property

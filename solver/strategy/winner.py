@@ -20,7 +20,7 @@ from solver.win.outcomes import worth_of_totals
 
 
 class Winner:
-    """This ``Strategy`` plays every score from the tables that serve the start of the game.
+    """A ``Strategy`` that plays to win. It uses one set of tables for the whole game.
 
     ``acted_totals`` takes only duels, and scores that are on the ``grid``.
     """
@@ -49,7 +49,7 @@ class Winner:
         return TurnToWin(self._rules, Aim("win"), points, self._forecast)
 
     def _fit_to_play(self, known: Forecast) -> Forecast:
-        """The race is too rough to be called best play, and a strategy must not change midway."""
+        """Refuse the race, which is too rough for best play, and a stand-in for a damaged table."""
         if known.model and self._finder.cache.faults:
             raise next(iter(self._finder.cache.faults.values()))
         if known.model == "race":

@@ -56,7 +56,7 @@ class Measured(Basis):
 
 
 class Yardstick:
-    """A valuation, made quick to ask about every position of a turn."""
+    """Prices keeps and whole strategies against best play, and remembers what it looks up."""
 
     def __init__(self, turn: Valuation) -> None:
         self.turn = turn

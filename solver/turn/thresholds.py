@@ -14,15 +14,15 @@ from solver.rules.position import Position
 from solver.rules.values import read
 
 Row = tuple[int, ...]
-"""A row has a face for the lowest die of a throw, one for the second lowest, and so on."""
+"""A face for the lowest die of a throw, then one for the second lowest, and so on."""
 
 
 CLAUSES = ("keep", "all", "stop", "avoid")
-"""A line has up to one clause for each field of a ``Step``."""
+"""The clauses of a line, in the order of the fields of a ``Step``."""
 
 
 class Step(NamedTuple):
-    """A step says how to play one throw.
+    """How to play one throw.
 
     Keep everything if each die reaches its face in ``all_faces``, or if the total would reach
     ``stop``. Otherwise keep the highest die, then each next one for as long as it reaches its
@@ -55,7 +55,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Thresholds:
-    """A strategy has a step for each throw but the last."""
+    """A strategy made of one step for each throw but the last."""
 
     rules: Rules
     steps: tuple[Step, ...]
@@ -110,7 +110,7 @@ def choosing_throws(rules: Rules) -> int:
 
 
 def widened(row: Row, dice: int) -> Row:
-    """The last face of a row serves all the higher dice."""
+    """Repeat the last face of a row, until it has one for each die."""
     return row + row[-1:] * (dice - len(row))
 
 
