@@ -147,9 +147,11 @@ def sees_score(given: Named) -> bool:
 def with_score(function: Callable[..., Typed]) -> Callable[[Position, Points], Typed] | None:
     """Give the way to call a function with the score, or None if it does not want it.
 
-    It wants the score if it needs a second argument, or has a parameter named ``points``.
+    It wants the score if it needs a second argument, or has a parameter named ``points`` that no
+    ``partial`` has filled in.
     """
-    names = list(_signature(function).parameters)
+    filled = function.keywords if isinstance(function, partial) else {}
+    names = [name for name in _signature(function).parameters if name not in filled]
     if _takes(function, 2) and (names[1:2] == ["points"] or not _takes(function, 1)):
         return function
     if "points" in names[1:] and _takes(function, 1, points=()):

@@ -209,8 +209,9 @@ def test_a_function_that_does_not_ask_for_the_score_gets_one_argument():
         return careful(position, score)
 
     ones = [fixed, lambda *arguments: fixed(*arguments), wraps(careful)(lambda at: fixed(at))]
+    ones.append(partial(careful, points=(1, 4)))
     results = [compare([each, "net"], TINY) for each in ones]
-    assert results == [compare([lambda at: careful(at, (1, 4)), "net"], TINY)] * 3
+    assert results == [compare([lambda at: careful(at, (1, 4)), "net"], TINY)] * 4
 
 
 @pytest.mark.parametrize(
