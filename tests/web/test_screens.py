@@ -19,15 +19,15 @@ from tests.web.tour import SEEDED_DICE
 @pytest.mark.parametrize(
     ("settings", "answers", "taught"),
     [
-        ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other", "the chain ends"),
+        ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other,3,1", "the chain ends"),
         (
             "chain-restart low-attack",
-            "2,5,0,4,3,12,3,6,Before it starts,It ends,The other",
+            "2,5,0,4,3,12,3,6,Before it starts,It ends,The other,3,1",
             "12 is safe too",
         ),
         (
             "chain-reroll-all throws-6 start-points=30",
-            "2,5,1,4,12,6,6,Before it starts,It ends,The other",
+            "2,5,1,4,12,6,6,Before it starts,It ends,The other,1,1",
             "starts with 30",
         ),
     ],
