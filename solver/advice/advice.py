@@ -1,5 +1,6 @@
 """Advice as plain data: every legal keep of a position, ranked."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -7,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from solver.advice import as_json
 from solver.advice.basis import Basis
 from solver.advice.brief import brief
-from solver.advice.reasons import Reason
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
@@ -45,11 +45,13 @@ class Option(Generic[Number]):
     knockout: Number | None = None
     lost: Number | None = None
     dealt: Number | None = None
+    win_parts: Mapping[str, float] = field(default_factory=dict, repr=False, compare=False)
+    """What each kind of total adds to ``win``, by the name of its figure. Reasons use it."""
 
     __repr__ = brief
 
     def to_dict(self) -> as_json.Json:
-        fields = as_json.members(self, vars(self))
+        fields = as_json.members(self, [name for name in vars(self) if name != "win_parts"])
         if self.win is None:
             fields |= as_json.with_exact(as_json.members(self, (*FIGURES, "mean_total")))
         return dict(as_json.plain(fields))
@@ -62,7 +64,9 @@ class Advice(Basis, Generic[Number]):
     position: Position
     options: tuple[Option[Number], ...]
     tried: Option[Number] | None = None
-    _rival: Option[Number] | None = field(default=None, repr=False)
+    rival: Option[Number] | None = field(default=None, repr=False)
+    """The keep tried, or else the one that a player might prefer. A forced keep has none."""
+    _reason: Callable[[Text], str] | None = field(default=None, repr=False, compare=False)
 
     __repr__ = brief
 
@@ -71,10 +75,9 @@ class Advice(Basis, Generic[Number]):
         return self.options[0]
 
     def why(self, language: str = "en") -> str:
-        """Why the advised keep beats the one tried, or else the best that a player might prefer."""
+        """Why the advised keep beats its ``rival``."""
         text = Text(read_language(language))
-        other = self.tried if self.tried and self.tried != self.advised else self._rival
-        return str(Reason(self, other, text)) if other else text("why.forced")
+        return self._reason(text) if self._reason else text("why.forced")
 
     def option(self, keep: Typed) -> Option[Number]:
         """The option for a keep of the caller's choice, which must be legal."""

@@ -1,7 +1,8 @@
-"""A figure in an objective's unit, which is a chance or points."""
+"""Figures as they are printed: chances as percentages, and points with decimals."""
 
 from typing import Any
 
+from solver.advice.advice import Figure, Option
 from solver.base.text import Real, Text
 from solver.turn.aim import CHANCE_OBJECTIVES, Objective
 
@@ -25,3 +26,16 @@ def points_moved(figures: Any) -> tuple[Real, Real]:
     if figures.lost is None:
         return figures.loss, figures.damage
     return figures.lost, figures.dealt
+
+
+def figure_of(option: Option[Any], figure: str) -> Figure:
+    """The figure that a column of the table of keeps shows, such as ``loss`` or ``goal``."""
+    if figure in ("loss", "damage"):
+        return points_moved(option)[figure == "damage"]
+    return getattr(option, "value" if figure in ("goal", "payoff") else figure)
+
+
+def printed(text: Text, option: Option[Any], figure: str) -> str:
+    """A cell of the table of keeps. A reason quotes these, so the two cannot disagree."""
+    write = text.number if figure in ("loss", "damage", "payoff") else text.percent
+    return write(figure_of(option, figure))

@@ -1,4 +1,4 @@
-"""The dice in doubt between two keeps of one throw, and the words for them."""
+"""The dice by which two keeps of one throw differ, and the words for a keep."""
 
 from typing import NamedTuple, Self
 
@@ -6,8 +6,8 @@ from solver.base.text import Message
 from solver.rules.dice import Dice
 
 
-class Doubt(NamedTuple):
-    """The advised keep has the dice ``to_keep`` that the other lacks, and lacks ``to_throw``."""
+class Difference(NamedTuple):
+    """Only the advised keep has the dice ``to_keep``, and only the other has ``to_throw``."""
 
     to_keep: Dice
     to_throw: Dice
@@ -26,32 +26,12 @@ def _beyond(keep: Dice, other: Dice) -> Dice:
     return tuple(die for at, die in enumerate(keep) if keep[:at].count(die) >= other.count(die))
 
 
-def order(thrown: Dice, advised: Dice, other: Dice) -> Message:
-    """What to do differently from the other keep, such as "Throw the second 5 again"."""
-    doubt = Doubt.between(advised, other)
-    if not (dice := doubt.dice):
-        return Message("why.swap", keep=name(thrown, advised), other=name(thrown, other))
-    face, verb = dice[0], "why.keep" if doubt.to_keep else "why.throw"
-    named: Message | Dice = dice
-    if dice == (face,) * thrown.count(face):
-        named = Message("why.the", face=face, n=len(dice))
-    elif len(dice) == 1:
-        agreed = min(advised.count(face), other.count(face))
-        if not agreed:
-            return Message(f"{verb}_first", face=face)
-        if doubt.to_throw and thrown.count(face) > agreed + 1:
-            count = count_word(agreed) if agreed > 1 else ""
-            return Message("why.throw_rest", count=count, face=face, n=agreed)
-        named = Message("why.nth", nth=Message(f"why.nth_{agreed + 1}"), face=face)
-    return Message(verb, dice=named, n=len(dice))
-
-
 def name(thrown: Dice, keep: Dice) -> Message | Dice:
     """Dice of one face are counted, since "5" and "5 5" are easily confused."""
     if keep == thrown:
         return Message("why.everything")
     if len(keep) == 1:
-        return Message("why.single", face=keep[0])
+        return Message("why.single" if thrown.count(keep[0]) > 1 else "why.sole", face=keep[0])
     if len(set(keep)) == 1:
         return Message("why.alike", count=count_word(len(keep)), face=keep[0])
     return keep

@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 from solver.advice import as_json
 from solver.advice.advice import Figure
 from solver.advice.brief import brief
-from solver.advice.doubt import Doubt
+from solver.advice.doubt import Difference
 from solver.advice.exact_turn import exact_turn
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
@@ -71,20 +71,22 @@ def habit_of(turn: Valuation, position: Position, played: Dice, advised: Dice) -
         return "stopped_too_soon"
     if advised == position.dice:
         return "went_on"
-    doubt = Doubt.between(advised, played)
-    if not doubt.dice:
+    difference = Difference.between(advised, played)
+    if not difference.dice:
         return "wrong_dice"
-    return "threw_back" if doubt.to_keep else "kept_too_early"
+    return "threw_back" if difference.to_keep else "kept_too_early"
 
 
 def face_of(mistake: Misplayed) -> int | None:
-    """Of several dice in doubt, the plainest case counts: the lowest kept, or highest thrown."""
+    """The lowest die that was kept too early, or the highest that was thrown back."""
     advised, played = mistake.advised, mistake.played
     if isinstance(advised, str) or isinstance(played, str):
         return None
     if mistake.habit == "kept_too_early":
-        return min(Doubt.between(advised, played).to_throw)
-    return max(Doubt.between(advised, played).to_keep) if mistake.habit == "threw_back" else None
+        return min(Difference.between(advised, played).to_throw)
+    return (
+        max(Difference.between(advised, played).to_keep) if mistake.habit == "threw_back" else None
+    )
 
 
 def habits_of(costs: Iterable[tuple[Misplayed, Figure]]) -> tuple[Habit, ...]:

@@ -1,16 +1,18 @@
 """Playing one turn to win."""
 
+from collections import defaultdict
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from solver.advice.advice import Option
 from solver.advice.basis import Method, Model
+from solver.advice.reasons import LIKELY
 from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.rules.seats import MOVER
+from solver.rules.seats import MOVER, VICTIM
 from solver.tables.finder import Forecast
 from solver.turn.aim import WIN_TIE, Aim, tie_break
 from solver.turn.chain import ChainState
@@ -59,13 +61,15 @@ class TurnToWin:
         by_total = [figures | {"mean_total": total} for total, figures in endings(self).items()]
         states = [position.after(keep) for keep in wins]
         columns = np.array([list(figures.values()) for figures in by_total], dtype=float)
-        means = self._play.expect(columns, states).tolist()
+        both = self._play.expect(np.column_stack([columns, *self._gains.values()]), states)
+        means, parts = (each.tolist() for each in np.hsplit(both, [columns.shape[1]]))
         most, best_keeps = max(wins.values()), _best(wins)
         options = []
-        for (keep, win), state, mean in zip(wins.items(), states, means, strict=True):
+        for (keep, win), state, mean, part in zip(wins.items(), states, means, parts, strict=True):
             figures, best = dict(zip(by_total[0], mean, strict=True)), keep in best_keeps
             earned = not state.free and self.rules.effects[state.kept_sum].face
             figures["take_bonus"] = self.takes_bonus(state.kept_sum) if earned else None
+            figures["win_parts"] = dict(zip(self._gains, part, strict=True))
             net = figures["loss"] - float(self.aim.weight) * figures["damage"]
             options.append(Option(keep, best, 0.0 if best else most - win, net, win=win, **figures))
         return options
@@ -76,6 +80,26 @@ class TurnToWin:
 
     def _wins(self, position: Position) -> dict[Dice, float]:
         return {keep: self.value(position.after(keep)) for keep in position.keeps()}
+
+    @cached_property
+    def _gains(self) -> dict[str, Floats]:
+        """By figure, what each total adds to the chance to win, over one that does nothing.
+
+        A total that puts the mover out is left to ``survive``. Loss and damage name a total's gain
+        only if each step of them moves that chance the expected way. Otherwise it is just ``win``.
+        """
+        rules, by_total = self.rules, endings(self)
+        gains = self._worth - self.value(State(0, 0, rules.target))
+        named: dict[str, Floats] = defaultdict(lambda: np.zeros(len(gains)))
+        for seat, figure, sign in ((MOVER, "loss", -1), (VICTIM, "damage", 1)):
+            effects = [effect for effect in rules.effects.values() if effect.seat == seat]
+            totals = [effect.total for effect in sorted(effects, key=lambda each: each.taken(1))]
+            places = list(map(rules.totals.index, totals))
+            steady = all(sign * np.diff(gains[places], prepend=0) > -WIN_TIE)
+            for total, at in zip(totals, places, strict=True):
+                kind = "knockout" if by_total[total]["knockout"] > LIKELY else figure
+                named[kind if steady else "win"][at] = gains[at] * by_total[total]["survive"]
+        return dict(named)
 
     @cached_property
     def _play(self) -> BestPlay:

@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, Protocol
 
 from solver.advice.advice import Advice, Option
 from solver.advice.basis import Method, Model
+from solver.advice.reasons import reason
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
@@ -53,13 +54,22 @@ class Valuation(Hashable, Protocol):
 
 
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    options = tuple(turn.options(position))
-    rival = next((each for each in options[1:] if is_sensible(turn, position, each.keep)), None)
-    advice = Advice(position, options, _rival=rival, **basis_of(turn))
-    return advice if tried is None else replace(advice, tried=advice.option(tried))
+    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
+    own = None if tried is None else advice.option(tried)
+    rival = own if own and own != advice.advised else _usual_rival(turn, advice)
+    why = partial(reason, advice, rival) if rival else None
+    return replace(advice, tried=own, rival=rival, _reason=why)
 
 
-def is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
+def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
+    """If the advice keeps a die and throws its twin, a player asks why not keep both."""
+    position, (best, *others) = advice.position, advice.options
+    if twins := [die for die in position.rest(best.keep) if die in best.keep]:
+        return advice.option((*best.keep, twins[0]))
+    return next((each for each in others if _is_sensible(turn, position, each.keep)), None)
+
+
+def _is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
     """Whether a player might consider it. They keep their highest dice, unless low ones can pay."""
     worths, dice, count = turn.aim.worths, position.dice, len(keep)
     if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):

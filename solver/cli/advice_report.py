@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
+from solver.advice.amounts import printed
 from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.console import Console
@@ -25,11 +26,13 @@ def show_answer(console: Console, advice: Advice[Any]) -> None:
 
 def show_reasons(console: Console, advice: Advice[Any], show_all: bool = False) -> None:
     """Why the advised keep is best, and the alternatives, if there are any."""
-    if advice.options[1:]:
+    if advice.rival:
         shown = list(advice.options if show_all else advice.options[: ALTERNATIVES + 1])
-        shown += [advice.tried] if advice.tried and advice.tried not in shown else []
+        shown += [] if advice.rival in shown else [advice.rival]
         console.say("", advice.why(console.text.language), "")
         console.table(_rows(console.text, advice, shown))
+        if advice.points and advice.objective in ("net", "loss"):
+            console.say(console.text("advice.cost_ignores_score"))
 
 
 def show_totals(console: Console, both: "list[Odds]") -> None:
@@ -47,16 +50,18 @@ def show_totals(console: Console, both: "list[Odds]") -> None:
 
 
 def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[list[str]]:
-    objective = advice.objective
-    main = objective if objective in ("win", "goal", "payoff") else "safe"
-    member = "value" if advice.aim else main
-    columns = ["keep", "cost", main, "loss", "damage"]
-    return [[text(f"advice.column_{name}") for name in columns]] + [
+    """Playing to win adds a column for each chance of going out in which the keeps differ."""
+    main = advice.objective if advice.objective in ("win", "goal", "payoff") else "safe"
+    figures: list[str] = [main]
+    for figure in ("survive", "knockout") if main == "win" else ():
+        if len({printed(text, option, figure) for option in options}) > 1:
+            figures.append(figure)
+    figures += ["loss", "damage"]
+    return [[text(f"advice.column_{name}") for name in ("keep", "cost", *figures)]] + [
         [
             text.write(option.keep),
             _cost(text, advice, option),
-            phrases.amount(text, main, getattr(option, member)),
-            *map(text.number, phrases.points_moved(option)),
+            *(printed(text, option, figure) for figure in figures),
         ]
         for option in options
     ]

@@ -1,26 +1,33 @@
-"""Every reason is read back: it is short, it names the right dice, and its figures are true."""
+"""Every reason is read back. It is short, it names the right dice, and the figures bear it out."""
 
 import re
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from solver import Rules, advise
 from solver.advice.arguments import GivenAim
-from solver.advice.valuation import advise_on
-from solver.base.text import section
-from solver.rules.dice import ordered, without
-from solver.rules.position import positions
+from solver.advice.valuation import advise_on, chain_of, ending
+from solver.base.text import Text, section
+from solver.cli.advice_report import _rows
+from solver.rules.dice import without
+from solver.rules.options import OPTIONS
+from solver.rules.position import State, positions
 
-NOTES = ("going_low", "sure", "no_more", "out_of_reach", "cannot_be_safe")
-PARTS = ("left", "count_", "nth", "row_", "keep", "throw", "swap", "the", "only", "everything")
-PARTS += ("single", "alike", "forced")
-CAUSES = {key for key in section("why") if not key.startswith((*PARTS, *NOTES, "level_"))}
-FIGURE = r"[<>]?\d+\.\d+"
+OPENINGS = ("going_low", "stop_is_fatal")
+LEVELS = ("level_loss", "level_safe", "level_goal", "level_payoff", "out_of_reach")
+LEVELS += ("cannot_be_safe",)
+CLOSINGS = (*LEVELS, "sure", "must_keep")
+MARGINS = ("same", "lost", "hair", "hair_approximate", "margin", "for_points")
+CAUSES = {key for key in section("why") if key.startswith(("by_", "worth"))} | set(MARGINS)
+FIGURE = r"[<>]?-?\d+\.\d+"
+WORD = r"\d(?: \d\b)+|\S*\w\S*"
+"""A row of dice counts as one."""
 WORDS = dict(zip(["two", "three", "four", "five", "six", "seven"], range(2, 8), strict=True))
-NTH = dict(zip(["second", "third", "fourth", "fifth", "sixth"], range(2, 7), strict=True))
+NOISE = 1e-11
 
 
 @cache
@@ -28,96 +35,34 @@ def patterns(key):
     def blank(match):
         if match[1] == "left":
             return r"(?:, with (?P<left>\w+) throws to go)?"
-        figure = match[1] in ("worth", "gap", "risk", "gain", "ahead", "behind")
-        return f"(?P<{match[1]}>(?:only )?{FIGURE})%?" if figure else rf"(?P<{match[1]}>[\w ,]+?)"
+        if match[1] == "order":
+            return r"(?P<order>(?!Keep the)[\w ,]+?)"
+        figure = match[1] in ("worth", "n", "ahead", "behind")
+        return f"(?P<{match[1]}>(?:only )?{FIGURE}%?)" if figure else rf"(?P<{match[1]}>[\w ,]+?)"
 
     forms = section("why")[key]["en"].split("|")
     return [re.sub(r"\\{(\w+)\\}", blank, re.escape(form)) for form in forms]
 
 
 def parse(sentence):
-    """The key of its cause, the blanks of that, and the keys of the notes that follow."""
-    notes = []
-    for key in (*(key for key in section("why") if key.startswith("level_")), *NOTES[::-1]):
+    """The key of its cause, the blanks of that, and the keys of the notes around it."""
+    notes = set()
+    for key in (*OPENINGS, *CLOSINGS):
         for pattern in patterns(key):
-            if match := re.search(
-                f"^{pattern} " if key == "going_low" else f" {pattern}$", sentence
-            ):
+            if match := re.search(f"^{pattern} " if key in OPENINGS else f" {pattern}$", sentence):
                 sentence = sentence.replace(match[0], "")
-                notes.append(key)
+                notes.add(key)
     found = ((key, re.fullmatch(each, sentence)) for key in CAUSES for each in patterns(key))
     ((key, match),) = {key: match for key, match in found if match}.items()
     return key, match.groupdict(), notes
 
 
-def whole_keep(name, thrown):
-    if name == "everything":
+def named(name, thrown):
+    if name in ("everything", "Stop here"):
         return thrown
-    return tuple(map(int, re.findall(r"\d", name))) * WORDS.get(name.split()[0], 1)
-
-
-def follow(order, thrown, other):
-    """The keep that a player makes, who meant to keep ``other`` and obeys the order."""
-    if swap := re.fullmatch("Keep (.*), not (.*)", order):
-        assert whole_keep(swap[2], thrown) == other
-        return whole_keep(swap[1], thrown)
-    dice, keeps = tuple(map(int, re.findall(r"\d", order))), re.match("Keep (?!no)", order)
-    if re.search(r"the \ds?", order):
-        assert (thrown.count(dice[0]) > 1) == (f"{dice[0]}s" in order)
-        dice *= thrown.count(dice[0])
-    elif most := re.search(r"no more than (\w+)", order):
-        assert other.count(dice[0]) == WORDS.get(most[1], 1) + 1 < thrown.count(dice[0])
-    elif nth := re.search(r"the (\w+)|\b(one|no)\b", order):
-        assert other.count(dice[0]) == NTH.get(nth[1], 1) - bool(keeps)
-    return ordered(other + dice) if keeps else without(other, dice)
-
-
-def near(shown, true):
-    digits = shown.removeprefix("only ")
-    unit = Fraction(1, 10 ** len(digits.partition(".")[2]))
-    slack = unit if digits[0] in "<>" else unit / 2
-    return abs(Fraction(digits.lstrip("<>")) - Fraction(true)) <= slack + Fraction(1, 10**9)
-
-
-def read_back(turn, position, tried=None):
-    """Hold the reason to figures worked out from the chance of each total, and name its cause."""
-    advice = advise_on(turn, position, tried)
-    best, sentence, french = advice.advised, advice.why(), advice.why("fr")
-    other = advice.tried if advice.tried and advice.tried != best else advice._rival
-    assert max(len(re.findall(r"\S*\w\S*", each)) for each in (sentence, french)) <= 30, french
-    assert re.findall(FIGURE, french.replace(",", ".")) == re.findall(FIGURE, sentence)
-    key, said, notes = parse(sentence)
-    if "order" in said:
-        assert follow(said["order"], position.dice, other.keep) == best.keep, sentence
-    elif key != "lost":
-        named = [whole_keep(said[each], position.dice) for each in ("keep", "other")]
-        assert named == [best.keep, other.keep]
-    means = [mean_total(turn, position.after(each.keep)) for each in (best, other)]
-    assert [best.mean_total, other.mean_total] == pytest.approx(means)
-    check_figures(key, said, advice, other, means[0] - means[1], "going_low" in notes)
-    tied = other.best and (advice.objective == "win" or best.net == other.net)
-    assert (key in ("same", "lost")) == tied
-    assert key != "lost" or not best.survive
-    assert "sure" not in notes or best.safe == pytest.approx(1)
-    if "no_more" in notes:
-        twin, rest = re.search(patterns("no_more")[0], sentence), position.rest(best.keep)
-        face = int(twin["face"])
-        assert face == best.keep[-1] == max(rest)
-        assert min(len(rest), position.rules.throws - position.throw) > 1
-        kept_too = mean_total(turn, position.after((*best.keep, face)))
-        assert near(twin["worth"], face + means[0] - kept_too)
-        assert float(twin["worth"]) > face
-    if said.get("left"):
-        assert WORDS[said["left"]] == min(
-            position.rules.throws - position.throw, len(position.rest(best.keep))
-        )
-    assert "going_low" not in notes or max(means) < 3 * position.rules.dice
-    assert "cannot_be_safe" not in notes or not any(each.safe for each in advice.options)
-    assert "out_of_reach" not in notes or not any(each.value for each in advice.options)
-    if advice.objective not in ("net", "win") and key != "same":
-        own = key in ("chance_safe", "chance_value", "loss", "payoff", "hair") and not other.best
-        assert own != (other.best and bool(set(notes) - {"going_low"})), sentence
-    return key
+    dice = tuple(map(int, re.findall(r"\d", name)))
+    assert ("only the" in name) == (len(dice) == 1 == thrown.count(dice[0]))
+    return dice * WORDS.get(name.removeprefix("Keep ").split()[0], 1)
 
 
 @cache
@@ -125,32 +70,140 @@ def mean_total(turn, state):
     return sum(total * chance for total, chance in turn.totals(state).items())
 
 
-def check_figures(key, said, advice, other, lead, low):
-    best = advice.advised
-    moved = ("lost", "dealt") if advice.points else ("loss", "damage")
-    risk, gain = (getattr(best, name) - getattr(other, name) for name in moved)
-    if "worth" in said:
-        faces = abs(sum(best.keep) - sum(other.keep))
-        keeps = len(best.keep) > len(other.keep)
-        assert near(said["worth"], faces - lead if keeps else faces + lead)
-        shown = Fraction(said["worth"].removeprefix("only "))
-        assert shown != faces == int(said.get("sum", faces))
-        assert (shown < faces) == (keeps != low) == said["worth"].startswith("only")
-    elif "gain" in said:
-        assert (near(said["risk"], risk), near(said["gain"], gain)) == (True, True)
-        assert 0 < float(said["risk"]) < float(said["gain"])
-    elif "ahead" in said:
-        event = "win" if key.startswith("by_win") else key.removeprefix("chance_")
-        for blank, option in (("ahead", best), ("behind", other)):
-            assert near(said[blank], 100 * getattr(option, event))
-        assert float(said["ahead"].lstrip(">")) >= float(said["behind"].lstrip("<"))
-        assert said["ahead"] != said["behind"]
-        assert key != "by_win_approximate" or len(said["ahead"].partition(".")[2]) == 1
-    elif "gap" in said:
-        gaps = {"higher": lead, "lower": -lead, "bonus": gain, "loss": -risk, "payoff": other.cost}
-        gaps |= {"by_net": other.net - best.net, "go_low": gain - risk, "go_high": gain - risk}
-        assert near(said["gap"], other.cost if advice.objective == key else gaps[key])
-        assert float(said["gap"]) > 0
+def read_back(turn, position, tried=None):
+    """Hold each claim of a reason to the figures, and return the keys of its sentences."""
+    advice = advise_on(turn, position, tried)
+    sentence, french = advice.why(), advice.why("fr")
+    assert max(len(re.findall(WORD, each)) for each in (sentence, french)) <= 30, french
+    assert re.findall(FIGURE, french.replace(",", ".")) == re.findall(FIGURE, sentence)
+    key, said, notes = parse(sentence)
+    check_keeps(said, advice)
+    if key.startswith("worth"):
+        check_worth(key, said, turn, advice, -1 if "going_low" in notes else 1)
+    elif key.startswith("by_"):
+        check_figure(key.split("_")[1], said, turn, advice)
+    else:
+        check_margin(key, said, advice)
+    check_notes(notes, turn, advice)
+    assert "approximate" not in key or advice.method == "approximate"
+    assert key not in ("by_win", "hair") or advice.method != "approximate"
+    if advice.objective not in ("net", "win") and key != "same":
+        assert bool(notes & set(LEVELS)) == advice.rival.best
+        assert advice.rival.best or key in (f"by_{advice.objective}", "margin", "hair")
+    return {key, *notes}
+
+
+def check_keeps(said, advice):
+    best, rival, thrown = advice.advised.keep, advice.rival.keep, advice.position.dice
+    order, _, other = said.get("order", "").partition(", not ")
+    for name, keep in ((order or said.get("keep"), best), (other or said.get("other"), rival)):
+        assert not name or named(name, thrown) == keep
+    assert not order or (order == "Stop here") == (best == thrown)
+
+
+def check_worth(key, said, turn, advice, way):
+    position, both = advice.position, (advice.advised.keep, advice.rival.keep)
+    thrown, kept = sorted(both, key=len)
+    dice = without(kept, thrown)
+    assert " ".join(map(str, dice)) == said.get("dice") or set(dice) == {int(said["face"])}
+    assert int(said.get("sum") or said["face"]) == sum(dice)
+    if "order" not in said:
+        assert (dice[0] in thrown, dice[0] in position.rest(kept)) == (False, False)
+        assert (key == "worth_keep") == (kept == both[0])
+    means = {keep: mean_total(turn, position.after(keep)) for keep in both}
+    digits = said["worth"].removeprefix("only ")
+    shown, half = Fraction(digits), 0.5001 / 10 ** len(digits.partition(".")[2])
+    assert abs(shown - (sum(dice) + means[thrown] - means[kept])) < half
+    assert len(dice) < shown < 6 * len(dice)
+    assert (shown < sum(dice)) == said["worth"].startswith("only")
+    assert way * (shown - sum(dice)) * (1 if thrown == both[0] else -1) > 0
+    if advice.objective == "win":
+        assert rises(turn, "loss")
+        assert rises(turn, "damage")
+        assert advice.rival.survive > 0.5
+    more, fewer = map(position.after, (thrown, kept))
+    assert not said.get("left") or WORDS[said["left"]] == more.throws_left
+    if key == "worth_together":
+        assert [WORDS[said["more"]], WORDS[said["fewer"]]] == [more.free, fewer.free]
+        each = [(mean_total(turn, state) - state.kept_sum) / state.free for state in (more, fewer)]
+        assert way * (each[0] - each[1]) > 0
+
+
+def check_figure(figure, said, turn, advice):
+    heading, *rows = _rows(Text(), advice, [advice.advised, advice.rival])
+    column = heading.index(Text()(f"advice.column_{figure}"))
+    assert [row[column] for row in rows] == [said["ahead"], said["behind"]]
+    member = {"goal": "value", "payoff": "value"}
+    member |= {"loss": "lost", "damage": "dealt"} if advice.points else {}
+    both = [getattr(each, member.get(figure, figure)) for each in (advice.advised, advice.rival)]
+    assert (both[0] > both[1]) == (figure != "loss")
+    assert said["ahead"] != said["behind"]
+    for shown, true in zip((said["ahead"], said["behind"]), both, strict=True):
+        scale, slack = (100, 0.1) if "%" in shown else (1, 0.00501)
+        assert float(shown.strip("<>%")) == pytest.approx(scale * true, abs=slack)
+    if advice.objective == "win" and figure in ("loss", "damage", "knockout"):
+        assert rises(turn, figure)
+        assert gain_on(turn, advice, figure) > 0
+    assert figure != "damage" or advice.objective == "win" or advice.weight
+
+
+def totals_of(turn, figure):
+    """The totals that cost points, or those that earn a bonus, from the mildest on."""
+    effects = sorted(turn.rules.effects.values(), key=lambda each: each.loss + each.face)
+    return [each.total for each in effects if (each.loss if figure == "loss" else each.face)]
+
+
+def gain(turn, total):
+    return turn.value(State(0, 0, total)) - turn.value(State(0, 0, turn.rules.target))
+
+
+@cache
+def rises(turn, figure):
+    """Whether the chance to win rises with every step of less loss, or of more bonus."""
+    sign = -1 if figure == "loss" else 1
+    gains = [0, *(sign * gain(turn, total) for total in totals_of(turn, figure))]
+    return all(later > earlier - NOISE for earlier, later in pairwise(gains))
+
+
+def gain_on(turn, advice, figure):
+    """What the advice gains on the totals behind a figure, if the player stays in."""
+
+    def counts(total):
+        figures = ending(turn.rules, total, chain_of(turn, total), turn.points)
+        return figures["survive"] and (figures["knockout"] > 0.5) == (figure == "knockout")
+
+    def part(option):
+        chances = turn.totals(advice.position.after(option.keep))
+        totals = filter(counts, totals_of(turn, figure))
+        return sum(chances.get(total, 0) * gain(turn, total) for total in totals) / option.survive
+
+    return part(advice.advised) - part(advice.rival)
+
+
+def check_margin(key, said, advice):
+    best, rival = advice.advised, advice.rival
+    tied = rival.best and (advice.objective == "win" or best.net == rival.net)
+    assert (key in ("same", "lost")) == tied
+    assert key != "lost" or not any(each.survive for each in advice.options)
+    assert key != "for_points" or best.net < rival.net
+    assert key != "margin" or said["n"] == Text().number(rival.cost)
+    most = 0.001 if advice.objective in ("win", "safe", "goal") else 0.01
+    assert not key.startswith("hair") or 0 < rival.cost < most
+
+
+def check_notes(notes, turn, advice):
+    best, position, rules = advice.advised, advice.position, advice.position.rules
+    total = sum(position.kept + position.dice)
+    claims = {
+        "sure": lambda: min(turn.totals(position.after(best.keep))) >= rules.target,
+        "must_keep": lambda: len(best.keep) == 1,
+        "going_low": lambda: mean_total(turn, position.after(best.keep)) < 3 * rules.dice,
+        "stop_is_fatal": lambda: rules.effects[total].loss >= turn.points[0] and best.survive,
+        "cannot_be_safe": lambda: not any(each.safe for each in advice.options),
+        "out_of_reach": lambda: not any(each.value for each in advice.options),
+    }
+    for note in notes:
+        assert claims[note]() if note in claims else note == f"level_{advice.objective}", note
 
 
 @cache
@@ -158,42 +211,66 @@ def choices(rules):
     return [each for each in positions(rules, distinct=True) if not each.forced]
 
 
-def causes_found(rules, asked, count, seed):
+def sweep(rules, asked, count, random):
     """Against the usual rival, and against a keep that is tried at random."""
-    random, turn = Random(seed), GivenAim(**asked).turn(rules)
-    for position in random.sample(choices(rules), count):
-        yield read_back(turn, position)
-        yield read_back(turn, position, random.choice(sorted(position.keeps())))
+    turn, found = GivenAim(**asked).turn(rules), set()
+    # Most positions are lost causes. In the best eighth, bonuses and the score matter.
+    by_total = sorted(choices(rules), key=lambda each: sum(each.kept + each.dice))
+    for some in (by_total, by_total[-len(by_total) // 8 :]):
+        for position in random.choices(some, k=count):
+            found |= read_back(turn, position)
+            found |= read_back(turn, position, random.choice(sorted(position.keeps())))
+    return found
 
 
 LOW = Rules(low="attack")
 QUESTIONS = [
     (Rules(), {}),
-    (Rules(chain="reroll-all", throws=6), {}),
     (Rules(dice=4), {"weight": 3}),
     (LOW, {}),
-    (Rules(), {"objective": "loss"}),
+    (Rules(), {"objective": "loss", "points": (2, 3)}),
     (LOW, {"objective": "safe"}),
     (Rules(), {"goal": 21}),
-    (Rules(), {"goal": "knockout", "points": (3, 7)}),
     (Rules(), {"payoff": "6-10=30,11-29=0,30-36=5"}),
-    (Rules(), {"points": (1, 1)}),
     (Rules(), {"points": (1, 36)}),
-    (Rules(), {"points": (20, 2, 9)}),
-    (Rules(), {"points": (4, 2, 30, 9, 9)}),
+    (Rules(), {"points": (12, 5, 36)}),
     (Rules(), {"points": (9,) * 9}),
 ]
 
 
 @pytest.mark.parametrize(("rules", "asked"), QUESTIONS, ids=range(len(QUESTIONS)))
 def test_some_positions(rules, asked):
-    assert set(causes_found(rules, asked, 20, seed=0)) - {"same", "hair"}
+    assert sweep(rules, asked, 6, Random(0)) - set(MARGINS)
+
+
+def random_question(random):
+    """Small games under any house rules, and the real one, each with an aim and a score."""
+    house = {
+        "throws": random.randint(2, 5),
+        "chain": random.choice(OPTIONS["chain"]),
+        "bonus": random.choice(OPTIONS["bonus"]),
+        "low": random.choice(OPTIONS["low"]),
+    }
+    rules = random.choice([Rules(), Rules(dice=4, start=10, **house)])
+    top = random.choice([6, rules.start])
+    points = tuple(random.randint(1, top) for _ in range(random.choice([2, 3, 3, 9])))
+    low, high = sorted(random.sample(rules.totals, 2))
+    aims = [
+        {"weight": random.choice([0, "1/2", 1, 3])},
+        {"objective": random.choice(["net", "loss", "safe"]), "points": points},
+        {"goal": random.choice([low, f"{high}+", f"{low}-{high}", "damage:4+"])},
+        {"goal": random.choice(["survive", "knockout"]), "points": points},
+        {"payoff": f"{low}-{high}={random.randint(-5, 9)}"},
+    ]
+    return rules, random.choice([random.choice(aims), {"points": points}])
 
 
 @pytest.mark.slow
-def test_many_positions_meet_every_cause():
-    found = {key for rules, asked in QUESTIONS for key in causes_found(rules, asked, 300, seed=1)}
-    assert found == CAUSES - {"hair"}
+def test_seeded_scores_aims_and_rules_meet_every_sentence():
+    random = Random(1)
+    questions = QUESTIONS + [random_question(random) for _ in range(40)]
+    found = set().union(*(sweep(*question, 20, random) for question in questions))
+    assert found == {*CAUSES, *OPENINGS, *CLOSINGS}
 
 
 @pytest.mark.slow
@@ -201,8 +278,9 @@ def test_every_position_for_points():
     turn, everywhere = GivenAim().turn(Rules()), list(positions(Rules()))
     assert len(everywhere) == 21_854
     found = [read_back(turn, each) for each in everywhere if not each.forced]
-    assert {key for key in found if not key.startswith("worth")} == {"gamble"}
-    assert found.count("gamble") < len(found) / 1000
+    others = [keys for keys in found if not any(key.startswith("worth") for key in keys)]
+    assert set().union(*others) == {"by_damage"}
+    assert len(others) < len(found) / 1000
 
 
 @pytest.mark.parametrize(
@@ -210,16 +288,28 @@ def test_every_position_for_points():
     [
         ("625143", {}, "Keep the 5. Thrown again, it would be worth only 4.8 on average."),
         ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average, with"),
-        ("665543", {"tried": 6655}, "Throw the second 5 again. It is then worth 5.2 on average"),
-        ("665543", {}, "Throw the next 5: it is worth 5.2, as it buys time for the other dice."),
-        ("555554", {"points": (1, 1)}, "Keep no more than two 5s. Thrown again, a 5 is worth 5.3"),
+        ("665543", {}, "Keep 6 6 5, not 6 6 5 5: three dice thrown together do better than two."),
+        ("555554", {}, "Stop here. Thrown again, 5 5 4 would be worth only 13.4 on average"),
+        ("665554", {}, "Stop here. Thrown again, 5 5 4 would be worth only 13.4 on average"),
+        ("443211", {}, "a 4 would be worth 4.8 on average. You must still keep one die."),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
-        ("666554", {}, "they would be worth only 13.4 on average, instead of 14."),
-        ("666553", {}, "bigger bonus. On average you lose 0.3 points more, but take 0.4 more"),
-        ("665541", {"points": (1, 1)}, "stay in the game 70.2% of the time, instead of 66.9%."),
-        ("555554", {"points": (1, 1), "tried": 555554}, "of the time, instead of 0.0%."),
+        ("666553", {}, "bigger bonus. The next player loses 3.39 points on average, against 2.95"),
+        ("432111", {"points": (1, 36)}, "You stay in the game 26.1% of the time, against 7.1%"),
+        ("552221", {"points": (2, 5), "tried": 551}, "You stay in the game 53.8% of the time"),
+        (
+            "6654/41",
+            {"objective": "loss", "points": (2, 3)},
+            "1.17 points on average, against 2.00",
+        ),
+        ("666655", {"points": (12, 5, 36), "tried": 666655}, "everything, but only by a hair."),
+        (
+            "555554",
+            {"points": (1, 20)},
+            "Stopping would put you out. Keep a single 5, for a bigger",
+        ),
+        ("555554", {"points": (1, 20)}, "0.86 points on average, against 0.78 if you keep two 5s."),
+        ("665532", {"points": (20, 3)}, "You knock out the next player 27.8% of the time"),
         ("11/1/621", {"objective": "safe"}, "You can no longer reach 30."),
-        ("666661", {"goal": "8+", "tried": 1}, "beats keeping a single 1, but only by a hair."),
         ("65/6/5/63", {}, "This throw leaves no choice."),
     ],
 )
@@ -227,16 +317,20 @@ def test_examples(position, asked, sentence):
     assert sentence in advise(position, **asked).why()
 
 
+def test_only_a_certain_high_total_is_called_sure():
+    """Four 6s with two dice to throw come nearest to a sure 30 without being one."""
+    nearly, low = advise("666611"), advise("1111/61", LOW)
+    assert (nearly.advised.safe > 0.86, low.advised.safe) == (True, 1)
+    assert ["worth" in each.why() for each in (nearly, low)] == [True, True]
+    assert "whatever you throw" not in nearly.why() + low.why()
+
+
 def test_the_rival_is_never_the_same_number_of_lower_dice_unless_they_can_pay():
-    advice = advise("222111")
-    assert [each.keep for each in advice.options[:2]] == [(2,), (1,)]
-    assert advice._rival.keep == (2, 2)
-    assert advise("654411", LOW)._rival.keep == (6, 5)
+    advice = advise("321111")
+    assert [each.keep for each in advice.options[:2]] == [(3,), (2,)]
+    assert advice.rival.keep == (3, 2)
+    assert advise("654411", LOW).rival.keep == (6, 5)
 
 
 def test_trying_the_advised_keep_explains_against_the_rival():
     assert advise("625143", tried="65").why() == advise("625143").why()
-
-
-def test_a_chance_near_certainty_gets_the_decimals_that_show_the_gap():
-    assert "100.00% of the time, instead of 99.99%" in advise("662222", goal="20+").why()

@@ -1,6 +1,6 @@
 // The habit behind a mistake, as in solver/advice/habits.py.
 
-import { doubtBetween } from "./doubt.js";
+import { differenceOf } from "./difference.js";
 import { sum } from "./rules.js";
 import { NET, optionFor, turnFor } from "./valuation.js";
 
@@ -19,7 +19,7 @@ export function habitOf({ rules, objective }, position, played, advised) {
     return { habit: "played_for_points" };
   if (played.length === position.dice.length) return { habit: "stopped_too_soon" };
   if (advised.length === position.dice.length) return { habit: "went_on" };
-  const { toKeep, dice } = doubtBetween(advised, played);
+  const { toKeep, dice } = differenceOf(advised, played);
   if (!dice.length) return { habit: "wrong_dice" };
   if (toKeep.length) return { habit: "threw_back", face: Math.max(...dice) };
   return { habit: "kept_too_early", face: Math.min(...dice) };

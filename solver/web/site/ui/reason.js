@@ -1,20 +1,15 @@
 // Why the advised keep beats its rival, as in solver/advice/reasons.py, which explains it.
 
-import { countOf, doubtBetween } from "../logic/doubt.js";
-import { TIE, sum, targets } from "../logic/rules.js";
-import { optionFor } from "../logic/valuation.js";
-import { Decimal, percent, t } from "../text.js";
+import { countOf, differenceOf } from "../logic/difference.js";
+import { TIE, effect, sum, targets, totals } from "../logic/rules.js";
+import { Decimal, number, percent, t, worded } from "../text.js";
 
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
-/** @typedef {"value" | "safe" | "survive" | "knockout"} Chance */
+/** @typedef {"value" | "safe" | "survive" | "knockout" | "loss" | "damage"} Figure */
 
-/** A figure gets the fewest of these that show the gap. A smaller gap is "a hair". */
-const PERCENT_DECIMALS = [1, 2, 3];
-const POINT_DECIMALS = [2, 3, 4];
-const PIP_DECIMALS = [1, 2];
-/** Where low totals count, a keep goes for one if its mean total is under `LOW` for each die. */
 const [LOW, HIGH] = [3, 4];
+const LIKELY = 0.5 + TIE;
 
 /** @param {Valuation} turn @param {Position} position @param {Dice} [tried] The player's keep. */
 export function reason(turn, position, tried) {
@@ -28,158 +23,144 @@ export function cannotBeSafe(rules) {
   return t("why.cannot_be_safe", { low: all[0], target: all.at(-1), n: all.length });
 }
 
-/** Each method that words a cause gives nothing unless its figure favours the advised keep. */
+/** A sentence that the figures do not bear out is empty. */
 class Reason {
-  /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} other */
-  constructor(turn, position, best, other) {
-    const thrown = position.dice;
+  /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} rival */
+  constructor(turn, position, best, rival) {
     this.turn = turn;
     this.position = position;
     this.best = best;
-    this.other = other;
-    this.doubt = doubtBetween(best.keep, other.keep);
-    this.order = order(thrown, best.keep, other.keep);
-    this.keeps = { keep: name(thrown, best.keep), other: name(thrown, other.keep) };
-    this.risk = best.loss - other.loss;
-    this.gain = best.damage - other.damage;
+    this.rival = rival;
+    this.difference = differenceOf(best.keep, rival.keep);
+    this.free = position.dice.length - best.keep.length;
+    this.mark = turn.rough ? "_approximate" : "";
   }
 
   toString() {
-    const { turn, best, other } = this;
-    if (turn.objective === "win") return this.toWin();
-    if (!other.cost && other.net - best.net <= TIE) return this.say("same");
-    if (turn.objective === "net") return this.forPoints(true);
-    if (!other.cost) return `${this.forPoints(false)} ${this.level()}`;
-    if (turn.objective === "loss") return this.byGap("loss", other.cost) || this.say("hair");
-    return this.byChance(turn.objective === "safe" ? "safe" : "value") || this.say("hair");
-  }
-
-  /** @param {boolean} atLength */
-  forPoints(atLength) {
-    const cause = this.byTotal(PIP_DECIMALS, atLength) || this.byPoints();
-    return cause || this.byGap("by_net", this.other.net - this.best.net) || this.say("hair");
+    const { best, rival } = this;
+    const { objective } = this.turn;
+    if (!rival.cost && rival.net - best.net <= TIE)
+      return this.say(objective === "win" && !best.survive ? "lost" : "same");
+    if (objective === "win") return worded([this.warning(), this.toWin() || this.margin()]);
+    if (objective === "net") return this.forPoints() || this.margin();
+    if (!rival.cost) return worded([this.forPoints() || this.say("for_points"), this.level()]);
+    return this.byFigure(objective) || this.margin();
   }
 
   toWin() {
-    if (!this.other.cost) return this.say(this.best.survive ? "same" : "lost");
-    const pays = this.gain - this.risk > TIE && this.other.survive;
-    const stake = this.gap("knockout") > this.gap("survive") + TIE ? "knockout" : "survive";
-    return (
-      (pays && this.byTotal(PIP_DECIMALS.slice(0, 1), true)) ||
-      (this.accountsFor(stake) && this.byChance(stake)) ||
-      (pays && this.byTotal(PIP_DECIMALS, true)) ||
-      this.byPoints() ||
-      this.byChanceToWin()
-    );
+    const { turn, best, rival } = this;
+    const { rules } = turn;
+    const scale = rival.survive / best.survive;
+    /** @type {Record<string, number>} */
+    const parts = {};
+    const steady = [0, 1].map((seat) => isSteady(turn, seat));
+    totals(rules).forEach((total, at) => {
+      const { survive, knockout } = turn.endings[at];
+      const { seat } = effect(rules, total);
+      const kind = knockout > LIKELY ? "knockout" : seat ? "damage" : "loss";
+      const key = steady[seat] ? kind : "win";
+      const chance = scale * best.totals[at] - rival.totals[at];
+      parts[key] = (parts[key] ?? 0) + chance * survive * gainOf(turn, total);
+    });
+    const cause = largest({ ...parts, survive: (1 - scale) * best.value });
+    const pipsCount = !("win" in parts) && rival.survive > LIKELY;
+    const byTotal = pipsCount && ["loss", "damage"].includes(cause);
+    return (byTotal ? this.byTotal(cause) : this.byFigure(cause)) || this.byFigure("win");
+  }
+
+  forPoints() {
+    // Both count every point, whatever the players have.
+    const { turn, best, rival } = this;
+    const losses = totals(turn.rules).map((total) => effect(turn.rules, total).loss);
+    const loss = sum(losses.map((each, at) => each * (rival.totals[at] - best.totals[at])));
+    return this.byTotal(largest({ loss, damage: rival.net - best.net - loss }));
+  }
+
+  /** @param {string} cause */
+  byTotal(cause) {
+    const said = this.byWorth() || this.byFigure(cause);
+    return said && this.way(this.best) < 0 ? worded([this.say("going_low"), said]) : said;
+  }
+
+  /** @param {string} figure */
+  byFigure(figure) {
+    const member = /** @type {Figure} */ (figure in this.best ? figure : "value");
+    const [ours, theirs] = [this.best[member], this.rival[member]];
+    const write = ["loss", "damage"].includes(figure) ? number : percent;
+    const [ahead, behind] = [write(ours), write(theirs)];
+    if (ahead === behind || ours < theirs !== (figure === "loss")) return "";
+    const order = this.say(this.free ? "keep" : "stop");
+    const key = `by_${figure}${figure === "win" ? this.mark : ""}`;
+    return this.say(key, { order, ahead, behind, n: new Decimal(ours) });
+  }
+
+  byWorth() {
+    const { best, rival } = this;
+    const { dice, toKeep } = this.difference;
+    const [way, lead] = [this.way(best), best.meanTotal - rival.meanTotal];
+    const worth = sum(dice) + (toKeep.length ? -lead : lead);
+    const shown = new Decimal(worth, new Decimal(worth, 1).value === sum(dice) ? 2 : 1);
+    const { value } = shown;
+    const possible = dice.length < value && value < 6 * dice.length && value !== sum(dice);
+    if (way !== this.way(rival) || way * lead <= 0 || !possible) return "";
+    return worded([this.worthSentence(shown), this.note(worth)]);
+  }
+
+  /** @param {Decimal} shown */
+  worthSentence(shown) {
+    const { turn, position, free } = this;
+    const { dice, toKeep } = this.difference;
+    const [[face], n] = [dice, dice.length];
+    const worth = shown.value < sum(dice) ? t("why.only", { worth: shown }) : shown;
+    const blanks = { worth, dice, face, sum: sum(dice), n };
+    if (!free || countOf(dice, face) < Math.max(n, countOf(position.dice, face))) {
+      const order = this.say(free ? "swap" : "stop");
+      if (!this.betterTogether()) return this.say("worth", { ...blanks, order });
+      const [more, fewer] = [free, free - 1].map(countWord);
+      return this.say("worth_together", { ...blanks, order, more, fewer });
+    }
+    const throws = Math.min(turn.rules.throws - position.throw, free);
+    const left = throws > 1 ? t("why.left", { count: countWord(throws) }) : "";
+    return this.say(toKeep.length ? "worth_keep" : "worth_throw", { ...blanks, left });
+  }
+
+  betterTogether() {
+    const { best, rival, free } = this;
+    const isTwin = best.keep.length > 1 && best.keep.includes(this.difference.dice[0]);
+    if (!isTwin || free < 3 || rival.keep.length !== best.keep.length + 1) return false;
+    const ours = (best.meanTotal - best.total) / free;
+    const theirs = (rival.meanTotal - rival.total) / (free - 1);
+    return this.way(best) * (ours - theirs) > TIE;
+  }
+
+  /** @param {number} worth */
+  note(worth) {
+    const { turn, best, difference } = this;
+    if (difference.toThrow.length !== 1 || !this.rival.cost) return "";
+    if (best.safe > 1 - TIE && this.way(best) > 0)
+      return this.say("sure", { target: targets(turn.rules).at(-1) });
+    const isPoor = this.way(best) * (worth - best.keep[0]) > TIE;
+    return best.keep.length === 1 && isPoor ? this.say("must_keep") : "";
+  }
+
+  warning() {
+    const { turn, position, best } = this;
+    const stop = turn.before(position.throw + 1, [...position.kept, ...position.dice]);
+    const tempting = stop.meanTotal > best.meanTotal + TIE && this.way(best) > 0;
+    return tempting && !stop.survive ? this.say("stop_is_fatal") : "";
+  }
+
+  margin() {
+    const n = new Decimal(this.rival.cost);
+    const inPoints = ["net", "loss"].includes(this.turn.objective);
+    return this.say(inPoints && n.value ? "margin" : `hair${this.mark}`, { n });
   }
 
   level() {
     const { objective, rules } = this.turn;
     if (objective === "safe" && !this.best.safe) return cannotBeSafe(rules);
-    return this.say(
-      objective === "goal" && !this.best.value ? "out_of_reach" : `level_${objective}`,
-    );
-  }
-
-  /** @param {number[]} choices @param {boolean} atLength */
-  byTotal(choices, atLength) {
-    const { best, other, doubt } = this;
-    const way = this.way(best);
-    const lead = way * (best.meanTotal - other.meanTotal);
-    if (way !== this.way(other) || lead <= 0) return "";
-    const cause = doubt.dice.length
-      ? this.byWorth(
-          sum(doubt.dice) + way * (doubt.toKeep.length ? -lead : lead),
-          choices,
-          atLength,
-        )
-      : this.byGap(way > 0 ? "higher" : "lower", lead, choices);
-    if (cause && way < 0) return `${t("why.going_low")} ${cause}`;
-    const note = cause && atLength && this.note();
-    return note ? `${cause} ${note}` : cause;
-  }
-
-  /** @param {number} value @param {number[]} choices @param {boolean} atLength */
-  byWorth(value, choices, atLength) {
-    const { turn, position, best, order } = this;
-    const { dice } = this.doubt;
-    const shown = apart(value, sum(dice), choices);
-    if (!shown) return "";
-    const worth = value < sum(dice) ? t("why.only", { worth: shown }) : shown;
-    const throws = Math.min(
-      turn.rules.throws - position.throw,
-      position.dice.length - best.keep.length,
-    );
-    const left = atLength && throws > 1 ? t("why.left", { count: t(`why.count_${throws}`) }) : "";
-    const key = order.key.startsWith("keep") ? "keep" : order.key === "throw" ? "throw" : "of_one";
-    return this.say(`worth_${key}`, { worth, sum: sum(dice), left, n: dice.length });
-  }
-
-  note() {
-    const { turn, position, best, doubt } = this;
-    if (doubt.toThrow.length)
-      return best.safe > 1 - TIE && t("why.sure", { target: targets(turn.rules).at(-1) });
-    const more =
-      doubt.dice.length === 1 && optionFor(turn.options(position), [...best.keep, ...doubt.dice]);
-    if (!more || !more.cost || more.meanTotal >= best.meanTotal) return "";
-    const [face] = doubt.dice;
-    const worth = apart(face + best.meanTotal - more.meanTotal, face);
-    return worth && t("why.no_more", { face, worth });
-  }
-
-  byPoints() {
-    const { gain, risk } = this;
-    const way = this.way(this.best);
-    if (gain - risk <= TIE) return "";
-    if (way && way !== this.way(this.other))
-      return this.byGap(way > 0 ? "go_high" : "go_low", gain - risk);
-    if (gain + risk > TIE) return risk > TIE ? this.byGamble() : this.byGap("bonus", gain);
-    return (this.accountsFor("safe") && this.byChance("safe")) || this.byGap("loss", -risk);
-  }
-
-  byGamble() {
-    for (const decimals of [1, ...POINT_DECIMALS]) {
-      const [risk, gain] = [this.risk, this.gain].map((each) => new Decimal(each, decimals));
-      if (risk.value && risk.value < gain.value) return this.say("gamble", { risk, gain, n: risk });
-    }
-    return "";
-  }
-
-  /** @param {string} key @param {number} size */
-  byGap(key, size, choices = POINT_DECIMALS) {
-    const gap = apart(size, 0, choices);
-    return gap ? this.say(key, { gap, n: gap }) : "";
-  }
-
-  /** @param {Chance} event */
-  byChance(event) {
-    const chances = this.gap(event) > 0 && this.chances(event, PERCENT_DECIMALS);
-    return chances ? this.say(`chance_${event}`, chances) : "";
-  }
-
-  byChanceToWin() {
-    const mark = this.turn.rough ? "_approximate" : "";
-    const chances = this.chances("value", PERCENT_DECIMALS.slice(0, mark ? 1 : undefined));
-    return this.say((chances ? "by_win" : "hair") + mark, chances);
-  }
-
-  /** @param {Chance} event @param {number[]} choices */
-  chances(event, choices) {
-    const [higher, lower] = [this.best[event], this.other[event]];
-    // "<0.1%" against "0.0%" would show a gap, but not its size.
-    return choices
-      .map((decimals) => ({ ahead: percent(higher, decimals), behind: percent(lower, decimals) }))
-      .find(({ ahead, behind }) => ahead !== behind && ahead[0] !== "<" && behind[0] !== ">");
-  }
-
-  /** @param {Chance} event */
-  gap(event) {
-    return this.best[event] - this.other[event];
-  }
-
-  /** @param {Chance} event */
-  accountsFor(event) {
-    return this.gap(event) > (this.turn.objective === "win" ? this.other.cost : 0) - TIE;
+    const outOfReach = objective === "goal" && !this.best.value;
+    return this.say(outOfReach ? "out_of_reach" : `level_${objective}`);
   }
 
   /** @param {Option} option */
@@ -190,41 +171,39 @@ class Reason {
   }
 
   /** @param {string} key */
-  say(key, values = {}) {
-    const { order, keeps } = this;
-    return t(`why.${key}`, {
-      ...keeps,
-      ...values,
-      order: t(`why.${order.key}`, { ...keeps, ...order }),
-    });
+  say(key, blanks = {}) {
+    const [keep, other] = [this.best, this.rival].map(({ keep }) => name(this.position.dice, keep));
+    return t(`why.${key}`, { keep, other, ...blanks });
   }
 }
 
-/** The figure, unless it prints as the other. @param {number} size @param {number} other */
-function apart(size, other, choices = PIP_DECIMALS) {
-  return choices.map((each) => new Decimal(size, each)).find(({ value }) => value !== other);
+/** @param {Valuation} turn @param {number} total */
+const gainOf = (turn, total) => turn.onTotal(total) - turn.onTotal(targets(turn.rules)[0]);
+
+/** Whether each step of that seat's loss moves the chance to win the expected way. @param {Valuation} turn @param {number} seat */
+function isSteady(turn, seat) {
+  const gains = totals(turn.rules)
+    .map((total) => ({ ...effect(turn.rules, total), total }))
+    .filter((each) => each.seat === seat)
+    .sort((a, b) => a.loss + a.face - b.loss - b.face)
+    .map(({ total }) => (seat ? 1 : -1) * gainOf(turn, total));
+  return gains.every((gain, at) => gain - (gains[at - 1] ?? 0) > -TIE);
 }
 
-/** What to do differently from the other keep. @param {Dice} thrown @param {Dice} advised @param {Dice} other */
-function order(thrown, advised, other) {
-  const { dice, toKeep } = doubtBetween(advised, other);
-  const [[face], n, key] = [dice, dice.length, toKeep.length ? "keep" : "throw"];
-  const agreed = Math.min(countOf(advised, face), countOf(other, face));
-  if (!n) return { key: "swap" };
-  if (countOf(dice, face) === n && countOf(thrown, face) === n)
-    return { key, n, dice: t("why.the", { face, n }) };
-  if (n > 1) return { key, n, dice };
-  if (!agreed) return { key: `${key}_first`, face };
-  if (key === "throw" && countOf(thrown, face) > agreed + 1)
-    return { key: "throw_rest", count: agreed > 1 && t(`why.count_${agreed}`), face, n: agreed };
-  return { key, n, dice: t("why.nth", { nth: t(`why.nth_${agreed + 1}`), face }) };
+/** @param {Record<string, number>} parts */
+function largest(parts) {
+  const most = Math.max(...Object.values(parts));
+  return Object.keys(parts).filter((key) => parts[key] >= most - TIE)[0];
 }
+
+/** @param {number} count */
+const countWord = (count) => t(`why.count_${count}`);
 
 /** Dice of one face are counted, since "5" and "5 5" are easily confused. @param {Dice} thrown @param {Dice} keep */
 function name(thrown, keep) {
   const [face] = keep;
   if (keep.length === thrown.length) return t("why.everything");
-  if (keep.length === 1) return t("why.single", { face });
+  if (keep.length === 1) return t(countOf(thrown, face) > 1 ? "why.single" : "why.sole", { face });
   if (keep.some((die) => die !== face)) return keep;
-  return t("why.alike", { count: t(`why.count_${keep.length}`), face });
+  return t("why.alike", { count: countWord(keep.length), face });
 }

@@ -1,4 +1,4 @@
-// The dice in doubt between two keeps of one throw, as in solver/advice/doubt.py.
+// The dice by which two keeps of one throw differ, as in solver/advice/doubt.py.
 
 /** @import {Dice} from "./rules.js" */
 
@@ -13,7 +13,7 @@ const beyond = (keep, other) =>
  * `dice` are those that one keep has on top of the other. There are none if each has its own.
  * @param {Dice} advised @param {Dice} other
  */
-export function doubtBetween(advised, other) {
+export function differenceOf(advised, other) {
   const [toKeep, toThrow] = [beyond(advised, other), beyond(other, advised)];
   return { toKeep, toThrow, dice: toKeep.length && toThrow.length ? [] : [...toKeep, ...toThrow] };
 }
