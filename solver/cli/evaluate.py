@@ -51,22 +51,15 @@ def _show_habits(console: Console, result: Evaluation, asked: dict[str, Any]) ->
     text = console.text
 
     def case(flaw: Flaw) -> Case:
-        position = _position(result, flaw)
-
         def example() -> list[str]:
-            advice = api.advise(position, **asked, tried=flaw.played)
-            return keep_example(text, advice, flaw.played, "habit.example")
+            advice = api.advise(_position(result, flaw), **asked, tried=flaw.played)
+            return keep_example(text, advice, flaw, "habit.example")
 
-        return Case(flaw, position, float(flaw.chance) * float(flaw.cost), example)
+        return Case(flaw, flaw.throw, float(flaw.chance) * float(flaw.cost), example)
 
     console.say("", text("habit.title"), bold=True)
-    show_habits(
-        console,
-        result.habits,
-        EXPLAINED,
-        list(map(case, result.mistakes)),
-        "habit.share_of_strategy",
-    )
+    cases = list(map(case, result.mistakes))
+    show_habits(console, result.habits, EXPLAINED, cases, "habit.share_of_strategy")
 
 
 def _show_mistakes(console: Console, result: Evaluation) -> None:

@@ -4,56 +4,51 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from solver.advice import doubt
 from solver.advice.advice import Advice
-from solver.advice.habits import Habit, Misplayed
+from solver.advice.doubt import name
+from solver.advice.habits import Habit, Misplayed, face_of
 from solver.base.text import Message, Text
 from solver.cli.console import Console
-from solver.rules.dice import Dice
-from solver.rules.position import Position
+from solver.rules.options import Rules
 
 INDENT = " " * 4
 
 
 class Case(NamedTuple):
-    """A mistake, with its part of the whole cost. A bonus call has no ``position``."""
+    """A mistake, with its part of the whole cost. The ``throw`` of a bonus call is 0."""
 
     mistake: Misplayed
-    position: Position | None
+    throw: int
     cost: float
     example: Callable[[], Sequence[str]]
-    """It words the case. That takes a moment, so only the cases that are shown do it."""
-
-    @property
-    def throw(self) -> int:
-        return self.position.throw if self.position else 0
+    """Puts the case into words. That takes a moment, so it is done only for those shown."""
 
 
 def show_habits(
-    console: Console, habits: Sequence[Habit], most: int, cases: list[Case], line: str
+    console: Console, habits: Sequence[Habit], most: int, cases: list[Case], key: str
 ) -> None:
-    """Each gets that ``line`` of the catalogue. The first ``most`` get a remedy and an example."""
+    """Name each habit with the catalogue's ``key``. The first ``most`` get an example."""
     text, whole = console.text, sum(habit.cost for habit in habits)
     for rank, habit in enumerate(habits):
-        name = Message(f"habit.{habit.habit}", face=habit.face)
+        title = Message(f"habit.{habit.habit}", face=habit.face)
         share = text.percent(habit.cost / whole, 0)
-        console.say(f"  {text(line, habit=name, share=share, n=habit.mistakes)}")
+        console.say(f"  {text(key, habit=title, share=share, n=habit.mistakes)}")
         if rank < most:
             case = _typical([case for case in cases if habit.covers(case.mistake)])
-            lines = text.say(_remedy(habit, case)), *case.example()
-            console.say(*(INDENT + line for line in lines))
+            console.say(*(INDENT + line for line in case.example()))
 
 
 def keep_example(
-    text: Text, advice: Advice[Any], played: Dice, key: str, **when: object
+    text: Text, advice: Advice[Any], mistake: Misplayed, key: str, **when: object
 ) -> list[str]:
-    """The throw and the keep in words, then the reason for the better one."""
-    position = advice.position
+    """Any remedy, the throw and the keep tried, then the reason for the better keep."""
+    position, played = advice.position, advice.option(mistake.played).keep
     throw = {"throw": position.throw, "dice": position.dice, "kept": position.kept}
     where = text("habit.throw_after" if position.kept else "habit.throw", **throw)
     made = "habit.stops" if played == position.dice else "habit.keeps"
-    example = f"{where} {text(made, played=doubt.name(position.dice, played))}"
+    example = f"{where} {text(made, played=name(position.dice, played))}"
     return [
+        *([text.say(_remedy(advice, mistake))] if _has_remedies(advice) else []),
         text(key, example=example, **when),
         text("habit.better", reason=advice.why(text.language)),
     ]
@@ -67,13 +62,14 @@ def _typical(cases: Sequence[Case]) -> Case:
     return max(cases, key=lambda case: (by_throw[case.throw], case.cost))
 
 
-def _remedy(habit: Habit, case: Case) -> Message:
-    position, advised = case.position, case.mistake.advised
-    if not position:
-        return Message(f"habit.do_{advised}")
-    key, total = f"habit.do_{habit.habit}", sum(position.kept + position.dice)
-    if habit.habit == "stopped_too_soon" and position.rules.effects[total].safe:
-        key = "habit.do_not_settle"
-    elif habit.habit == "wrong_dice" and advised == position.dice[: len(advised)]:
-        key = "habit.do_keep_highest"
-    return Message(key, face=habit.face, throw=position.throw)
+def _has_remedies(advice: Advice[Any]) -> bool:
+    """The stock remedies are true when playing for points, in a turn under the usual rules."""
+    rules = advice.position.rules
+    usual = Rules(start=rules.start, bonus=rules.bonus)
+    return advice.objective == "net" and advice.weight == 1 and rules == usual
+
+
+def _remedy(advice: Advice[Any], mistake: Misplayed) -> Message:
+    settled = mistake.habit == "stopped_too_soon" and advice.option(mistake.played).safe
+    key = "habit.do_not_settle" if settled else f"habit.do_{mistake.habit}"
+    return Message(key, face=face_of(mistake), throw=advice.position.throw)

@@ -48,15 +48,15 @@ def _case(text: Text, mistake: Mistake, game: Review, label: str) -> Case:
         calls = {"played": Message(f"review.{played}"), "advised": Message(f"review.{advised}")}
         call = Message("habit.total", total=mistake.position, **calls)
         line = text("habit.example_at", example=call, **when)
-        return Case(mistake, None, mistake.cost, lambda: [line])
+        return Case(mistake, 0, mistake.cost, lambda: [line])
     position = read_position(mistake.position, game.rules)
 
     def example() -> list[str]:
         points = mistake.points if game.objective == "win" else None
         advice = api.advise(position, weight=game.weight, points=points, tried=played)
-        return keep_example(text, advice, played, "habit.example_at", **when)
+        return keep_example(text, advice, mistake, "habit.example_at", **when)
 
-    return Case(mistake, position, mistake.cost, example)
+    return Case(mistake, position.throw, mistake.cost, example)
 
 
 def _show_trend(console: Console, season: Season, career: Career) -> None:

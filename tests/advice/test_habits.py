@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,8 +10,12 @@ import solver
 from solver import Game, Rules
 from solver.advice.arguments import GivenAim
 from solver.advice.habits import habit_of
+from solver.advice.valuation import advise_on
+from solver.base.text import Text, section
+from solver.cli.habit_report import keep_example
 from solver.rules.notation import read_dice, read_position
-from tests.helpers import random_game, record_text
+from tests.advice.test_reasons import choices
+from tests.helpers import random_game, record_text, slow
 
 
 @pytest.mark.parametrize(
@@ -93,6 +98,60 @@ def test_the_example_is_from_the_throw_that_the_remedy_names(cli, tmp_path):
     assert solver.review(game, objective="net").mistakes[0].position == "6/6/6511"
     said = " ".join(cli("review --objective net", path).out.split())
     assert re.search(r"your 5s more often, above all on throw 1[^.]*\. [^.]* throw 1 gives", said)
+
+
+def test_the_example_has_the_weight_of_the_review(cli, tmp_path):
+    (path := tmp_path / "game.txt").write_text(str(game_of("665543", "keep 665")))
+    said = " ".join(cli("review --objective net --weight 3", path).out.split())
+    assert f"Better: {solver.advise('665543', weight=3, tried=665).why()}" in said
+    assert "Better: Keep two 6s" in said
+
+
+def opening_of_example(turn, position, played):
+    advice = advise_on(turn, position, played)
+    keeps = {"played": played, "advised": advice.advised.keep}
+    mistake = SimpleNamespace(habit=habit_of(turn, position, **keeps), **keeps)
+    return keep_example(Text(), advice, mistake, "habit.example")[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "asked", "opening"),
+    [
+        (Rules(start=20, bonus="forced"), {}, "Do not stop just because you are safe"),
+        (Rules(), {"points": (12, 5, 36)}, "For example"),
+        (Rules(), {"goal": 31}, "For example"),
+        (Rules(), {"weight": 3}, "For example"),
+        (Rules(chain="reroll-all"), {}, "For example"),
+        (Rules(low="attack"), {}, "For example"),
+    ],
+)
+def test_remedies_are_for_points_under_the_usual_rules(rules, asked, opening):
+    turn, position = GivenAim(**asked).turn(rules), read_position("666/5/61", rules)
+    assert opening_of_example(turn, position, (6, 1)).startswith(opening)
+
+
+@pytest.mark.parametrize("count", [10, slow(300)])
+def test_the_figures_bear_out_each_remedy(count):
+    """Each wrong keep of some positions is taken as the example of its habit."""
+    turn, found = GivenAim().turn(Rules()), set()
+    high = [each for each in choices(Rules()) if sum(each.kept + each.dice) > 26]
+    for position in Random(0).sample(high, count // 5) + Random(0).sample(choices(Rules()), count):
+        best, *others = advise_on(turn, position).options
+        for played in (each for each in others if not each.best):
+            remedy = opening_of_example(turn, position, played.keep)
+            total_rises = best.mean_total > played.mean_total
+            claims = {
+                "Do not stop": played.safe == 1 and best.damage > played.damage,
+                "Before you stop": total_rises and position.dice[-1] in position.rest(best.keep),
+                "When even": total_rises and position.dice[-1] >= 4,
+                "Rethrow your": total_rises or best.damage > played.damage,
+                "Keep your highest": best.keep == position.dice[: len(best.keep)],
+                "Keep your": total_rises,
+            }
+            opening = next(each for each in claims if remedy.startswith(each))
+            assert claims[opening], (position, played.keep, remedy)
+            found.add(opening)
+    assert count < 300 or len(found) == sum(key.startswith("do_") for key in section("habit"))
 
 
 def test_a_wrong_bonus_call_is_a_habit_of_its_own(cli, tmp_path):

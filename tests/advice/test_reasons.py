@@ -229,7 +229,7 @@ QUESTIONS = [
     (Rules(dice=4), {"weight": 3}),
     (LOW, {}),
     (Rules(), {"objective": "loss", "points": (2, 3)}),
-    (LOW, {"objective": "safe"}),
+    (Rules(), {"objective": "safe", "points": (1, 1)}),
     (Rules(), {"goal": 21}),
     (Rules(), {"payoff": "6-10=30,11-29=0,30-36=5"}),
     (Rules(), {"points": (1, 36)}),
@@ -269,7 +269,7 @@ def random_question(random):
 def test_seeded_scores_aims_and_rules_meet_every_sentence():
     random = Random(1)
     questions = QUESTIONS + [random_question(random) for _ in range(40)]
-    found = set().union(*(sweep(*question, 20, random) for question in questions))
+    found = set().union(*(sweep(*question, 15, random) for question in questions))
     assert found == {*CAUSES, *OPENINGS, *CLOSINGS}
 
 

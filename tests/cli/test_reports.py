@@ -236,3 +236,16 @@ def test_one_total_is_called_exact_with_a_pointer_to_that_or_more(cli):
 def test_a_safe_total_that_is_out_of_reach_is_said_to_be(cli):
     out = cli("advise 11/1/621 --objective safe").out
     assert ("no longer reach 30" in out, "0.0% of the time" in out) == (True, False)
+
+
+def test_the_table_has_the_rival_and_the_figures_that_the_reason_quotes(cli):
+    out = cli("advise 432111 --points 1,36").out
+    assert "26.1% of the time, against 7.1% if you keep 4 3." in out
+    table = rows(out, "Win  Stay in")
+    assert [(row[0], row[3]) for row in (table[0], table[-1])] == [("4", "26.1%"), ("4 3", "7.1%")]
+    assert "Stay in" not in cli("advise 666655 --points 36,36").out
+
+
+def test_a_cost_that_ignores_the_score_says_so(cli):
+    assert "cost ignores the score" in cli("advise 6654/41 --objective loss --points 2,3").out
+    assert "ignores" not in cli("advise 6654/41 --points 2,3").out + cli("advise 6654/41").out

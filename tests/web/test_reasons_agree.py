@@ -10,6 +10,7 @@ from solver.advice.valuation import advise_on
 from solver.play.record import read_record
 from solver.reviews.review import review_record
 from solver.reviews.season import sum_up, trend_of
+from solver.rules.notation import read_position
 from tests.advice.test_reasons import choices
 from tests.helpers import random_game, record_text, shares_tables, slow
 from tests.web.test_agreement import plain, with_the_pages_tables
@@ -26,13 +27,17 @@ AIMS = [
     ("survive", 3, {"goal": "survive", "points": (3, 36)}),
     ("knockout", 7, {"goal": "knockout", "points": (36, 7)}),
 ]
-COUNTS = [4, slow(100)]
+COUNTS = [3, slow(100)]
+RARE = ("665543", "555554", "666655")
+"""These throws get sentences that a sample seldom meets."""
 
 
 def compare_reasons(node, turn, make_turn, given, count, language):
     random = Random(count)
     some = random.sample(choices(turn.rules), count)
     tries = [random.choice([None, random.choice(sorted(each.keeps()))]) for each in some]
+    some += [read_position(each, turn.rules) for each in RARE]
+    tries += [None] * len(RARE)
     fresh, *found = node(
         f"""(rules, given, positions, tries) => {{
           const turn = {make_turn};
@@ -66,9 +71,13 @@ def test_goals_and_reasons(node, kind, at, asked, low, language, count):
 
 
 @pytest.mark.parametrize("count", COUNTS)
-@pytest.mark.parametrize("points", [(1, 1), (30, 5), (20, 2, 9), (3, 9, 20, 14), (9,) * 8])
-def test_reasons_to_win(node, points, count):
-    turn = with_the_pages_tables(Rules()).valuation(points)
+@pytest.mark.parametrize(
+    ("low", "points"),
+    [("off", each) for each in ((1, 20), (30, 5), (12, 5, 36), (3, 9, 20, 14))]
+    + [("attack", (9,) * 8)],
+)
+def test_reasons_to_win(node, low, points, count):
+    turn = with_the_pages_tables(Rules(low=low)).valuation(points)
     compare_reasons(node, turn, "m.toWin(rules, given)", points, count, "en")
 
 

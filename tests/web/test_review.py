@@ -128,7 +128,7 @@ def test_the_review_leads_with_the_habits_that_the_command_names(visit, cli, ask
         for habit in habits:
             name, share = habit.locator("h3, h3 + p").all_inner_texts()
             assert " ".join(f"{name}: {share}".split()) in printed
-        for words in page.locator(".remedy, .example .why").all_inner_texts()[:4]:
+        for words in page.locator(".example .why").all_inner_texts()[:2]:
             assert " ".join(words.split()) in printed
     expect(page.locator(".mistakes")).to_have_count(0)
 

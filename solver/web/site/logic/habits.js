@@ -4,6 +4,7 @@ import { differenceOf } from "./difference.js";
 import { sum } from "./rules.js";
 import { NET, optionFor, turnFor } from "./valuation.js";
 
+/** @import {Mistake} from "./review.js" */
 /** @import {Dice, Position} from "./rules.js" */
 /** @import {Valuation} from "./valuation.js" */
 /** @typedef {{habit: string, face?: number}} Kind `face` was kept too early, or thrown back. */
@@ -41,6 +42,21 @@ export function habitsOf(parts) {
     return { habit, face, cost: sum(alike.map((part) => part.cost)), mistakes };
   });
   return habits.sort((a, b) => b.cost - a.cost);
+}
+
+/** @param {Mistake} mistake */
+const throwOf = ({ advised, before }) =>
+  typeof advised === "string" ? 0 : before.keeps.length + 1;
+
+/**
+ * The costliest case of the throw on which the habit cost most.
+ * @param {Mistake[]} cases The mistakes of one habit, worst first.
+ */
+export function typical(cases) {
+  const costs = cases.map((one) =>
+    sum(cases.filter((each) => throwOf(each) === throwOf(one)).map(({ cost }) => cost)),
+  );
+  return cases[costs.indexOf(Math.max(...costs))];
 }
 
 /** A habit is fading if its cost per decision falls to this share, and growing for the reverse. */

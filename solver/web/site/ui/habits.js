@@ -1,13 +1,12 @@
-// A player's costliest habits, in one game or in several: what to do instead, and an example.
+// A player's costliest habits, in one game or in several, each with an example and its reason.
 
-import { habitsOf, sameHabit } from "../logic/habits.js";
+import { habitsOf, sameHabit, typical } from "../logic/habits.js";
 import { known } from "../logic/names.js";
-import { remedyFor, typical } from "../logic/remedy.js";
 import { sum } from "../logic/rules.js";
 import { workOn } from "../state/quiz.js";
 import { culprits, madeBy } from "../state/reviews.js";
 import { remembered } from "../state/session.js";
-import { percent, t, worded } from "../text.js";
+import { percent, t } from "../text.js";
 import { button, card, h, muted } from "./dom.js";
 import { select } from "./forms.js";
 import { mistakeLines, placeOf } from "./mistakes.js";
@@ -38,7 +37,6 @@ function explanation(name, habit, own, rank) {
     location.hash = "learn/mistakes";
   };
   return [
-    h("p", { class: "remedy" }, worded(remedyFor(mistake))),
     h("div", { class: "example" }, mistakeLines(mistake, title)),
     button(`work-on-${rank}`, t("games.work_on"), practise),
   ];
