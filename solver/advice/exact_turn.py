@@ -78,6 +78,15 @@ class ExactTurn:
     def _endings(self) -> dict[int, dict[str, Fraction]]:
         return endings(self)
 
+    @cached_property
+    def _counts_pips(self) -> bool:
+        """Whether a loss is the pips under the target, and a hit takes the pips over it.
+
+        The mean total then follows from the loss and the damage, with no solve.
+        """
+        target, effects = self.rules.target, self.rules.effects.values()
+        return all(e.total - target == (e.taken(1) if e.face else -e.loss) for e in effects)
+
     def _look_ahead(self, state: State) -> dict[str, Any]:
         """The figures of an option that leads to this state."""
         loss, damage, safe, worth = self.figures(state)
@@ -87,8 +96,7 @@ class ExactTurn:
         return found | {"value": worth} | at_score
 
     def _mean_total(self, state: State) -> Fraction:
-        """With one target no solve is needed: loss counts the pips under it, and damage over."""
-        if len(self.rules.targets) > 1:
+        if not self._counts_pips:
             return solve_turn(self.rules, self.aim).mean_total(state)
         value = self.figures(state)
         return self.rules.target - value.loss + value.damage / mean_hits(self.rules)

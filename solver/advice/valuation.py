@@ -101,9 +101,10 @@ def ending(
 ) -> dict[str, Fraction]:
     """The figures of a turn that has reached this total. Only the first two points matter."""
     effect = rules.effects[total]
+    hits = chain.hits + mean_hits(rules, chain.dice)
     figures = {
         "loss": Fraction(effect.loss),
-        "damage": effect.face * (chain.hits + mean_hits(rules, chain.dice)),
+        "damage": effect.taken(1) * hits if effect.face else Fraction(0),
         "safe": Fraction(effect.safe),
     }
     if points is None:
