@@ -23,11 +23,12 @@ FIGURES = ("net", "loss", "damage", "safe", "value", "survive", "knockout", "los
 
 @dataclass(frozen=True)
 class Option(Generic[Number]):
-    """One keep, and what the rest of the turn brings when played by the same objective.
+    """One keep, and what the rest of the turn brings when it is played for the same aim.
 
-    ``win`` is set under that objective only, and ``take_bonus`` when the keep also ends the
-    turn on a bonus. ``value`` is a goal's chance or a payoff's mean. The last four need the
-    score: ``lost`` and ``dealt`` count no more points than the players have.
+    ``value`` is a goal's chance or a payoff's mean. ``win`` is set when playing to win, and so is
+    ``take_bonus`` if the keep ends the turn on a bonus. ``survive``, ``knockout``, ``lost`` and
+    ``dealt`` need the score. The last two are the loss and the damage, but count no more points
+    than the players have.
     """
 
     keep: Dice

@@ -22,7 +22,7 @@ def cost_phrase(text: Text, objective: Objective, cost: Real, *, fine: bool = Fa
 
 
 def points_moved(figures: Any) -> tuple[Real, Real]:
-    """A result's mean loss and damage. Where the score is known, no more than the players have."""
+    """A result's mean loss and damage. With a score, they stop at the points that players have."""
     if figures.lost is None:
         return figures.loss, figures.damage
     return figures.lost, figures.dealt

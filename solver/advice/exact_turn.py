@@ -1,4 +1,4 @@
-"""Playing one turn for an aim that the turn itself settles, in exact fractions."""
+"""Playing one turn for any aim but the win, in exact fractions."""
 
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -16,7 +16,7 @@ from solver.turn.chain import ChainState, mean_hits, taken_chances
 from solver.turn.solution import solve_turn
 
 _Merit = tuple[float, Fraction, Fraction]
-"""The penalty and the net. The penalty comes first as a float too, which is quicker to compare."""
+"""What states are sorted by: the penalty as a float, for speed, then exactly, then the net."""
 
 
 class ExactTurn:

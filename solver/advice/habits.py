@@ -63,9 +63,9 @@ class Habit:
 def habit_of(turn: Valuation, position: Position, played: Dice, advised: Dice) -> HabitKey:
     """The first habit that fits a wrong keep."""
     if turn.aim.objective == "win":
-        usual = exact_turn(turn.rules, Aim("net", turn.aim.weight))
-        for_points = position.after(usual.best_keep(position))
-        if usual.value(position.after(played)) == usual.value(for_points):
+        for_points = exact_turn(turn.rules, Aim("net", turn.aim.weight))
+        best = position.after(for_points.best_keep(position))
+        if for_points.value(position.after(played)) == for_points.value(best):
             return "played_for_points"
     if played == position.dice:
         return "stopped_too_soon"

@@ -1,4 +1,4 @@
-"""Playing one turn to win."""
+"""Playing one turn to win: each total is worth the chance to win that it leads to."""
 
 from collections import defaultdict
 from functools import cached_property, lru_cache

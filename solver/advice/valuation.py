@@ -42,7 +42,7 @@ class Valuation(Hashable, Protocol):
         """The value of each legal keep, the advised one first."""
 
     def best_keep(self, position: Position) -> Dice:
-        """The advised keep alone, which is quicker."""
+        """The first keep of ``ranked``, found without ranking the others."""
 
     def takes_bonus(self, total: int) -> bool: ...
 
@@ -70,7 +70,7 @@ def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
 
 
 def _is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
-    """Whether a player might consider it. They keep their highest dice, unless low ones can pay."""
+    """Players keep their highest dice, unless a lower total can be the better one."""
     worths, dice, count = turn.aim.worths, position.dice, len(keep)
     if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):
         return True
@@ -91,7 +91,7 @@ def basis_of(turn: Valuation) -> dict[str, Any]:
 
 
 def chain_of(turn: Valuation, total: int) -> ChainState:
-    """How the chain of a total starts, if it has one."""
+    """The state in which a total's chain starts, or ``DECLINED`` if the bonus is not taken."""
     return ChainState(0, turn.rules.dice) if turn.takes_bonus(total) else DECLINED
 
 
@@ -99,7 +99,7 @@ def chain_of(turn: Valuation, total: int) -> ChainState:
 def ending(
     rules: Rules, total: int, chain: ChainState, points: Points | None = None
 ) -> dict[str, Fraction]:
-    """The figures of a turn that has reached this total. Only the first two points matter."""
+    """The figures of a turn that has reached this total, with the mover's and victim's points."""
     effect = rules.effects[total]
     hits = chain.hits + mean_hits(rules, chain.dice)
     figures = {
@@ -127,6 +127,7 @@ def endings(turn: Valuation) -> dict[int, dict[str, Fraction]]:
 def mean_ending(
     totals: Mapping[int, Any], by_total: Mapping[int, dict[str, Fraction]]
 ) -> dict[str, Any]:
+    """The mean of each figure of ``endings``, given the chance of each total."""
     nothing = 0 * next(iter(totals.values()))  # a fraction or a float, as the chances are
     return {
         name: sum((p * each for t, p in totals.items() if (each := by_total[t][name])), nothing)

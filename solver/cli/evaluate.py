@@ -15,7 +15,7 @@ from solver.rules.position import Position
 from solver.strategy.evaluation import Evaluation, Flaw
 
 EXPLAINED = 3
-"""So many habits get an example. The others are only named."""
+"""How many habits get an example. The others are only named."""
 
 
 @click.command(cls=commands.Command)

@@ -13,7 +13,7 @@ from solver.reviews.season import Career, Season, trend_of
 from solver.rules.notation import read_position
 
 EXPLAINED_ALONE, EXPLAINED = 3, 2
-"""So many habits get an example, for the only player who has any, or for each of several."""
+"""How many of a player's habits get an example: if only one player has any, and otherwise."""
 
 
 def show_players_habits(console: Console, result: Review | Season, labels: list[str]) -> None:

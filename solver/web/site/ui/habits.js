@@ -15,7 +15,7 @@ import { mistakeLines, placeOf } from "./mistakes.js";
 /** @import {Past} from "../state/reviews.js" */
 /** @import {Child} from "./dom.js" */
 
-/** So many habits get an example. The others are only named. */
+/** How many habits get an example. The others are only named. */
 const EXPLAINED = 3;
 
 const state = remembered("habits", { name: "" });

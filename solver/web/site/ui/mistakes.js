@@ -78,7 +78,7 @@ function item(past) {
   );
 }
 
-/** It is built only once it is opened, since a long game has hundreds. @param {string} key The game's. @param {Past[]} own */
+/** The list is built only when opened, since a long game has hundreds of mistakes. @param {string} key The game's key. @param {Past[]} own */
 export function mistakeList(key, own) {
   const open = state.listed === key;
   const toggle = () => (state.listed = open ? "" : key);
