@@ -295,6 +295,7 @@ def test_every_position_for_points():
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666553", {}, "bigger bonus. The next player loses 3.39 points on average, against 2.95"),
         ("432111", {"points": (1, 36)}, "You stay in the game 26.1% of the time, against 7.1%"),
+        ("641111", {"points": (1, 36)}, "Keep only the 6, for a bigger bonus."),
         ("552221", {"points": (2, 5), "tried": 551}, "You stay in the game 53.8% of the time"),
         (
             "6654/41",
@@ -319,7 +320,7 @@ def test_examples(position, asked, sentence):
 
 def test_only_a_certain_high_total_is_called_sure():
     """Four 6s with two dice to throw come nearest to a sure 30 without being one."""
-    nearly, low = advise("666611"), advise("1111/61", LOW)
+    nearly, low = advise("666611", tried=66661), advise("1111/61", LOW)
     assert (nearly.advised.safe > 0.86, low.advised.safe) == (True, 1)
     assert ["worth" in each.why() for each in (nearly, low)] == [True, True]
     assert "whatever you throw" not in nearly.why() + low.why()
