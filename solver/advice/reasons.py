@@ -1,9 +1,9 @@
 """Why the advised keep beats its rival.
 
-The margin between the two is split into parts, each with a figure in the table of keeps: staying
-in, loss, damage or a knock-out. The largest part is the cause. A reason quotes that figure for both
-keeps, as the table prints it, and only if it favours the advised keep. Otherwise it gives the
-margin alone.
+The margin between the two is split into parts, each with a figure in the table of keeps:
+survival, loss, damage or a knock-out. The largest part is the cause. A reason quotes that figure
+for both keeps, as the table prints it, and only if it favours the advised keep. Otherwise it gives
+the margin alone.
 
 Loss and damage both follow the total. So where one of them is the cause, the reason says it more
 simply if it can: by what the dice that differ are *worth* thrown again. That is their faces, plus
@@ -23,7 +23,7 @@ from solver.turn.aim import WIN_TIE
 LOW, HIGH = 3, 4
 """Where low totals count, a keep goes for one if its mean total is under ``LOW`` for each die."""
 LIKELY = 0.5 + WIN_TIE
-"""Above this chance, a keep counts as staying in, and a bonus as a knock-out."""
+"""Above this chance, a keep counts as surviving, and a bonus as a knock-out."""
 
 
 def reason(advice: Advice[Any], rival: Option[Any], text: Text) -> str:
@@ -42,7 +42,6 @@ class _Comparison:
         self._advice, self._position, self._text = advice, advice.position, text
         self._best, self._rival = advice.advised, rival
         self._difference = Difference.between(self._best.keep, rival.keep)
-        self._stops = self._best.keep == self._position.dice
         self._mark = "_approximate" if advice.method == "approximate" else ""
 
     def reason(self) -> str:
@@ -58,7 +57,7 @@ class _Comparison:
         return self._by_figure(objective) or self._margin()
 
     def _to_win(self) -> str:
-        """Staying in comes first. The other parts are as if both keeps stayed in equally often."""
+        """Survival comes first. The other parts are as if both keeps survived equally often."""
         best, rival = self._best, self._rival
         scale = figure_of(rival, "survive") / figure_of(best, "survive")
         parts = {key: scale * part - rival.win_parts[key] for key, part in best.win_parts.items()}
@@ -83,8 +82,7 @@ class _Comparison:
         if ahead == behind or (ours < theirs) != (figure == "loss"):
             return ""
         key = f"by_{figure}{self._mark if figure == 'win' else ''}"
-        order = self._say("stop" if self._stops else "keep")
-        return self._say(key, order=order, ahead=ahead, behind=behind, n=ours)
+        return self._say(key, ahead=ahead, behind=behind, n=ours)
 
     def _by_worth(self) -> str:
         """Both keeps go the same way, the advised one gets further, and dice can show the worth."""
@@ -103,12 +101,11 @@ class _Comparison:
         dice, after = self._difference.dice, self._position.after(self._best.keep)
         only = Message("why.only", worth=worth) if worth.value < sum(dice) else worth
         blanks = {"worth": only, "dice": dice, "face": dice[0], "sum": sum(dice), "n": len(dice)}
-        if self._stops or dice != (dice[0],) * self._position.dice.count(dice[0]):
-            order = self._say("stop" if self._stops else "swap")
-            if self._better_together():
-                more, fewer = count_word(after.free), count_word(after.free - 1)
-                return self._say("worth_together", order=order, more=more, fewer=fewer, **blanks)
-            return self._say("worth", order=order, **blanks)
+        if self._better_together():
+            more, fewer = count_word(after.free), count_word(after.free - 1)
+            return self._say("worth_together", more=more, fewer=fewer, **blanks)
+        if not after.free or dice != (dice[0],) * self._position.dice.count(dice[0]):
+            return self._say("worth", **blanks)
         if self._difference.to_keep:
             return self._say("worth_keep", **blanks)
         throws = after.throws_left
@@ -165,7 +162,9 @@ class _Comparison:
 
     def _say(self, key: str, **blanks: object) -> str:
         keep, other = (name(self._position.dice, each.keep) for each in (self._best, self._rival))
-        return self._text(f"why.{key}", keep=keep, other=other, **blanks)
+        stops = self._best.keep == self._position.dice
+        order = Message("why.stop" if stops else "why.keep", keep=keep)
+        return self._text(f"why.{key}", order=order, keep=keep, other=other, **blanks)
 
 
 def _largest(parts: dict[str, Figure]) -> str:

@@ -58,18 +58,16 @@ class TurnToWin:
 
     def options(self, position: Position) -> list[Option[float]]:
         wins = self.ranked(position)
-        by_total = [figures | {"mean_total": total} for total, figures in endings(self).items()]
         states = [position.after(keep) for keep in wins]
-        columns = np.array([list(figures.values()) for figures in by_total], dtype=float)
-        both = self._play.expect(np.column_stack([columns, *self._gains.values()]), states)
-        means, parts = (each.tolist() for each in np.hsplit(both, [columns.shape[1]]))
-        most, best_keeps = max(wins.values()), _best(wins)
+        columns = np.column_stack([*self._figures.values(), *self._gains.values()])
+        means = self._play.expect(columns, states).tolist()
+        most, best_keeps, count = max(wins.values()), _best(wins), len(self._figures)
         options = []
-        for (keep, win), state, mean, part in zip(wins.items(), states, means, parts, strict=True):
-            figures, best = dict(zip(by_total[0], mean, strict=True)), keep in best_keeps
+        for (keep, win), state, mean in zip(wins.items(), states, means, strict=True):
+            figures, best = dict(zip(self._figures, mean[:count], strict=True)), keep in best_keeps
             earned = not state.free and self.rules.effects[state.kept_sum].face
             figures["take_bonus"] = self.takes_bonus(state.kept_sum) if earned else None
-            figures["win_parts"] = dict(zip(self._gains, part, strict=True))
+            figures["win_parts"] = dict(zip(self._gains, mean[count:], strict=True))
             net = figures["loss"] - float(self.aim.weight) * figures["damage"]
             options.append(Option(keep, best, 0.0 if best else most - win, net, win=win, **figures))
         return options
@@ -82,23 +80,28 @@ class TurnToWin:
         return {keep: self.value(position.after(keep)) for keep in position.keeps()}
 
     @cached_property
+    def _figures(self) -> dict[str, Floats]:
+        """Each figure of an option, by total."""
+        rows = [figures | {"mean_total": total} for total, figures in endings(self).items()]
+        return {name: np.array([row[name] for row in rows], dtype=float) for name in rows[0]}
+
+    @cached_property
     def _gains(self) -> dict[str, Floats]:
         """By figure, what each total adds to the chance to win, over one that does nothing.
 
         A total that puts the mover out is left to ``survive``. Loss and damage name a total's gain
         only if each step of them moves that chance the expected way. Otherwise it is just ``win``.
         """
-        rules, by_total = self.rules, endings(self)
-        gains = self._worth - self.value(State(0, 0, rules.target))
+        effects = list(self.rules.effects.values())
+        gains = self._worth - self.value(State(0, 0, self.rules.target))
+        mildest_first = sorted(range(len(effects)), key=lambda at: effects[at].taken(1))
         named: dict[str, Floats] = defaultdict(lambda: np.zeros(len(gains)))
         for seat, figure, sign in ((MOVER, "loss", -1), (VICTIM, "damage", 1)):
-            effects = [effect for effect in rules.effects.values() if effect.seat == seat]
-            totals = [effect.total for effect in sorted(effects, key=lambda each: each.taken(1))]
-            places = list(map(rules.totals.index, totals))
+            places = [at for at in mildest_first if effects[at].seat == seat]
             steady = all(sign * np.diff(gains[places], prepend=0) > -WIN_TIE)
-            for total, at in zip(totals, places, strict=True):
-                kind = "knockout" if by_total[total]["knockout"] > LIKELY else figure
-                named[kind if steady else "win"][at] = gains[at] * by_total[total]["survive"]
+            for at in places:
+                kind = "knockout" if self._figures["knockout"][at] > LIKELY else figure
+                named[kind if steady else "win"][at] = gains[at] * self._figures["survive"][at]
         return dict(named)
 
     @cached_property

@@ -95,8 +95,8 @@ def read_back(turn, position, tried=None):
 
 def check_keeps(said, advice):
     best, rival, thrown = advice.advised.keep, advice.rival.keep, advice.position.dice
-    order, _, other = said.get("order", "").partition(", not ")
-    for name, keep in ((order or said.get("keep"), best), (other or said.get("other"), rival)):
+    order = said.get("order")
+    for name, keep in ((order or said.get("keep"), best), (said.get("other"), rival)):
         assert not name or named(name, thrown) == keep
     assert not order or (order == "Stop here") == (best == thrown)
 
@@ -288,15 +288,15 @@ def test_every_position_for_points():
     [
         ("625143", {}, "Keep the 5. Thrown again, it would be worth only 4.8 on average."),
         ("625143", {"tried": 654}, "Throw the 4 again. It is then worth 4.9 on average, with"),
-        ("665543", {}, "Keep 6 6 5, not 6 6 5 5: three dice thrown together do better than two."),
-        ("555554", {}, "Stop here. Thrown again, 5 5 4 would be worth only 13.4 on average"),
-        ("665554", {}, "Stop here. Thrown again, 5 5 4 would be worth only 13.4 on average"),
-        ("443211", {}, "a 4 would be worth 4.8 on average. You must still keep one die."),
+        ("665543", {}, "Keep 6 6 5: three dice thrown together do better than two."),
+        ("555554", {}, "Stop here. Thrown again, 5 5 4 are worth only 13.4 on average"),
+        ("665554", {}, "Stop here. Thrown again, 5 5 4 are worth only 13.4 on average"),
+        ("443211", {}, "a 4 is worth 4.8 on average. One die must be kept."),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666553", {}, "bigger bonus. The next player loses 3.39 points on average, against 2.95"),
-        ("432111", {"points": (1, 36)}, "You stay in the game 26.1% of the time, against 7.1%"),
+        ("432111", {"points": (1, 36)}, "You survive 26.1% of the time, against 7.1%"),
         ("641111", {"points": (1, 36)}, "Keep only the 6, for a bigger bonus."),
-        ("552221", {"points": (2, 5), "tried": 551}, "You stay in the game 53.8% of the time"),
+        ("552221", {"points": (2, 5), "tried": 551}, "You survive 53.8% of the time"),
         (
             "6654/41",
             {"objective": "loss", "points": (2, 3)},
@@ -308,7 +308,7 @@ def test_every_position_for_points():
             {"points": (1, 20)},
             "Stopping would put you out. Keep a single 5, for a bigger",
         ),
-        ("555554", {"points": (1, 20)}, "0.86 points on average, against 0.78 if you keep two 5s."),
+        ("555554", {"points": (1, 20)}, "0.86 points on average, against 0.78 keeping two 5s."),
         ("665532", {"points": (20, 3)}, "You knock out the next player 27.8% of the time"),
         ("11/1/621", {"objective": "safe"}, "You can no longer reach 30."),
         ("65/6/5/63", {}, "This throw leaves no choice."),

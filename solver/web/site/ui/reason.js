@@ -89,9 +89,8 @@ class Reason {
     const write = ["loss", "damage"].includes(figure) ? number : percent;
     const [ahead, behind] = [write(ours), write(theirs)];
     if (ahead === behind || ours < theirs !== (figure === "loss")) return "";
-    const order = this.say(this.free ? "keep" : "stop");
     const key = `by_${figure}${figure === "win" ? this.mark : ""}`;
-    return this.say(key, { order, ahead, behind, n: new Decimal(ours) });
+    return this.say(key, { ahead, behind, n: new Decimal(ours) });
   }
 
   byWorth() {
@@ -113,12 +112,12 @@ class Reason {
     const [[face], n] = [dice, dice.length];
     const worth = shown.value < sum(dice) ? t("why.only", { worth: shown }) : shown;
     const blanks = { worth, dice, face, sum: sum(dice), n };
-    if (!free || countOf(dice, face) < Math.max(n, countOf(position.dice, face))) {
-      const order = this.say(free ? "swap" : "stop");
-      if (!this.betterTogether()) return this.say("worth", { ...blanks, order });
+    if (this.betterTogether()) {
       const [more, fewer] = [free, free - 1].map(countWord);
-      return this.say("worth_together", { ...blanks, order, more, fewer });
+      return this.say("worth_together", { ...blanks, more, fewer });
     }
+    if (!free || countOf(dice, face) < Math.max(n, countOf(position.dice, face)))
+      return this.say("worth", blanks);
     const throws = Math.min(turn.rules.throws - position.throw, free);
     const left = throws > 1 ? t("why.left", { count: countWord(throws) }) : "";
     return this.say(toKeep.length ? "worth_keep" : "worth_throw", { ...blanks, left });
@@ -173,7 +172,8 @@ class Reason {
   /** @param {string} key */
   say(key, blanks = {}) {
     const [keep, other] = [this.best, this.rival].map(({ keep }) => name(this.position.dice, keep));
-    return t(`why.${key}`, { keep, other, ...blanks });
+    const order = t(this.free ? "why.keep" : "why.stop", { keep });
+    return t(`why.${key}`, { order, keep, other, ...blanks });
   }
 }
 
