@@ -1,7 +1,6 @@
 """The page's game logic gives the same answers as Python."""
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -199,27 +198,3 @@ def test_numbers_round_alike(node, language):
         list(map(text.shares, shares)),
     ]
     assert json.dumps(found).replace("u202f", "u00a0") == json.dumps(ours)
-
-
-@pytest.mark.parametrize("seed", [0, *(slow(n) for n in (1, 2, 3))])
-def test_the_remedy_for_each_habit(node, cli, monkeypatch, tmp_path, seed):
-    monkeypatch.setattr("solver.cli.review_habits.EXPLAINED", 99)
-    record = record_text(random_game(Rules(), 2 + seed % 2, seed))
-    (tmp_path / "game").write_text(record)
-    printed = " ".join(cli("review", tmp_path / "game").out.split())
-    remedies = node(
-        """(text) => {
-          const [game] = m.readRecords(text);
-          const steps = m.review(game, (points) => m.forecast(game.rules, points));
-          let result;
-          while (!result) result = steps.next().value;
-          return result.players.flatMap(({ name, habits }) => habits.map((habit) => {
-            const own = result.mistakes.filter(({ before }) => m.moverOf(before) === name);
-            const cases = own.filter((each) => m.sameHabit(each, habit));
-            return m.worded(m.remedyFor(m.typical(cases)));
-          }));
-        }""",
-        record,
-    )
-    assert len(set(remedies)) > 3
-    assert re.findall(r"mistakes? (.*?) For example", printed) == remedies

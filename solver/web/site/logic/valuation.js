@@ -1,5 +1,6 @@
 // The value of a turn in progress, as in solver/advice/valuation.py. Higher is better.
 
+import { countOf } from "./difference.js";
 import { TIE, effect, isForced, ordered, subsets, sum, targets, totals } from "./rules.js";
 import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";
 
@@ -94,7 +95,10 @@ export class Valuation {
       anyPays ||
       sum(keep) === sum(dice.slice(0, keep.length)) ||
       (lowPays && sum(keep) === sum(dice.slice(-keep.length)));
-    return [best, optionFor(others, tried) ?? others.find(isSensible)];
+    // A player asks why a kept die's twin is thrown.
+    const twins = best.keep.filter((die) => countOf(dice, die) > countOf(best.keep, die));
+    const both = optionFor(others, [...best.keep, ...twins.slice(0, 1)]);
+    return [best, optionFor(others, tried) ?? both ?? others.find(isSensible)];
   }
 }
 
