@@ -134,10 +134,8 @@ class _Comparison:
         return self._say("must_keep") if len(best.keep) == 1 and is_poor else ""
 
     def _warning(self) -> str:
-        """Stopping is tempting if it makes more than the advised keep does on average."""
-        stop = self._advice.option(self._position.dice)
-        tempting = stop.mean_total > self._best.mean_total + WIN_TIE and self._way(self._best) > 0
-        return self._say("stop_is_fatal") if tempting and not stop.survive else ""
+        is_fatal_stop = self._rival.keep == self._position.dice and not self._rival.survive
+        return self._say("stop_is_fatal") if is_fatal_stop else ""
 
     def _margin(self) -> str:
         if self._advice.objective in ("net", "loss") and rounded(self._rival.cost, 2):

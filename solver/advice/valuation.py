@@ -15,7 +15,7 @@ from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER, OUT, VICTIM
-from solver.turn.aim import Aim
+from solver.turn.aim import WIN_TIE, Aim
 from solver.turn.chain import DECLINED, ChainState, mean_hits
 from solver.turn.transitions import new_points
 
@@ -62,8 +62,11 @@ def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -
 
 
 def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
-    """If the advice keeps a die and throws its twin, a player asks why not keep both."""
+    """A player asks why not stop on a high total that is fatal, or why not keep a die's twin."""
     position, (best, *others) = advice.position, advice.options
+    stop = next(each for each in advice.options if each.keep == position.dice)
+    if stop.win is not None and not stop.survive and stop.mean_total > best.mean_total + WIN_TIE:
+        return stop
     if twins := [die for die in position.rest(best.keep) if die in best.keep]:
         return advice.option((*best.keep, twins[0]))
     return next((each for each in others if _is_sensible(turn, position, each.keep)), None)

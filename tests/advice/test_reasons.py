@@ -306,9 +306,9 @@ def test_every_position_for_points():
         (
             "555554",
             {"points": (1, 20)},
-            "Stopping would put you out. Keep a single 5, for a bigger",
+            "Stopping would put you out. Keep a single 5. You survive",
         ),
-        ("555554", {"points": (1, 20)}, "0.86 points on average, against 0.78 keeping two 5s."),
+        ("555554", {"points": (1, 20), "tried": "55"}, "against 0.78 keeping two 5s."),
         ("665532", {"points": (20, 3)}, "You knock out the next player 27.8% of the time"),
         ("11/1/621", {"objective": "safe"}, "You can no longer reach 30."),
         ("65/6/5/63", {}, "This throw leaves no choice."),

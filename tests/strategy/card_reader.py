@@ -11,7 +11,7 @@ def faces(words):
 
 
 STAY_IN = (
-    "If you are about to stop on a total that puts you out, keep only the 6s of this throw"
+    "If you would keep everything and that total puts you out, keep only the 6s of this throw"
     " (if none, just one die: the highest), and throw at least one die."
 )
 

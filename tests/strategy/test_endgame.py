@@ -20,12 +20,12 @@ pytestmark = shares_tables
 SECOND_SIDE = [
     STAY_IN,
     "With two players left, if the other has 6 points or fewer,"
-    " keep everything as soon as all six dice add up to 32 or more.",
+    " keep everything as soon as all six dice, kept or just thrown, add up to 32 or more.",
     "With two players left, if the other has 3 points or fewer,"
-    " keep everything as soon as all six dice add up to 31 or more.",
+    " keep everything as soon as all six dice, kept or just thrown, add up to 31 or more.",
     "With two players left, if you have 4 points or fewer and the other more than 10,"
     " keep only the 6s on throw 1 (if none, just one die: the highest),"
-    " unless you are keeping all the dice.",
+    " unless the sentences above keep everything.",
 ]
 
 

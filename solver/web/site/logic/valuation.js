@@ -95,7 +95,10 @@ export class Valuation {
       anyPays ||
       sum(keep) === sum(dice.slice(0, keep.length)) ||
       (lowPays && sum(keep) === sum(dice.slice(-keep.length)));
-    // A player asks why a kept die's twin is thrown.
+    // A player asks why not stop on a high total that is fatal, or why a kept die's twin is thrown.
+    const stop = optionFor(others, dice);
+    const tempts = this.objective === "win" && stop && stop.meanTotal > best.meanTotal + TIE;
+    if (tempts && !stop.survive) return [best, optionFor(others, tried) ?? stop];
     const twins = best.keep.filter((die) => countOf(dice, die) > countOf(best.keep, die));
     const both = optionFor(others, [...best.keep, ...twins.slice(0, 1)]);
     return [best, optionFor(others, tried) ?? both ?? others.find(isSensible)];

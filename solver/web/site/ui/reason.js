@@ -143,10 +143,9 @@ class Reason {
   }
 
   warning() {
-    const { turn, position, best } = this;
-    const stop = turn.before(position.throw + 1, [...position.kept, ...position.dice]);
-    const tempting = stop.meanTotal > best.meanTotal + TIE && this.way(best) > 0;
-    return tempting && !stop.survive ? this.say("stop_is_fatal") : "";
+    const { position, rival } = this;
+    const isFatalStop = rival.keep.length === position.dice.length && !rival.survive;
+    return isFatalStop ? this.say("stop_is_fatal") : "";
   }
 
   margin() {
