@@ -14,7 +14,7 @@ RECORD = """JSON.parse(localStorage[Object.keys(localStorage)
 DICE = """[...document.querySelectorAll("[id^=die-]")]
   .map((die) => [Number(die.getAttribute("aria-label").at(-1)),
                  die.getAttribute("aria-pressed") === "true"])"""
-TOO_MANY = "document.body.textContent.includes('Too many faces')"
+TOO_MANY = "document.body.textContent.includes('tap the one to remove')"
 STEADY = "undo", "redo", "confirm"
 
 
@@ -130,6 +130,8 @@ class Scorer:
                 expected = total if position.forced else f"Keep {' '.join(map(str, keep))}"
                 shown = self.hand.read("document.querySelector('.advised').textContent")
                 assert shown.split() == expected.split()
+            if self.hand.read("Boolean(document.getElementById('skip'))"):
+                self.key("skip")
 
 
 class CarelessScorer(Scorer):

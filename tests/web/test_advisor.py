@@ -1,12 +1,15 @@
 """The advisor, as a player uses it."""
 
+import gzip
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from solver import Rules, advise
 from solver.base.text import Text
 from tests.browser import tap
-from tests.web.helpers import expect_echo, expect_notice
+from tests.web.helpers import expect_echo, expect_notice, fixture
 
 SMALL = {"width": 360, "height": 640}
 
@@ -25,6 +28,7 @@ def test_six_taps_mark_the_right_dice_in_any_order(visit, throw, dice):
     tap(page, throw)
     kept = advise(throw).advised.keep
     assert marked(page) == [f"die-{index}" for index in dice if int(throw[index]) in kept]
+    tap(page, "why-summary")
     expect(page.locator(".why")).to_have_text(advise(throw).why())
 
 
@@ -88,13 +92,32 @@ def test_each_step_says_what_to_do_next(visit):
 @pytest.mark.slow
 def test_any_die_of_the_turn_can_be_changed_and_undo_takes_that_back(visit):
     page = visit()
-    tap(page, "625 die-1 1 143 confirm 6666 confirm")
+    tap(page, "625 die-1 1 143 confirm 6666 confirm hits-0")
     expect(page.locator(".advised")).to_have_text("Total 35")
-    tap(page, "log-summary thrown-0-2 3 thrown-0-1 6 thrown-1-3 5")
-    expect(page.locator(".advised")).to_have_text("Total 32")
+    tap(page, "log-summary thrown-0-1 2")
+    expect(page.locator(".advised")).to_have_text("Total 35")
+    tap(page, "thrown-0-2 3")
+    expect_echo(page, "Changed a 5 to a 3. The bonus is cleared.")
+    tap(page, "thrown-1-3 5")
+    expect(page.locator(".chain h2")).to_contain_text("How many 2s")
     tap(page, "undo")
     expect_echo(page, "Undone: Changed a 6 to a 5.")
-    expect(page.locator(".advised")).to_have_text("Total 33")
+    expect(page.locator(".chain h2")).to_contain_text("How many 3s")
+
+
+@pytest.mark.slow
+def test_a_corrected_die_can_be_marked_as_kept(visit):
+    page = visit()
+    tap(page, "625143 confirm 664 log-summary thrown-0-5 6 thrown-0-5 kept")
+    expect_echo(page, "Kept 6 6 5.")
+    expect(page.locator("#log small")).to_have_text(["Throw 1: kept 6 6 5", "Throw 2"])
+    advised = advise("665/664").advised.keep
+    expect(page.locator(".advised")).to_have_text(f"Keep {Text().write(advised)}")
+    tap(page, "die-2 confirm thrown-0-2 kept")
+    expect_echo(page, "Kept 6 6. What came after no longer fits, and is cleared.")
+    expect(page.locator("#prompt")).to_contain_text("1 to go")
+    tap(page, "thrown-0-0 kept thrown-0-0 kept")
+    expect_notice(page, "Keep at least one die.")
 
 
 @pytest.mark.slow
@@ -137,7 +160,7 @@ def test_the_advice_names_its_goal_and_follows_it_until_it_is_out_of_reach(visit
     expect(page.locator("#aim")).to_contain_text("Goal: make exactly 6. Out of reach")
     expect(page.locator(".advised")).to_have_text("Keep 6 6 6 6 6")
     tap(page, "no-goal tab-settings objective-loss tab-advisor")
-    expect(page.locator("#aim")).to_have_text("Goal: lose the fewest points.")
+    expect(page.locator("#aim")).to_have_text("Aim: lose the fewest points.")
     tap(page, "to-settings")
     expect(page.locator("#objective-loss")).to_be_checked()
 
@@ -157,7 +180,7 @@ def test_a_turn_that_breaks_the_new_rules_says_so(visit):
     page = visit("settings")
     tap(page, "throws-6 tab-advisor 611111 confirm 61111 confirm 6111 confirm 611 confirm")
     tap(page, "tab-settings throws-4 tab-advisor")
-    expect_notice(page, "break your new rules")
+    expect_notice(page, "does not fit your new rules")
 
 
 @pytest.mark.slow
@@ -183,17 +206,151 @@ def test_the_echo_and_undo_follow_a_change_of_language(visit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("viewport", [SMALL, {"width": 320, "height": 568}])
-def test_warnings_leave_the_advice_in_view(visit, viewport):
-    page = visit(viewport=viewport, locale="fr-FR")
-    tap(page, "goals-summary goal=@1 goal-at=36 goals-summary 421111 confirm 52111 die-1")
-    expect(page.locator(".missed")).to_be_visible()
-    expect_notice(page, "vous coûte")
-    expect(page.locator(".advised")).to_be_in_viewport(ratio=0.99)
-
-
-@pytest.mark.slow
 def test_a_goals_number_stays_in_sight(visit):
     page = visit(viewport=SMALL)
     tap(page, "625143 goals-summary goal=Knock_out")
     expect(page.locator("#goal-at")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_first_advice_takes_under_fifty_kilobytes(visit, site):
+    page = visit()
+    tap(page, "625143")
+    expect(page.locator(".advised")).to_have_text("Keep 6 5")
+    urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    names = {"index.html", *(url.partition("/6x6/")[2] for url in urls)}
+    assert "main.js" in names
+    assert sum(len(gzip.compress(site[name])) for name in names) < 50_000
+
+
+def give_score(page, points):
+    seats = " ".join(f"points-{seat}={each}" for seat, each in enumerate(points))
+    tap(page, f"score {'add ' * (len(points) - 2)} {seats} use-score")
+
+
+def expect_advice(page, advice):
+    best, text = advice.advised, Text()
+    expect(page.locator(".advised")).to_have_text(f"Keep {text.write(best.keep)}")
+    if len(best.keep) < len(advice.position.dice) and best.win is not None:
+        expect(page.locator(".verdict")).to_contain_text(text.percent(best.win))
+
+
+class TestScore:
+    @pytest.mark.slow
+    @pytest.mark.parametrize("points", [(2, 20), (1, 1), (12, 5, 36), (20, 14, 9, 30)], ids=str)
+    def test_the_advice_is_that_of_advise_with_points(self, visit, points):
+        page, random = visit(), Random(sum(points))
+        give_score(page, points)
+        expect(page.locator("#score")).to_have_text(
+            f"You {points[0]}, against {', '.join(map(str, points[1:]))}"
+        )
+        for _ in range(6):
+            throw = "".join(random.choices("123456", k=6))
+            tap(page, throw)
+            expect_advice(page, advise(throw, points=points))
+            tap(page, "undo " * 6)
+
+    @pytest.mark.slow
+    def test_it_holds_for_one_turn_and_is_offered_again_as_that_turn_left_it(self, visit):
+        page, to_win, for_points = visit(), advise("625143", points=(2, 20)), advise("625143")
+        assert to_win.advised.keep != for_points.advised.keep
+        tap(page, "625143")
+        give_score(page, (2, 20))
+        expect_advice(page, to_win)
+        tap(page, "confirm 66655 confirm hits-2")
+        expect(page.locator("#score")).to_have_text("You 2, against 12")
+        tap(page, "hits-0 625143")
+        expect_advice(page, for_points)
+        expect(page.locator("#score")).to_have_text("Give the score again")
+        tap(page, "score use-score")
+        expect_advice(page, advise("625143", points=(2, 12)))
+        tap(page, "new-turn 625143")
+        expect_advice(page, for_points)
+        tap(page, "undo " * 7)
+        expect(page.locator("#score")).to_have_text("You 2, against 12")
+        tap(page, "score no-score")
+        expect_advice(page, for_points)
+
+    @pytest.mark.slow
+    def test_it_comes_after_a_goal_and_before_the_aim_of_the_settings(self, visit):
+        page = visit("settings")
+        tap(page, "objective-loss tab-advisor 655511")
+        give_score(page, (2, 20))
+        expect_advice(page, advise("655511", points=(2, 20)))
+        expect(page.locator("#aim")).to_have_count(0)
+        tap(page, "goals-summary goal=Exactly goal-at=12")
+        expect_advice(page, advise("655511", points=(2, 20), goal=12))
+
+    @pytest.mark.slow
+    def test_it_takes_two_to_twelve_players_and_no_more_points_than_the_start(self, visit):
+        page = visit()
+        tap(page, f"score {'add ' * 10} points-2=7")
+        expect(page.locator("#add")).to_be_disabled()
+        tap(page, f"remove-1 {'remove-2 ' * 9}")
+        expect(page.locator(".square")).to_have_count(0)
+        tap(page, "use-score tab-settings start-points=10 tab-advisor")
+        expect_notice(page, "does not fit your new rules")
+        tap(page, "score use-score")
+        expect(page.locator("#score")).to_have_text("You 10, against 7")
+        expect(page.locator(".notice")).to_have_count(0)
+
+    @pytest.mark.slow
+    def test_a_total_that_takes_the_last_point_says_so(self, visit):
+        page = visit()
+        tap(page, "666611 confirm 21 confirm 1")
+        give_score(page, (1, 5))
+        tap(page, "confirm")
+        expect(page.locator(".verdict")).to_contain_text("You lose 3 points. You are out.")
+
+    @pytest.mark.slow
+    def test_a_session_of_version_4_opens_in_its_bonus(self, visit):
+        page = visit(stored={"sixbysix.session": fixture("session-v4")})
+        expect(page.locator("#score")).to_have_text("You 2, against 12")
+        expect(page.locator(".chain")).to_contain_text("Throw 4 dice")
+        tap(page, "undo")
+        expect(page.locator("#score")).to_have_text("You 2, against 20")
+
+
+class TestBonus:
+    @pytest.mark.slow
+    def test_it_is_played_to_its_end_and_its_dice_get_no_advice(self, visit):
+        page = visit("settings")
+        tap(page, "chain-reroll-all tab-advisor 666666 confirm 6")
+        expect_notice(page, "tap the number of hits")
+        tap(page, "hits-6 hits-1*2")
+        expect_echo(page, "1 hit. Tapped twice? Undo takes one back.")
+        tap(page, "undo hits-0")
+        expect(page.locator(".verdict")).to_contain_text("takes 42 points from the next player.")
+        tap(page, "625143")
+        expect(page.locator(".throw h2")).to_have_text("Throw 1 of 4")
+
+    @pytest.mark.slow
+    def test_one_tap_skips_it(self, visit):
+        page = visit()
+        tap(page, "666655 confirm skip 625143")
+        expect(page.locator(".advised")).to_have_text("Keep 6 5")
+
+    @pytest.mark.slow
+    @pytest.mark.parametrize(
+        ("turn", "points", "steps", "words"),
+        [
+            ("666655", (9, 5), "", "Take the bonus"),
+            ("666655", (9, 5), "hits-2", "takes 5 points from the next player. They are out."),
+            ("666655", (12, 5, 36), "", "Decline this bonus"),
+            ("666655", (12, 5, 36), "pass", "You lose nothing, and take nothing."),
+            ("666665", (27, 8, 28, 30, 19, 15), "", "about equal: you win ≈ 27.6% of the time."),
+        ],
+    )
+    def test_the_score_advises_on_it_and_ends_it(self, visit, turn, points, steps, words):
+        page = visit()
+        tap(page, f"{turn} confirm")
+        give_score(page, points)
+        tap(page, steps)
+        expect(page.locator("main")).to_contain_text(words)
+
+
+def test_a_bound_is_not_also_marked_as_rough(node):
+    source = """async (chances) => {
+      const { about } = await load("ui/phrases");
+      return chances.map((chance) => about(true, m.percent(chance)));
+    }"""
+    assert node(source, [1e-5, 0.5, 1 - 1e-5]) == ["<0.1%", "≈\xa050.0%", ">99.9%"]

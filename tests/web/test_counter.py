@@ -49,7 +49,6 @@ def test_a_key_that_has_nothing_to_do_says_why(visit):
         ("hits-4 hits-3", "not that many dice left"),
         ("hits-0 mode 62 mode", "This turn began with its dice."),
         ("5143 mode", "This turn began with its dice."),
-        ("hits-1", "Confirm this throw first."),
     ]:
         tap(page, steps)
         expect_notice(page, why)

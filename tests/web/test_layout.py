@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import tap
 from tests.cli.test_french import english_words, words
 from tests.helpers import slow
-from tests.web.tour import SEEDED_DICE, tour
+from tests.web.tour import LOADED, SEEDED_DICE, tour
 
 FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -17,6 +17,17 @@ FAULTS = """() => {
   const controls = all("button, a, summary, select, .choice, input:not([type])")
     .filter((each) => each.checkVisibility());
   const frame = (each) => box(each.closest(".content, .dock, .feedback, #app"));
+  function text(node, from = 0, to = node.childNodes.length) {
+    const range = new Range();
+    range.setStart(node, from);
+    range.setEnd(node, to);
+    return range;
+  }
+  const breaksAWord = ({ firstChild: name }) => [...name.data.matchAll(/\\p{L}+/gu)]
+    .map((word) => text(name, word.index, word.index + word[0].length))
+    .some((word) => new Set([...word.getClientRects()].map(({ top }) => top)).size > 1);
+  const touches = (one, before) => box(one).top === box(before).top
+    && box(text(one)).left - box(text(before)).right < 3;
   return [
     ["small", controls.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)],
     ["spills", all("button:not(.slot), a, .content, html")
@@ -25,9 +36,11 @@ FAULTS = """() => {
     ["hidden", all(".dock button, .scoreboard, .notice, .echo, .tabs a").filter(
       (each) => !each.closest(".content"))
       .filter((each) => outside(each) || box(each).bottom > frame(each).bottom + 1)],
-    ["clipped", all(".scoreboard bdi, .sheet")
+    ["clipped", all(".sheet")
       .filter((e) => e.checkVisibility())
       .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)],
+    ["broken", all(".scoreboard bdi").filter(breaksAWord)],
+    ["crowded", all("nav a + a").filter((each) => touches(each, each.previousElementSibling))],
     ["zooms", all("input:not([type]), select")
       .filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16)],
   ].flatMap(([fault, found]) => found.map((each) => `${fault}: ${each.outerHTML.slice(0, 80)}`));
@@ -61,13 +74,106 @@ def test_every_screen(visit, axe, width, height, text, scheme, locale):
     assert not faults, "\n".join(map(str, faults))
 
 
+OUT_OF_VIEW = """([selector, heights]) => {
+  function isCut(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    for (let frame = element.parentElement; frame !== document.body; frame = frame.parentElement) {
+      const edges = frame.getBoundingClientRect();
+      const clips = frame.id === "app" || getComputedStyle(frame).overflowY !== "visible";
+      if (clips && (top < edges.top - 1 || bottom > edges.bottom + 1)) return true;
+    }
+    return !element.checkVisibility();
+  }
+  const faults = {};
+  for (const size of ["100%", "200%"]) {
+    document.documentElement.style.fontSize = size;
+    for (const height of heights) {
+      // The page measures itself against #app, which fills the window.
+      document.getElementById("app").style.height = `${height}px`;
+      for (const each of [...document.querySelectorAll(selector)].filter(isCut))
+        (faults[`${each.outerHTML.slice(0, 60)} with text at ${size}`] ??= []).push(height);
+    }
+  }
+  return faults;
+}"""
+HEIGHTS = sorted({*range(480, 851, 37), 568, 640, 664, 667})
+ALWAYS = ".tabs a, .dock button, .feedback button, .feedback p, .lead .slot, .lead .verdict, #score"
+LONG_NAMES = "name-0=Maximilien-Alexandre name-1=Marie-Christine"
+WALKS = {
+    "advisor": [
+        ("625143 why-summary", ".advised"),
+        ("die-1", ".notice"),
+        ("3", "#carry-on"),
+        ("new-turn goals-summary goal=@1 goal-at=36 421111 confirm 52111 die-1", ".missed"),
+        ("no-goal log-summary thrown-0-1", "#kept"),
+        (f"unpick new-turn score {'add ' * 10}", "#use-score"),
+        ("use-score 666655 die-5", ".advised"),
+        ("undo confirm", ".chain h2"),
+        ("hits-1 hits-0", ".advised"),
+    ],
+    "counter": [
+        (f"add {LONG_NAMES} start 665321 die-3", ".advised, .points"),
+        ("undo 5", "#carry-on"),
+        (f"{'undo ' * 7} mode total-29*2", ".doubt button"),
+        ("accept-doubt-1 total-33", ".chain h2"),
+        ("hits-1*2", ".doubt button"),
+        ("part-players", "#newcomer-submit"),
+        (
+            f"part-games new-game {'add ' * 9} enter-dice start 625143",
+            ".advised, [aria-current] .points",
+        ),
+        (f"{'undo ' * 6} mode total-33", ".chain h2, [aria-current] .points, .next .points"),
+        ("hits-1*2", ".doubt button"),
+    ],
+    "learn": [
+        ("practice die-0 check", ".slot"),
+        ("duel own-name-submit next", "#hint"),
+        ("hint die-0 die-1 die-2 die-3 die-4 die-5 confirm", ".advised, #anyway"),
+    ],
+}
+"""The taps that lead to each crowded moment, and what it must show besides ``ALWAYS``."""
+
+
 @pytest.mark.slow
-def test_twelve_players_and_their_keys_fit_the_smallest_phone(visit):
+@pytest.mark.parametrize("tab", WALKS)
+@pytest.mark.parametrize(("width", "locale"), [(320, "fr-FR"), (390, "en-GB")])
+def test_the_dice_the_advice_and_the_next_action_are_in_view_at_any_height(
+    visit, tab, width, locale
+):
+    page = visit(tab, SEEDED_DICE, viewport={"width": width, "height": 850}, locale=locale)
+    faults = []
+    for steps, needed in WALKS[tab]:
+        tap(page, steps)
+        page.wait_for_function(LOADED)
+        for each in needed.split(", "):
+            page.wait_for_selector(each)
+        found = page.evaluate(OUT_OF_VIEW, [f"{ALWAYS}, {needed}", HEIGHTS])
+        faults += [(steps, *each) for each in found.items()]
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_styles_need_no_has_selector(site):
+    """Firefox 115, the oldest that the page serves, would drop each rule that has one."""
+    assert [name for name in site if name.endswith(".css") and b":has(" in site[name]] == []
+
+
+@pytest.mark.slow
+def test_twelve_players_and_their_bonus_fit_the_smallest_phone(visit):
     page = visit("counter", viewport={"width": 320, "height": 568})
-    tap(page, f"{'add ' * 10} name-1={'W' * 40} start mode {'total-29 ' * 11} total-33")
+    tap(page, f"{'add ' * 10} name-1={'W' * 40} start mode {'total-29 ' * 11}")
     expect(page.locator(".points")).to_have_text(["35"] * 11 + ["36"])
     expect(page.locator(".points").last).to_be_in_viewport(ratio=1)
     assert page.evaluate(FAULTS) == []
+    tap(page, "total-33")
+    expect(page.locator(".chain")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("steps", "field"), [("tab-counter", "name"), ("score", "points")])
+def test_a_player_who_is_added_comes_into_view(visit, steps, field):
+    page = visit(viewport={"width": 320, "height": 568})
+    tap(page, f"{steps} {'add ' * 8}")
+    expect(page.locator(f"#{field}-9")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", slow("en-GB")])
@@ -84,19 +190,6 @@ def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
     expect(page.locator("#doubts")).to_be_in_viewport(ratio=0.99)
     assert len(set(page.locator(".scoreboard bdi").all_inner_texts())) == 12
     assert page.evaluate(FAULTS) == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
-def test_the_repair_of_a_slip_is_in_view_on_the_smallest_phone(visit, locale):
-    page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
-    for steps, needed in (
-        ("add start 665321 die-3", ".advised"),
-        ("undo 5", "#carry-on"),
-        ("undo " * 7 + "mode total-33 hits-1*2", "#remove-doubt-2"),
-    ):
-        tap(page, steps)
-        expect(page.locator(needed)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,10 @@ STOPS = {
     "changing a die": "no-goal confirm 6412 log-summary thrown-0-1",
     "last throw": "2 confirm 611 confirm 11",
     "turn over": "confirm",
+    "the score": "log-summary score points-0=2 points-1=20 add add",
+    "advice to win": "use-score 666655",
+    "the advisor's bonus": "confirm",
+    "the end of that bonus": "hits-4",
     "setup": "tab-counter add add name-0=Léa name-1=Marie-Claire name-2=Marie-Christine "
     "name-3=Maximilien-Alexandre",
     "counter": "start",

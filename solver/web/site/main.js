@@ -1,14 +1,14 @@
 // The shell: tabs and notices. Every change draws the current screen again.
 
-import { allArrived, arrivals, awaited, hasFailed, retry, stylesheet } from "./data.js";
+import { allArrived, arrivals, awaited, hasFailed, retry } from "./data.js";
 import { offline, workOffline } from "./offline.js";
 import * as advisor from "./screens/advisor.js";
 import { page } from "./state/page.js";
 import { saveSession, takeUpAnswers } from "./state/session.js";
 import { loadSettings, settings } from "./state/settings.js";
 import { unsaved } from "./state/storage.js";
-import { adoptLanguage, t } from "./text.js";
-import { button, h, icon, link, notice, reveal, show } from "./ui/dom.js";
+import { adoptLanguage, later, t } from "./text.js";
+import { button, h, icon, link, notice, show } from "./ui/dom.js";
 import { listenToKeys, listenToTaps } from "./ui/input.js";
 import { loading } from "./ui/phrases.js";
 
@@ -33,9 +33,7 @@ const PARTS = {
   games: "games",
   setup: "games",
 };
-/** What the advisor does without. */
-const LATER_STYLES = ["game", "pages", "charts"];
-const SCREENS = [...new Set([...Object.keys(TABS), ...Object.keys(PARTS)])];
+const SCREENS = [...new Set([...Object.keys(TABS), ...Object.keys(PARTS), "score"])];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -45,9 +43,8 @@ const loadDevice = () => awaited("device.js", () => import("./device.js"));
 /** Only the advisor comes with the shell. @param {string} name @returns {{screen: (subject: string) => Screen} | null} */
 function load(name) {
   if (name === "advisor") return advisor;
-  const module = awaited(`${name}.js`, () => import(`./screens/${name}.js`));
-  const ready = [...LATER_STYLES.map(stylesheet), loadParts(), loadDevice()].every(Boolean);
-  return adoptLanguage(["first", "rest"]) && ready ? module : null;
+  const module = later(`${name}.js`, () => import(`./screens/${name}.js`));
+  return [loadParts(), loadDevice()].every(Boolean) ? module : null;
 }
 
 function loadAll() {
@@ -62,7 +59,7 @@ function draw() {
   const module = load(name);
   if (!(module && module !== advisor) && !adoptLanguage(["first"])) return;
   const screen = module?.screen(subject) ?? { content: loading() };
-  const tab = name in PARTS ? "counter" : name;
+  const tab = name in PARTS ? "counter" : name === "score" ? "advisor" : name;
   const title = `6x6 · ${t(`page.${tab}`)}`;
   if (document.title !== title) document.title = title;
   show(
@@ -71,20 +68,23 @@ function draw() {
     h("nav", { class: "tabs", "aria-label": t("page.sections") }, tabs(tab)),
     h(
       "main",
-      { class: `screen-${name}`, tabindex: -1 },
+      { class: `screen-${name}${screen.roomy ? " roomy" : ""}`, tabindex: -1 },
       header(name, tab, screen),
       h("div", { class: "notices" }, notices()),
       screen.pinned,
-      h(
-        "div",
-        { class: "content", tabindex: 0, role: "region", "aria-label": title },
-        screen.content,
-      ),
+      view(title, screen),
       h("div", { class: "feedback" }, refusal(), screen.feedback),
       screen.dock && h("div", { class: "dock" }, screen.dock),
     ),
   );
   if (screen.awake || page.wakeLock) loadDevice()?.keepAwake(Boolean(screen.awake));
+}
+
+/** The content scrolls, under its `lead` if it has one. @param {string} title @param {Screen} screen */
+function view(title, { content }) {
+  const region = { class: "content", tabindex: 0, role: "region", "aria-label": title };
+  const rest = h("div", region, content);
+  return h("div", { class: "view" }, rest.querySelector(".lead"), rest);
 }
 
 /** After an action. If storing fails or works again, the notice must follow. */
@@ -128,6 +128,15 @@ const notices = () => [
   offline.update &&
     notice(t("page.update_ready"), button("update", t("page.update"), offline.update)),
 ];
+
+/** Fill what has just been unfolded, and scroll it into view. @param {Event} toggle */
+async function reveal({ target }) {
+  if (!(target instanceof HTMLDetailsElement && target.open)) return;
+  page.unfolded.add(target.id);
+  draw();
+  await allArrived();
+  target.scrollIntoView({ block: "nearest" });
+}
 
 function applyTheme() {
   const root = document.documentElement;

@@ -1,6 +1,6 @@
 // Words and numbers in the player's language, as in solver/base/text/__init__.py.
 
-import { file } from "./data.js";
+import { awaited, file, stylesheet } from "./data.js";
 import { Refusal, sum } from "./logic/rules.js";
 import { cached } from "./logic/turn.js";
 import { page } from "./state/page.js";
@@ -25,6 +25,15 @@ export function adoptLanguage(parts) {
   if (document.documentElement.lang !== page.language)
     document.documentElement.lang = page.language;
   return page.catalogue.length >= parts.length;
+}
+
+/**
+ * A module that the first advice does without, or null until its words and styles have come too.
+ * @template T @param {string} name @param {() => Promise<T>} load
+ */
+export function later(name, load) {
+  const [module, styles] = [awaited(name, load), ["game", "pages", "charts"].map(stylesheet)];
+  return adoptLanguage(["first", "rest"]) && styles.every(Boolean) ? module : null;
 }
 
 /** @param {number} count */

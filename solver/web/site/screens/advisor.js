@@ -1,127 +1,85 @@
 // The advisor: tap a throw, see what to keep.
 
-import { Game } from "../logic/engine.js";
-import { Refusal, sameRules } from "../logic/rules.js";
-import { NET, turnFor } from "../logic/valuation.js";
+import { awaited } from "../data.js";
+import { Refusal, effect, sameRules } from "../logic/rules.js";
+import { GOALS, NET, turnFor } from "../logic/valuation.js";
 import { offline } from "../offline.js";
-import { freshDraft, isBusy, lastTap, makeBoard, rowOf, setRow } from "../state/board.js";
+import {
+  NO_GOAL,
+  advisor,
+  currentBoard,
+  freshTurn,
+  isOver,
+  onward,
+  replay,
+  scoreOf,
+  totalOf,
+  withoutBonus,
+} from "../state/advisor.js";
+import { isBusy, rowOf, setRow } from "../state/board.js";
 import { page } from "../state/page.js";
-import { remembered } from "../state/session.js";
 import { chosenRules, settings } from "../state/settings.js";
-import { freshTrail, undoable } from "../state/undo.js";
-import { say, t, worded } from "../text.js";
-import { changeable, handful, marked, marksFor, tray } from "../ui/dice.js";
+import { later, say, t, worded } from "../text.js";
+import { handful } from "../ui/dice.js";
 import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
-import { SPOKEN, button, card, disclosure, h, link, muted, notice } from "../ui/dom.js";
-import { faceKeys, keypad } from "../ui/faces.js";
-import { goalFields } from "../ui/goal.js";
-import { consequence } from "../ui/phrases.js";
-import { totalVerdict, turnPanel, whichFace } from "../ui/turn-panel.js";
+import { SPOKEN, button, disclosure, h, lead, link, notice } from "../ui/dom.js";
+import { faceKeys } from "../ui/faces.js";
+import { consequence, loading, onceUnfolded } from "../ui/phrases.js";
+import { totalVerdict, turnPanel } from "../ui/turn-panel.js";
 
-/** @import {Event} from "../logic/engine.js" */
-/** @import {Rules} from "../logic/rules.js" */
+/** @import {Game} from "../logic/engine.js" */
 /** @import {Aim} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
+/** @import {Panel} from "../ui/turn-panel.js" */
 
-const NO_GOAL = { kind: "", at: 0 };
+// The first advice does without these.
+const loadCounter = () => later("entry.js", () => import("../ui/entry.js"));
+const loadAmend = () => later("amend.js", () => import("../ui/amend.js"));
+const loadGoal = () => awaited("goal.js", () => import("../ui/goal.js"));
 
-const freshTurn = () => ({
-  rules: chosenRules(),
-  events: /** @type {Event[]} */ ([]),
-  draft: freshDraft(),
-});
-
-const state = remembered("advisor", {
-  /** @type {ReturnType<typeof freshTurn> | null} */
-  turn: null,
-  goal: NO_GOAL,
-  trail: freshTrail(),
-});
-
-/** @param {Rules} rules @param {Event[]} events */
-const replay = (rules, events) => new Game(rules, ["", ""]).play(...events);
-
-/** Once a turn is over, the next face starts another. @param {Game} game */
-const onward = (game) => (game.now.total ? replay(chosenRules(), []) : game);
-
-function currentBoard() {
-  const turn = (state.turn ??= freshTurn());
-  /** @param {Game} game */
-  const adopt = ({ rules, events, now }) => {
-    [turn.rules, turn.events, page.picked] = [rules, events, null];
-    return now.total ? say("page.did_total", { n: now.total }) : "";
-  };
-  const parts = { game: replay(turn.rules, turn.events), draft: turn.draft, adopt, onward };
-  const actions = undoable(state.trail, {
-    save: () => ({ turn: state.turn, goal: state.goal }),
-    restore: (saved) => ([state.turn, state.goal, page.picked] = [saved.turn, saved.goal, null]),
-    takeBack: lastTap(parts),
-  });
-  return makeBoard(parts, actions);
-}
-
-/** A turn under way takes the rules of the settings, unless its throws break them. @param {Board} board */
+/** A turn under way takes the rules of the settings, unless its throws or its score break them. @param {Board} board */
 function followRules(board) {
-  if (board.game.now.total || sameRules(board.game.rules, chosenRules())) return board;
+  const [{ game }, rules] = [board, chosenRules()];
+  const fits = (scoreOf(game) ?? []).every((points) => points <= rules.start);
+  if (totalOf(game) || !fits || sameRules(game.rules, rules)) return board;
   const { base, faces } = rowOf(board);
   try {
-    setRow(board, replay(chosenRules(), base.events), faces);
+    setRow(board, replay(rules, base.events, scoreOf(game)), faces);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
   return currentBoard();
 }
 
-/** A die that was kept stays kept, so the later throws still fit. @param {Board} board @param {number[]} picked @param {number} face */
-function changeDie({ game, adopt }, [index, die], face) {
-  const events = structuredClone(game.events);
-  const [thrown, keep] = events.slice(index);
-  const [old, marks] = [thrown.values[die], keep && marksFor(thrown.values, keep.values)];
-  thrown.values[die] = face;
-  if (keep) keep.values = marked(thrown.values, marks);
-  adopt(replay(game.rules, events));
-  return say("page.did_replace", { old, face });
-}
-
-/** Every throw so far, each die a button that corrects it. @param {Event[]} events */
-function throwsSoFar(events) {
-  const rows = events.flatMap(({ kind, values }, index) => {
-    if (kind !== "throw") return [];
-    const marks = marksFor(values, events[index + 1]?.values ?? values);
-    /** @param {number} die */
-    const isPicked = (die) => page.picked?.join() === `${index},${die}`;
-    return tray(
-      `thrown-${index / 2}`,
-      t("page.throw_number", { throw: index / 2 + 1 }),
-      values,
-      (die) => ({
-        ...changeable(values[die], isPicked(die)),
-        class: marks[die] ? "slot" : "slot faint",
-      }),
-      (die) => (page.picked = isPicked(die) ? null : [index, die]),
-    );
-  });
-  /** @param {globalThis.Event} toggle */
-  const ontoggle = ({ target }) => Reflect.get(target ?? {}, "open") || (page.picked = null);
-  const how = muted(t("page.tap_wrong_die"));
-  return rows.length > 0 && disclosure({ id: "log", ontoggle }, t("page.correct_die"), how, rows);
-}
-
-/** @param {Game} game */
-function finished({ rules, now, events, moments }) {
-  const dice = [...moments[events.length - 1].keeps.flat(), ...events[events.length - 1].values];
-  return card(
-    t("page.turn_over"),
-    h("p", { class: "large" }, handful(dice)),
-    totalVerdict(now.total, consequence(rules, now.total)),
-  );
+/** @param {Game} game @returns {Panel} */
+function finished(game) {
+  const { rules, now, events, moments } = game;
+  const [total, last] = [totalOf(game), withoutBonus(events).length - 1];
+  const dice = [...moments[last].keeps.flat(), ...events[last].values];
+  const { face, seat } = effect(rules, total);
+  const n = moments[0].points[seat] - now.points[seat];
+  const outcome = [
+    face ? t(n ? "page.took" : "page.took_nothing", { n }) : consequence(rules, total),
+    !now.points[seat] && t(seat ? "page.next_out" : "page.you_out"),
+  ];
+  return {
+    body: lead(
+      h("h2", {}, t("page.turn_over")),
+      h("p", { class: "large" }, handful(dice)),
+      totalVerdict(total, outcome.filter(Boolean).join(" ")),
+    ),
+    prompt: t("page.next_turn"),
+  };
 }
 
 /** @param {Aim} aim */
-const aiming = ({ kind, at }) => say("page.aiming", { aim: say(`page.aim_${kind}`, { n: at }) });
+const aiming = ({ kind, at }) =>
+  say(GOALS.includes(kind) ? "page.aiming" : "page.aim", {
+    aim: say(`page.aim_${kind}`, { n: at }),
+  });
 
 /**
- * What the advice plays for, unless that is the usual, and the way to change it.
+ * What the advice plays for, unless that is points, and the way to change it.
  * @param {Aim} aim @param {boolean} missed @param {(aim: Aim) => void} setGoal
  */
 const aimInForce = (aim, missed, setGoal) =>
@@ -130,59 +88,107 @@ const aimInForce = (aim, missed, setGoal) =>
     "div",
     { class: missed ? "aim missed" : "aim" },
     h("p", { id: "aim", ...SPOKEN }, worded(aiming(aim)), missed && [" ", t("page.out_of_reach")]),
-    state.goal.kind
+    advisor.goal.kind
       ? button("no-goal", "×", () => setGoal(NO_GOAL), { "aria-label": t("page.drop_goal") })
       : link("to-settings", "settings", false, t("page.change_aim")),
   );
 
+/** It shows the score in force, and leads to the screen that sets it. @param {Game} game */
+function scoreButton(game) {
+  const inForce = !isOver(game) && scoreOf(game);
+  const [own, ...others] = game.now.points;
+  const label = inForce
+    ? t("page.score", { own, others: others.join(", ") })
+    : t(advisor.offered.length ? "page.score_again" : "page.give_score");
+  function open() {
+    if (inForce) advisor.offered = inForce;
+    location.hash = "score";
+  }
+  return button("score", label, open, inForce ? { class: "given", ...SPOKEN } : { class: "quiet" });
+}
+
+/** @param {Game} game @param {(goal: Aim) => void} setGoal */
+function extras(game, setGoal) {
+  const { rules } = onward(game) ?? game;
+  const throws = onceUnfolded("log", () => loadAmend()?.throwsSoFar(game.events));
+  const goals = onceUnfolded("goals", () => loadGoal()?.goalFields(rules, advisor.goal, setGoal));
+  /** @param {Event} toggle */
+  const ontoggle = ({ target }) => Reflect.get(target ?? {}, "open") || (page.picked = null);
+  return h(
+    "div",
+    { class: "extras" },
+    game.events.length > 0 && disclosure({ id: "log", ontoggle }, t("page.correct_die"), throws),
+    disclosure("goals", t("page.goal"), goals),
+  );
+}
+
+/** @param {Board} board @param {Aim} aim @param {boolean} toWin @returns {Panel} */
+function panelOf(board, aim, toWin) {
+  const { game } = board;
+  const { rules, now } = game;
+  if (isOver(game)) return finished(game);
+  if (!toWin && !now.chainDice) return turnPanel(board, turnFor(rules, aim));
+  const counter = loadCounter();
+  if (!counter) return { body: loading() };
+  const panel = toWin
+    ? counter.entryPanel(board, { byTotal: false })
+    : counter.chainCard(game, false);
+  return {
+    ...panel,
+    body: [panel.body, toWin && counter.roughness(game)],
+    beside: scoreOf(game) && counter.declineButton(board),
+  };
+}
+
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const board = followRules(currentBoard());
-  const [{ game, draft, act }, { picked }] = [board, page];
-  const { rules, now } = onward(game);
+  const [{ game, draft, act }, { picked }, { goal }] = [board, page, advisor];
+  const { rules, now } = onward(game) ?? game;
   const begun = game.events.length > 0 || isBusy(draft);
+  // After the first keep a bonus may come, and should not have to wait for the network.
+  const hitKeys = game.events.length > 1 || now.chainDice ? loadCounter()?.hitKeys : null;
 
-  const aim = state.goal.kind ? state.goal : { ...NET, kind: settings.objective };
-  const thrown = state.goal.kind && now.thrown;
-  const missed = Boolean(thrown && !turnFor(rules, aim).options(thrown)[0].value);
-  /** @type {import("../ui/turn-panel.js").Panel} */
-  const panel =
-    game.now.total && !isBusy(draft)
-      ? { body: finished(game), prompt: t("page.next_turn") }
-      : turnPanel(board, turnFor(rules, missed ? NET : aim));
+  const toWin = Boolean(scoreOf(game)) && !goal.kind && !isOver(game);
+  const aim = goal.kind ? goal : { ...NET, kind: settings.objective };
+  const thrown = goal.kind && now.thrown;
+  const missed = Boolean(thrown && !now.total && !turnFor(rules, aim).options(thrown)[0].value);
+  const panel = panelOf(board, missed ? NET : aim, toWin);
+  const correction = picked ? loadAmend()?.correction(board, picked) : null;
 
   /** @param {Aim} goal */
   const setGoal = (goal) =>
     act(() => {
-      state.goal = goal;
+      advisor.goal = goal;
       return goal.kind ? aiming(goal) : say("page.did_drop_goal");
     });
   const newTurn = () =>
     act(() => {
-      [state.turn, page.picked] = [freshTurn(), null];
+      [advisor.turn, page.picked] = [freshTurn(), null];
       return say("page.did_new_turn");
     });
+  const beside =
+    panel.beside || (now.chainDice > 0 && button("skip", t("page.skip_bonus"), newTurn));
 
   return {
     scene: JSON.stringify([game.events, draft.taps]),
-    badge: !begun && offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready")),
-    pinned: aimInForce(aim, missed, setGoal),
+    badge: scoreButton(game),
+    pinned: !toWin && aimInForce(aim, missed, setGoal),
     content: [
-      panel.body,
-      h(
-        "div",
-        { class: "extras" },
-        throwsSoFar(game.events),
-        disclosure("goals", t("page.choose_goal"), goalFields(rules, state.goal, setGoal)),
-      ),
+      h("div", { class: "stack" }, panel.body),
+      extras(game, setGoal),
+      !begun && offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready")),
     ],
     feedback: [
       !sameRules(rules, chosenRules()) && notice(t("page.turn_keeps_rules")),
-      picked ? whichFace(() => (page.picked = null)) : panel.warning,
-      echo(state.trail, !picked && panel.prompt),
+      (correction ?? panel).warning,
+      picked ? echo(advisor.trail) : echo(advisor.trail, panel.prompt, beside),
     ],
     dock: [
-      picked ? keypad((face) => act(() => changeDie(board, picked, face))) : faceKeys(board),
+      correction?.keys ?? [
+        now.chainDice > 0 && hitKeys?.(board),
+        faceKeys(board, now.chainDice > 0 && "page.bonus_first"),
+      ],
       bar(
         board,
         barButton("new-turn", t("page.new_turn"), begun && newTurn, "Escape"),

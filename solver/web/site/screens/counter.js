@@ -2,7 +2,7 @@
 
 import { erasesIdleSites } from "../device.js";
 import { notCounted } from "../logic/corrections.js";
-import { Game, betweenTurns, livingPoints, moverOf } from "../logic/engine.js";
+import { Game, betweenTurns, moverOf } from "../logic/engine.js";
 import { entries } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
@@ -10,7 +10,6 @@ import { outcome, status } from "../narration.js";
 import { begin, counter, counterBoard, current } from "../state/current.js";
 import { page } from "../state/page.js";
 import { choose, chosenRules, settings } from "../state/settings.js";
-import { forecast, isAwaited } from "../state/tables.js";
 import { t, worded } from "../text.js";
 import { declineButton } from "../ui/bonus.js";
 import { bar, confirmButton, echo } from "../ui/dock.js";
@@ -19,7 +18,7 @@ import { doubtMarks } from "../ui/doubts.js";
 import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
 import { withPageDice } from "../ui/page-dice.js";
 import { rulesPhrase } from "../ui/phrases.js";
-import { named, ranking, roughNote, scoreboard } from "../ui/score.js";
+import { named, ranking, roughness, scoreboard } from "../ui/score.js";
 import { sparring } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
 import { tutored, tutorsWarning } from "../ui/tutor.js";
@@ -69,27 +68,20 @@ function gameOver(saved, board) {
   };
 }
 
-/** The latest first. One that is under way, or that the echo tells, is left out unless it is marked. @param {Board} board */
+/** The latest first, each under its marks. One that is under way, or that the echo tells, has only those. @param {Board} board */
 function recentTurns(board) {
   const { game, trail } = board;
   const turns = entries(game).slice(-RECENT_TURNS).reverse();
   return turns.map((turn, age) => {
     const line = worded(outcome(game.rules, turn));
     const isTold = !betweenTurns(game.now) || (!trail.how && worded(trail.said).includes(line));
-    const marks = doubtMarks(board, turn);
     return h(
       "div",
       { class: "recent" },
-      (age > 0 || !isTold || marks.length > 0) && muted(line),
-      marks,
+      doubtMarks(board, turn),
+      (age > 0 || !isTold) && muted(line),
     );
   });
-}
-
-/** It would only flash while a table is on its way. @param {Game} game */
-function caveat({ rules, now }) {
-  const points = livingPoints(now);
-  return !isAwaited(rules, points) && roughNote(forecast(rules, points));
 }
 
 /** What is said until the player has seen it. @param {Saved} saved */
@@ -132,13 +124,17 @@ export function screen() {
       : { ...entryPanel(board, counter), beside: declineButton(board) };
   const closed = over ? "counter.over" : solvers && "counter.solvers_turn";
   const legend = !game.events.length && !panel.body && muted(t("counter.under_points"));
-  const body = [panel.body, legend, !over && [recentTurns(own), caveat(game)]];
+  const [latest, ...earlier] = over ? [] : recentTurns(own);
+  // In a bonus, the mark of a doubled tap comes before the card, so that it needs no scrolling.
+  const body = game.now.chainDice ? [latest, panel.body] : [panel.body, legend, latest];
+  const isBusy = !betweenTurns(game.now) || board.draft.taps.length > 0;
   const prompt = panel.prompt ? [named(moverOf(game.now)), " · ", panel.prompt] : status(game);
   return {
     scene: `${saved.key} ${game.events.length}`,
     awake: !over,
-    pinned: !over && scoreboard(game, game.now.due === "keep" || board.draft.taps.length > 0),
-    content: h("div", { class: thrown ? "stack roomy" : "stack" }, body),
+    pinned: !over && scoreboard(game, isBusy),
+    roomy: thrown,
+    content: [body, earlier, !over && roughness(game)],
     feedback: [
       tutorsWarning(plain) ?? (panel.warning || unsavedFix(saved) || reminders(saved)),
       echo(board.trail, !over && prompt, panel.beside),

@@ -155,11 +155,11 @@ export function screen() {
   });
   return {
     awake: now.due !== "over",
+    pinned: now.names.length < facts.mostPlayers && newcomer,
     content: [
       !betweenTurns(now) && notice(t("counter.finish_turn")),
       card(
         null,
-        now.names.length < facts.mostPlayers && newcomer,
         h(
           "ul",
           { class: "players" },

@@ -8,7 +8,7 @@ import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { number, t } from "../text.js";
 import { chooser, marked, roll } from "../ui/dice.js";
-import { button, card, h, muted } from "../ui/dom.js";
+import { button, card, h, lead, muted } from "../ui/dom.js";
 import { costPhrase } from "../ui/phrases.js";
 import { announced, answerBox, keepMark, questionKeys } from "../ui/question.js";
 import { reason } from "../ui/reason.js";
@@ -69,13 +69,12 @@ export function practice() {
   return {
     scene: `practice ${tally.n}`,
     content: [
-      card(
-        null,
+      lead(
         throwHeading(rules, keeps),
         chooser(position.dice, marks, (index) => graded || (marks[index] = !marks[index])),
         !graded && announced(position),
-        answerBox(graded && own ? feedback(rules, position, own) : muted(t("learn.choose"))),
       ),
+      answerBox(graded && own ? feedback(rules, position, own) : muted(t("learn.choose"))),
       tally.n > 0 &&
         h(
           "div",

@@ -8,7 +8,7 @@ import { remembered } from "../state/session.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
 import { button, card, h, row } from "../ui/dom.js";
-import { checkbox, radios, select, valueOf } from "../ui/forms.js";
+import { bringIntoView, checkbox, radios, select, valueOf } from "../ui/forms.js";
 import { rulesPhrase } from "../ui/phrases.js";
 
 const emptySeat = () => ({ name: "", solver: false });
@@ -74,7 +74,7 @@ function seatRow(player, seat) {
     "div",
     { class: "row seat" },
     input,
-    button(`solver-${seat}`, t("counter.solver"), () => (player.solver = !player.solver), {
+    button(`solver-${seat}`, t("counter.computer"), () => (player.solver = !player.solver), {
       "aria-pressed": String(player.solver),
       "aria-label": t("counter.solver_plays", { seat: seat + 1 }),
     }),
@@ -89,7 +89,10 @@ function seatRow(player, seat) {
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const { seats } = state;
-  const add = () => seats.push(emptySeat());
+  const add = () => {
+    bringIntoView(`name-${seats.length}`);
+    seats.push(emptySeat());
+  };
   const spars = state.thrown || seats.some(({ solver }) => solver);
   return {
     scene: "setup",

@@ -69,7 +69,8 @@ export function makeBoard(parts, actions) {
     actions.act(() => {
       const settled = parts.adopt(parts.game.upTo().play(event));
       clearDraft(parts.draft);
-      return event.kind === "hits" ? [eventPhrase(event), settled] : settled || eventPhrase(event);
+      if (event.kind !== "hits") return settled || eventPhrase(event);
+      return [event.values[0] ? eventPhrase(event) : say("page.did_end_bonus"), settled];
     });
   return { ...parts, ...actions, play };
 }

@@ -13,6 +13,7 @@ const defaults = () => ({
   picked: null,
   repeated: false,
   rehearsals: 0,
+  unfolded: new Set(),
   wakeLock: null,
   persistent: false,
   toldOfRules: "",

@@ -4,14 +4,14 @@ import { page } from "./page.js";
 import { parse, read, write } from "./storage.js";
 
 const KEY = "sixbysix.session";
-/** Version 2 reads as it is. Its echoes are text, where version 3 has `Words`. */
-const VERSION = 3;
+/** Versions 2 and 3 read as they are. Their advisor has no score, and version 2's echoes are text. */
+const VERSION = 4;
 
 // What Undo remembers is matched against the games' records, which are now all of version 2.
 const stored = parse(read(KEY)?.replaceAll('"6x6 game 1', '"6x6 game 2') ?? null);
 /** @type {Record<string, any>} */
 const session = {
-  ...([2, VERSION].includes(stored?.version)
+  ...([2, 3, VERSION].includes(stored?.version)
     ? stored
     : stored?.version === 1 && fromVersion1(stored)),
   version: VERSION,

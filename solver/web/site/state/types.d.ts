@@ -35,6 +35,8 @@ export interface Page {
   repeated: boolean;
   /** How many times advice has been laid out unseen, to warm the browser up. */
   rehearsals: number;
+  /** The disclosures that have been unfolded. The code of some is fetched only then. */
+  unfolded: Set<string>;
 
   /** The request that keeps the screen on, while one is wanted. */
   wakeLock: Promise<WakeLockSentinel | null> | null;

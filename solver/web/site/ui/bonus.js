@@ -28,6 +28,7 @@ export const declineButton = ({ game, play }) =>
 /** @param {BonusOdds} odds @param {Source} source */
 export function bonusReason(odds, { rough, model }) {
   const [taken, declined] = [odds.taken, odds.declined].map((each) => about(rough, percent(each)));
+  if (taken === declined) return t("counter.about_equal", { chance: taken });
   if (!shouldDecline(odds)) return t("counter.better_take", { taken, declined });
   if (model === "race") return t("counter.guess_decline");
   return t("counter.better_decline", { taken, declined });
@@ -49,7 +50,7 @@ export function chainCard(game, advised) {
       "section",
       { class: "card chain", ...SPOKEN },
       h("h2", {}, handful([face]), " ", t("counter.how_many", { face })),
-      h("p", {}, t("counter.chain", chain)),
+      h("p", {}, t(chain.name ? "counter.chain" : "counter.own_chain", chain)),
       advice && !warns && muted(advice),
     ),
     warning: warns && notice(advice),

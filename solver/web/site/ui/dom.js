@@ -97,6 +97,9 @@ export const notice = (text, ...actions) =>
 export const card = (title, ...children) =>
   h("section", { class: "card" }, title && h("h2", {}, title), children);
 
+/** The card of the dice and their advice, which never scrolls away. @param {Child[]} children */
+export const lead = (...children) => h("section", { class: "card lead" }, children);
+
 /** What a tap unfolds. @param {string | Attributes} named Its id, or all its attributes. @param {Child} summary @param {Child[]} children */
 export function disclosure(named, summary, ...children) {
   const attributes = typeof named === "string" ? { id: named } : named;
@@ -106,12 +109,6 @@ export function disclosure(named, summary, ...children) {
     h("summary", { id: `${attributes.id}-summary` }, summary),
     h("div", { class: "stack" }, children),
   );
-}
-
-/** Scroll what has just been unfolded into view. @param {Event} toggle */
-export function reveal({ target }) {
-  if (target instanceof HTMLDetailsElement && target.open)
-    target.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Child[]} children */

@@ -1,7 +1,6 @@
 // The keys of a game with real dice. Each has a place of its own, whatever is due.
 
 import { livingPoints } from "../logic/engine.js";
-import { rowOf } from "../state/board.js";
 import { toWin } from "../state/tables.js";
 import { say, t } from "../text.js";
 import { chainCard } from "./bonus.js";
@@ -13,6 +12,11 @@ import { turnPanel } from "./turn-panel.js";
 /** @import {Board} from "../state/board.js" */
 /** @import {Panel} from "./turn-panel.js" */
 /** @typedef {{byTotal: boolean}} Entering It is changed in place. */
+
+// The advisor fetches this module for a score or a bonus, and plays both as the counter does.
+export { declineButton } from "./bonus.js";
+export { roughness } from "./score.js";
+export { chainCard, hitKeys };
 
 /** A turn that began with its dice goes on with them. @param {Board} board */
 const isThrowing = ({ game: { now }, draft }) =>
@@ -27,10 +31,8 @@ const showsTotals = (board, state) => state.byTotal && !isThrowing(board);
 export function entryKeys(board, state, closed) {
   const chained = board.game.now.chainDice > 0 && "counter.hits_first";
   if (state.byTotal && closed) return null; // which leaves room for the solver's dice
-  if (showsTotals(board, state)) return [hitKeys(board, false), totalKeys(board, chained)];
-  const { faces, due } = rowOf(board);
-  const unconfirmed = faces.length === due && "counter.confirm_first";
-  return [hitKeys(board, closed || unconfirmed), faceKeys(board, closed || chained)];
+  if (showsTotals(board, state)) return [hitKeys(board), totalKeys(board, chained)];
+  return [chained && !closed && hitKeys(board), faceKeys(board, closed || chained)];
 }
 
 /** Switches between totals and dice. @param {Board} board @param {Entering} state */

@@ -7,6 +7,10 @@ import { h } from "./dom.js";
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
+/** Scroll to a field that the action under way adds. @param {string} id */
+export const bringIntoView = (id) =>
+  requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
+
 /**
  * @template {string | number} T
  * @param {string} id @param {string} label @param {T[]} choices @param {T} chosen

@@ -53,15 +53,15 @@ export function totalKeys(board, idle) {
   );
 }
 
-/** @param {Board} board @param {string | false} idle As for `key`. */
-export function hitKeys(board, idle) {
+/** @param {Board} board */
+export function hitKeys(board) {
   const { rules, now } = board.game;
   const refusal = now.chainDice ? "counter.too_many_hits" : "counter.no_chain";
   return h(
     "div",
     { class: "keys hits", role: "group", "aria-label": t("counter.hits") },
     span(0, rules.dice).map((n) => {
-      const why = idle || ((!now.chainDice || n > now.chainDice) && refusal);
+      const why = (!now.chainDice || n > now.chainDice) && refusal;
       const tap = () => enter(board, "hits", n);
       const label = [n, " ", h("small", {}, t(n ? "counter.hit" : "counter.hits_end", { n }))];
       return key(`hits-${n}`, label, tap, why, { "aria-keyshortcuts": !why && n });

@@ -1,6 +1,7 @@
 // Sentences that several screens share.
 
 import { USUAL, effect, targets } from "../logic/rules.js";
+import { page } from "../state/page.js";
 import { Decimal, number, percent, t } from "../text.js";
 import { muted, notice } from "./dom.js";
 
@@ -46,8 +47,9 @@ export function costPhrase(objective, cost) {
   return t("page.cost_points", { cost: shown, n: new Decimal(cost) });
 }
 
-/** @param {boolean} rough @param {string} figure */
-export const about = (rough, figure) => (rough ? `≈\xa0${figure}` : figure);
+/** A bound, such as "<0.1%", needs no other mark. @param {boolean} rough @param {string} figure */
+export const about = (rough, figure) =>
+  rough && !/^[<>]/.test(figure) ? `≈\xa0${figure}` : figure;
 
 /** @param {Rules} rules @param {number} total @param {string} [model] What judged the bonus. */
 export function consequence(rules, total, declined = false, model) {
@@ -62,3 +64,9 @@ export const ending = (rules, total, ...bonus) =>
   `${t("page.did_total", { n: total })} ${consequence(rules, total, ...bonus)}`;
 
 export const loading = () => muted(t("page.loading"));
+
+/**
+ * The inside of a disclosure whose code is fetched when it is first unfolded.
+ * @param {string} id @param {() => import("./dom.js").Child} inside Nothing, until that code has come.
+ */
+export const onceUnfolded = (id, inside) => page.unfolded.has(id) && (inside() ?? loading());

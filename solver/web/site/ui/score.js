@@ -6,7 +6,7 @@ import { shortNames } from "../logic/short-names.js";
 import { chancesByName } from "../logic/review.js";
 import { placePhrase } from "../narration.js";
 import { page } from "../state/page.js";
-import { forecast } from "../state/tables.js";
+import { forecast, isAwaited } from "../state/tables.js";
 import { shares, t } from "../text.js";
 import { button, card, h, link, muted, table } from "./dom.js";
 import { about } from "./phrases.js";
@@ -18,7 +18,7 @@ const MOST_ABREAST = 5;
 /** With more players than this, a short screen has no room for their chances unless they are asked for. */
 const MOST_UNFOLDED = 6;
 /** How many characters of a name fit its place. */
-const NAME_LENGTH = { abreast: 20, crowd: 12 };
+const NAME_LENGTH = { abreast: 20, crowd: 9 };
 
 /** @param {string} name */
 export const named = (name) => h("bdi", {}, name);
@@ -34,9 +34,9 @@ export const noGame = () => ({
 /**
  * Each player's points in their seat's place, with their chance as the turn began. A bonus moves the
  * points at each throw, so no chance is shown until it ends.
- * @param {Game} game @param {boolean} hasDice Whether a throw needs the room below.
+ * @param {Game} game @param {boolean} isBusy Whether a throw or a bonus needs the room below.
  */
-export function scoreboard(game, hasDice) {
+export function scoreboard(game, isBusy) {
   const { names, points, living, chainDice } = game.now;
   const start = game.moments.findLast(betweenTurns) ?? game.now;
   const known = forecast(game.rules, livingPoints(start));
@@ -56,7 +56,7 @@ export function scoreboard(game, hasDice) {
         "scoreboard",
         kind,
         folds && !page.showsChances && "folded",
-        kind === "crowd" && hasDice && "yielding",
+        kind === "crowd" && isBusy && "yielding",
       ]
         .filter(Boolean)
         .join(" "),
@@ -66,7 +66,10 @@ export function scoreboard(game, hasDice) {
     names.map((name, seat) =>
       h(
         "li",
-        { "aria-current": seat === living[0] && "true", class: !points[seat] && "out" },
+        {
+          "aria-current": seat === living[0] && "true",
+          class: points[seat] ? seat === living[1] && "next" : "out",
+        },
         named(short[seat]),
         h("strong", { class: "points" }, points[seat]),
         h("small", {}, notes.get(name)),
@@ -104,3 +107,9 @@ export const scoreLine = ({ names, points }, seats = names.keys()) =>
 /** A coarse table is close enough for ≈ to say it all. The race is not. @param {{model?: string}} source */
 export const roughNote = ({ model }) =>
   model === "race" && h("p", { class: "note" }, t("counter.rough"));
+
+/** That note for a score, unless it would only flash while a table is on its way. @param {Game} game */
+export function roughness({ rules, now }) {
+  const points = livingPoints(now);
+  return !isAwaited(rules, points) && roughNote(forecast(rules, points));
+}

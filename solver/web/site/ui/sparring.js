@@ -7,7 +7,7 @@ import { autoplay, autoplayKeys } from "./autoplay.js";
 import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
 import { marksFor } from "./dice.js";
 import { confirmButton, mainButton } from "./dock.js";
-import { SPOKEN, button, h, muted } from "./dom.js";
+import { SPOKEN, button, h, notice } from "./dom.js";
 import { entryPanel } from "./entry.js";
 import { moveOn, playAndThrow, throwFor, withPageDice } from "./page-dice.js";
 import { loading } from "./phrases.js";
@@ -15,7 +15,7 @@ import { announced } from "./question.js";
 import { reason } from "./reason.js";
 import { keptSum, stage, stageOrTray, thrownDice } from "./stage.js";
 import { keepChooser, price, throwHeading } from "./turn-panel.js";
-import { verdict } from "./verdict.js";
+import { keepVerdict, why } from "./verdict.js";
 
 /** @import {Event, Game} from "../logic/engine.js" */
 /** @import {Position} from "../logic/rules.js" */
@@ -49,24 +49,26 @@ export function sparring(board, state, setup) {
     const panel = choose(board, now.thrown);
     return { ...panel, keys: ownKeys(null, panel) };
   }
-  const hint =
-    isChoosing(game) &&
-    (draft.aside === "hint" ? muted(bonusAdvice(turnOf(game), now.total)) : hintButton(board));
+  const hint = isChoosing(game) && draft.aside === "hint" && bonusAdvice(turnOf(game), now.total);
+  const beside = isChoosing(game) && [declineButton(board), hintButton(board)];
+  const warning = hint && notice(hint);
   if (!setup.thrown) {
     const panel = now.chainDice ? chainCard(game, false) : entryPanel(board, state);
     const shown = now.due === "turn" && !draft.taps.length && stage(game);
     return {
       ...panel,
-      body: [shown || panel.body, hint],
-      beside: declineButton(board),
+      body: shown || panel.body,
+      warning: warning || panel.warning,
+      beside,
       keys: ownKeys(null, panel),
     };
   }
   const throwDice = () => board.play(throwFor(game));
   const label = isChoosing(game) ? "learn.throw_bonus" : "counter.throw";
   return {
-    body: [stageOrTray(game), hint],
-    beside: declineButton(board),
+    body: stageOrTray(game),
+    warning,
+    beside,
     keys:
       now.chainDice && !isChoosing(game) ? autoplayKeys(throwDice) : ownKeys(throwDice, {}, label),
   };
@@ -84,7 +86,7 @@ const hintButton = ({ draft, act }) =>
         draft.stopped = undefined;
         return say("learn.did_hint");
       }),
-    { class: "quiet" },
+    { disabled: draft.aside === "hint" },
   );
 
 /** @param {Board} board @param {Position} position @returns {Panel} */
@@ -98,15 +100,19 @@ function choose(board, position) {
     hinted ? options[0].keep : [],
   );
   return {
-    body: h(
-      "section",
-      { id: `fallen-${game.events.length}`, class: "card choosing" },
-      throwHeading(game.rules, game.now.keeps),
-      dice,
-      !own && announced(position),
+    body: [
+      h(
+        "section",
+        { id: `fallen-${game.events.length}`, class: "card lead choosing" },
+        throwHeading(game.rules, game.now.keeps),
+        dice,
+        !own && announced(position),
+        hinted && keepVerdict(turn, position, options[0]),
+      ),
       keptSum(position, own?.keep ?? []),
-      hinted ? verdict(turn, position, options, own) : hintButton(board),
-    ),
+      hinted && why(turn, position, options, own),
+    ],
+    beside: hintButton(board),
     warning: hinted && price(turn, own),
     prompt: t("learn.choose"),
     confirm,

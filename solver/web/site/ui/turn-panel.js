@@ -6,27 +6,30 @@ import { asTapped, clearDraft, eventPhrase, positionOf, rowOf, setRow } from "..
 import { page } from "../state/page.js";
 import { say, t } from "../text.js";
 import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
-import { SPOKEN, button, card, h, notice } from "./dom.js";
+import { button, h, lead, notice } from "./dom.js";
 import { consequence, costPhrase } from "./phrases.js";
-import { verdict } from "./verdict.js";
+import { keepVerdict, verdict, why } from "./verdict.js";
 
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
 /** @typedef {ReturnType<typeof rowOf>} Row */
 /** @typedef {import("./types.js").Panel} Panel */
+/** @typedef {Panel & {more?: import("./dom.js").Child}} Step Its `more` scrolls under its body. */
 
 /** @param {Board} board @param {Valuation} turn @returns {Panel} */
 export function turnPanel(board, turn) {
   const row = rowOf(board);
   const { base, faces, due } = row;
   const position = positionOf(base, faces);
+  /** @type {Step} */
   let panel;
   if (faces.length > due) panel = tooMany(board, turn, row);
   else if (faces.length < due) panel = entering(board, turn, row);
   else if (isForced(turn.rules, position)) panel = lastThrow(board, turn, row);
   else panel = choose(board, turn, position);
-  return { ...panel, body: card(null, throwHeading(turn.rules, base.now.keeps), panel.body) };
+  const heading = throwHeading(turn.rules, base.now.keeps);
+  return { ...panel, body: [lead(heading, panel.body), panel.more] };
 }
 
 /** Until there is a keep to choose, a tap on a die picks it to be replaced. @param {Board} board @param {Row} row */
@@ -45,10 +48,11 @@ function pickable({ draft }, { faces, due }) {
   };
 }
 
-/** @param {() => unknown} cancel */
-export const whichFace = (cancel) =>
+/** @param {() => unknown} cancel @param {import("./dom.js").Child} [other] Another answer. */
+export const whichFace = (cancel, other) =>
   notice(
     t("page.which_face"),
+    other,
     button("unpick", t("page.cancel"), cancel, { "aria-keyshortcuts": "Escape" }),
   );
 
@@ -73,13 +77,7 @@ function lastThrow(board, { rules, declined, model }, row) {
 }
 
 /** @param {number} total @param {string} outcome */
-export const totalVerdict = (total, outcome) =>
-  h(
-    "div",
-    { class: "verdict", ...SPOKEN },
-    h("p", { class: "advised" }, t("page.total", { total })),
-    h("p", {}, outcome),
-  );
+export const totalVerdict = (total, outcome) => verdict(t("page.total", { total }), outcome);
 
 /** What follows Confirm. @param {Rules} rules @param {number} n The dice left to throw. @param {number} total */
 function ahead(rules, n, total) {
@@ -99,17 +97,14 @@ function tooMany(board, turn, row) {
     return [say("page.did_remove", { face: faces[index] }), unmarks ? say("page.unmarked") : ""];
   }
   return {
-    body: [
-      tray(
-        "die",
-        t("page.keypad"),
-        faces,
-        (i) => ({ "aria-label": t("page.remove_face", { face: faces[i] }) }),
-        (i) => act(() => remove(i)),
-      ),
-      h("div", { class: "too-many" }, notice(t("page.too_many", { faces: faces.length, n: due }))),
-      carryOn(board, turn, row),
-    ],
+    body: tray(
+      "die",
+      t("page.keypad"),
+      faces,
+      (i) => ({ class: "slot spare", "aria-label": t("page.remove_face", { face: faces[i] }) }),
+      (i) => act(() => remove(i)),
+    ),
+    warning: notice(t("page.too_many", { faces: faces.length, n: due }), carryOn(board, turn, row)),
     prompt: t("page.remove_one"),
     idle: "page.remove_first",
   };
@@ -133,14 +128,14 @@ function carryOn(board, turn, { base, faces, due }) {
   const [next, { total }, last] = [onward(game), game.now, game.events[game.events.length - 1]];
   if (!next) return null;
   const label = t(total ? "page.forgot_total" : "page.forgot_keep", { total, keep: last.values });
-  return button("carry-on", label, () =>
+  const goOn = () =>
     act(() => {
       const settled = adopt(game);
       clearDraft(draft);
       setRow(board, next, faces.slice(due));
       return settled || eventPhrase(last);
-    }),
-  );
+    });
+  return button("carry-on", label, goOn, { class: "quiet" });
 }
 
 /**
@@ -167,12 +162,13 @@ export function keepChooser({ draft, act, play }, options, position, usual) {
   };
 }
 
-/** @param {Board} board @param {Valuation} turn @param {Position} position @returns {Panel} */
+/** @param {Board} board @param {Valuation} turn @param {Position} position @returns {Step} */
 function choose(board, turn, position) {
   const options = turn.options(position);
   const { own, dice, confirm } = keepChooser(board, options, position, options[0].keep);
   return {
-    body: [dice, h("div", { class: "stack" }, verdict(turn, position, options, own))],
+    body: [dice, keepVerdict(turn, position, options[0])],
+    more: why(turn, position, options, own),
     warning: price(turn, own),
     confirm,
     ...(own && ahead(turn.rules, position.dice.length - own.keep.length, own.total)),
@@ -212,7 +208,8 @@ function rehearse(turn) {
       "div",
       {},
       chooser(dice, marksFor(dice, options[0].keep), () => {}),
-      verdict(turn, position, options, options[0]),
+      keepVerdict(turn, position, options[0]),
+      why(turn, position, options),
     );
     document.body.appendChild(stage).getBoundingClientRect();
     stage.remove();

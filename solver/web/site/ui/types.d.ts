@@ -3,7 +3,7 @@
 import type { Child } from "./dom.js";
 
 export interface Screen {
-  /** What scrolls. All the rest stays in view. */
+  /** What scrolls. A card made by `lead` is lifted out of it, and stays in view like the rest. */
   content: Child;
   /** The tabs within this tab, which take the title's place. */
   parts?: Child;
@@ -19,6 +19,8 @@ export interface Screen {
   scene?: unknown;
   /** Whether the content instead comes back to where it was scrolled. */
   keepsPlace?: boolean;
+  /** Whether the dice may be large, since no keys enter them. */
+  roomy?: boolean;
   /** Whether to keep the screen on. */
   awake?: boolean;
 }

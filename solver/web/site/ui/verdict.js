@@ -1,30 +1,38 @@
 // Advice in words: the keep and one line. The reason and the figures are one tap away.
 
+import { awaited } from "../data.js";
 import { number, percent, t } from "../text.js";
 import { SPOKEN, disclosure, h, table } from "./dom.js";
-import { about, ending, safePhrase } from "./phrases.js";
-import { cannotBeSafe, reason } from "./reason.js";
+import { about, ending, onceUnfolded, safePhrase } from "./phrases.js";
 
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 
+const reasons = () => awaited("reason.js", () => import("./reason.js"));
+
+/** @param {string} headline @param {import("./dom.js").Child} line */
+export const verdict = (headline, line) =>
+  h(
+    "div",
+    { class: "verdict", ...SPOKEN },
+    h("p", { class: "advised" }, headline),
+    h("p", {}, line),
+  );
+
+/** @param {Valuation} turn @param {Position} position @param {Option} best */
+export const keepVerdict = (turn, position, best) =>
+  verdict(t("page.keep", { keep: best.keep }), prospect(turn, position, best));
+
 /** @param {Valuation} turn @param {Position} position @param {Option[]} options @param {Option} [own] */
-export function verdict(turn, position, options, own) {
+export function why(turn, position, options, own) {
   const [best, other = options[1]] = turn.rivals(position, own?.keep);
-  return [
-    h(
-      "div",
-      { class: "verdict", ...SPOKEN },
-      h("p", { class: "advised" }, t("page.keep", { keep: best.keep })),
-      h("p", {}, prospect(turn, position, best)),
-    ),
-    disclosure(
-      "why",
-      t("page.why"),
-      h("p", { class: "why" }, reason(turn, position, other.keep)),
-      sideBySide(turn, best, other),
-    ),
-  ];
+  const reason = onceUnfolded("why", () => reasons()?.reason(turn, position, other.keep));
+  return disclosure(
+    "why",
+    t("page.why"),
+    h("div", { class: "why" }, reason),
+    sideBySide(turn, best, other),
+  );
 }
 
 /** @param {Valuation} turn @param {Position} position @param {Option} option */
@@ -33,7 +41,7 @@ function prospect({ rules, objective, rough, declined, model }, { dice }, option
   if (keep.length === dice.length) return ending(rules, total, declined.includes(total), model);
   if (objective === "goal") return t("page.goal_chance", { chance: percent(value) });
   if (objective === "win") return t("page.win_chance", { chance: about(rough, percent(value)) });
-  return objective === "safe" && !safe ? cannotBeSafe(rules) : safePhrase(rules, safe);
+  return objective === "safe" && !safe ? reasons()?.cannotBeSafe(rules) : safePhrase(rules, safe);
 }
 
 /**
