@@ -14,7 +14,7 @@ RECORD = """JSON.parse(localStorage[Object.keys(localStorage)
 DICE = """[...document.querySelectorAll("[id^=die-]")]
   .map((die) => [Number(die.getAttribute("aria-label").at(-1)),
                  die.getAttribute("aria-pressed") === "true"])"""
-TOO_MANY = "document.body.textContent.includes('tap the one to remove')"
+TOO_MANY = "document.body.textContent.includes('Tap the face to remove')"
 STEADY = "undo", "redo", "confirm"
 
 
@@ -130,8 +130,8 @@ class Scorer:
                 expected = total if position.forced else f"Keep {' '.join(map(str, keep))}"
                 shown = self.hand.read("document.querySelector('.advised').textContent")
                 assert shown.split() == expected.split()
-            if self.hand.read("Boolean(document.getElementById('skip'))"):
-                self.key("skip")
+            if sum(position.kept) + sum(keep) > 30:
+                self.key("new-turn")  # which skips the bonus
 
 
 class CarelessScorer(Scorer):
@@ -169,13 +169,14 @@ class CarelessScorer(Scorer):
                 if truth.now.due != "throw":
                     break
             if truth.now.chain.dice:
-                truth.play(Hits(0))
-                self.key("hits-0")
+                self.number(truth, "hits-0", Hits(0))
         return truth
 
     def number(self, truth, name, event):
         truth.play(event)
-        if self.hand.read(f"Boolean(document.getElementById('{name}'))"):  # until its game is over
+        if self.hand.read(
+            f"Boolean(document.getElementById('{name}'))"
+        ):  # The page may be elsewhere.
             self.key(name)
         if self.stored().events != truth.events:
             self.slip(truth)

@@ -147,7 +147,8 @@ export function screen() {
   const { rules, now } = onward(game) ?? game;
   const begun = game.events.length > 0 || isBusy(draft);
   // After the first keep a bonus may come, and should not have to wait for the network.
-  const hitKeys = game.events.length > 1 || now.chainDice ? loadCounter()?.hitKeys : null;
+  const counter = game.events.length > 1 || now.chainDice ? loadCounter() : null;
+  const hitKeys = now.chainDice > 0 && counter?.hitKeys(board);
 
   const toWin = Boolean(scoreOf(game)) && !goal.kind && !isOver(game);
   const aim = goal.kind ? goal : { ...NET, kind: settings.objective };
@@ -167,8 +168,7 @@ export function screen() {
       [advisor.turn, page.picked] = [freshTurn(), null];
       return say("page.did_new_turn");
     });
-  const beside =
-    panel.beside || (now.chainDice > 0 && button("skip", t("page.skip_bonus"), newTurn));
+  const beside = panel.beside || (hitKeys && button("skip", t("page.skip_bonus"), newTurn));
 
   return {
     scene: JSON.stringify([game.events, draft.taps]),
@@ -185,10 +185,7 @@ export function screen() {
       picked ? echo(advisor.trail) : echo(advisor.trail, panel.prompt, beside),
     ],
     dock: [
-      correction?.keys ?? [
-        now.chainDice > 0 && hitKeys?.(board),
-        faceKeys(board, now.chainDice > 0 && "page.bonus_first"),
-      ],
+      correction?.keys ?? [hitKeys, faceKeys(board, now.chainDice > 0 && "page.bonus_first")],
       bar(
         board,
         barButton("new-turn", t("page.new_turn"), begun && newTurn, "Escape"),
