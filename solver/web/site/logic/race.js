@@ -24,9 +24,9 @@ function oneTurn(rules) {
   const lost = new Array(6 * rules.dice).fill(0);
   const dealt = new Array(6 * hits.length).fill(0);
   totals(rules).forEach((total, index) => {
-    const { loss, face } = effect(rules, total);
+    const { loss, face, taken } = effect(rules, total);
     lost[loss] += fresh.totals[index];
-    hits.forEach((p, count) => (dealt[face * count] += fresh.totals[index] * p));
+    hits.forEach((p, count) => (dealt[face && taken(count)] += fresh.totals[index] * p));
   });
   return [lost, dealt];
 }

@@ -107,15 +107,15 @@ export class Valuation {
 
 /** @param {Rules} rules @param {number} total @param {boolean} declined @param {number[]} points */
 function ending(rules, total, declined = false, points = [Infinity, Infinity]) {
-  const { loss, face, seat } = effect(rules, total);
+  const { loss, face, seat, taken } = effect(rules, total);
   const hits = hitChances(rules, face && !declined ? rules.dice : 0);
-  const damage = mean(hits, (count) => Math.min(face * count, points[seat]));
+  const damage = face && mean(hits, (count) => Math.min(taken(count), points[seat]));
   return {
     safe: Number(!loss),
     loss: Math.min(loss, points[seat]),
     damage,
     survive: Number(loss < points[seat]),
-    knockout: mean(hits, (count) => Number(face * count >= points[seat])),
+    knockout: face && mean(hits, (count) => Number(taken(count) >= points[seat])),
     meanTotal: total,
   };
 }
@@ -126,10 +126,10 @@ function netOf(rules, total) {
   return loss - damage;
 }
 
-/** The chance that a total's chain deals this much or more. @param {Rules} rules @param {number} total @param {number} damage */
+/** The chance that a total's bonus does this much damage, or more. @param {Rules} rules @param {number} total @param {number} damage */
 export function dealing(rules, total, damage) {
-  const { face } = effect(rules, total);
-  return mean(hitChances(rules, rules.dice), (hits) => Number(face * hits >= damage));
+  const { face, taken } = effect(rules, total);
+  return face && mean(hitChances(rules, rules.dice), (hits) => Number(taken(hits) >= damage));
 }
 
 /** What each total is worth. @param {Rules} rules @param {Aim} aim @returns {(total: number) => number} */
@@ -147,7 +147,7 @@ export function worthOf(rules, { kind, at }) {
   return (total) => Number(worths[kind](total));
 }
 
-/** A turn played for something that it settles by itself. */
+/** The valuation for an aim that needs no score. */
 export const turnFor = cached((/** @type {Rules} */ rules, /** @type {Aim} */ aim) => {
   // These goals name one side's points. The other side is taken to have all of theirs.
   const points = { survive: [aim.at, rules.start], knockout: [rules.start, aim.at] }[aim.kind];

@@ -20,10 +20,10 @@ export function turnToWin(rules, { lookUp, ...source }, points) {
   });
   /** @type {InChain} */
   const inChain = (total, hits, dice) => {
-    const { loss, face, seat } = effect(rules, total);
+    const { face, seat, taken } = effect(rules, total);
     /** @param {number} more */
-    const taken = (more) => Math.min(loss + face * (hits + more), points[seat]);
-    return mean(hitChances(rules, face && dice), (more) => after(seat, taken(more)));
+    const lost = (more) => Math.min(taken(hits + more), points[seat]);
+    return mean(hitChances(rules, face && dice), (more) => after(seat, lost(more)));
   };
   const optional = totals(rules).filter((total) => mayDecline(rules) && effect(rules, total).face);
   const declined = optional.filter((t) => inChain(t, 0, 0) > inChain(t, 0, rules.dice) + TIE);
