@@ -87,7 +87,7 @@ function view(title, { content }) {
   return h("div", { class: "view" }, rest.querySelector(".lead"), rest);
 }
 
-/** After an action. If storing fails or works again, the notice must follow. */
+/** Draw and store after an action. If storing fails or works again, draw that notice too. */
 function change() {
   draw();
   const failures = unsaved.size;

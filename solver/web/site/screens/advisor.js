@@ -93,7 +93,7 @@ const aimInForce = (aim, missed, setGoal) =>
       : link("to-settings", "settings", false, t("page.change_aim")),
   );
 
-/** It shows the score in force, and leads to the screen that sets it. @param {Game} game */
+/** The button above the advice, which shows the score in force and leads to its screen. @param {Game} game */
 function scoreButton(game) {
   const inForce = !isOver(game) && scoreOf(game);
   const [own, ...others] = game.now.points;

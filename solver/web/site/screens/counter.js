@@ -39,7 +39,7 @@ function stayers({ events, now }) {
   return now.names.filter((name) => latest.get(name) !== "leave");
 }
 
-/** Its buttons are at the top, away from the key that ended the game. @param {Saved} saved @param {Board} board @returns {Panel} */
+/** The result. Rematch is at the top, away from the key that ended the game. @param {Saved} saved @param {Board} board @returns {Panel} */
 function gameOver(saved, board) {
   const { game, thrown, tutor } = saved;
   const [names, same] = [stayers(game), sameRules(game.rules, chosenRules())];
@@ -68,7 +68,7 @@ function gameOver(saved, board) {
   };
 }
 
-/** The latest first, each under its marks. One that is under way, or that the echo tells, has only those. @param {Board} board */
+/** The last few turns, latest first, with their marks. The echo may already tell the latest. @param {Board} board */
 function recentTurns(board) {
   const { game, trail } = board;
   const turns = entries(game).slice(-RECENT_TURNS).reverse();
@@ -84,7 +84,7 @@ function recentTurns(board) {
   });
 }
 
-/** What is said until the player has seen it. @param {Saved} saved */
+/** The notices about this game that the player has not yet dismissed. @param {Saved} saved */
 function reminders({ key, game }) {
   const rules = `${key} ${JSON.stringify(chosenRules())}`;
   if (

@@ -115,7 +115,7 @@ export interface Actions {
 /** What a screen gives its keys to act on. */
 export interface Parts {
   game: Game;
-  /** It is changed in place. */
+  /** The keys change this draft in place. */
   draft: Draft;
   /** Stores a game, and says what its last event settled. */
   adopt(game: Game): Words;

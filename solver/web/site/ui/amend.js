@@ -17,7 +17,7 @@ import { whichFace } from "./turn-panel.js";
 const bonusCleared = (events) =>
   withoutBonus(events).length < events.length ? say("page.bonus_cleared") : "";
 
-/** The score is for the turn under way, or else for the next. @param {number[] | null} points */
+/** Sets the score of the turn under way, or else of the next one. @param {number[] | null} points */
 export function setScore(points) {
   const { game, act, adopt } = currentBoard();
   const turn = onward(game) ?? game;
@@ -30,7 +30,7 @@ export function setScore(points) {
   });
 }
 
-/** A die that was kept stays kept, so the later throws still fit. @param {Board} board @param {number[]} picked @param {number} face */
+/** Changes a face. A die that was kept stays kept, so the later throws still fit. @param {Board} board @param {number[]} picked @param {number} face */
 function changeDie({ game, adopt }, [index, die], face) {
   const events = structuredClone(game.events);
   const [thrown, keep] = withoutBonus(events).slice(index);

@@ -11,14 +11,14 @@ import { turnPanel } from "./turn-panel.js";
 
 /** @import {Board} from "../state/board.js" */
 /** @import {Panel} from "./turn-panel.js" */
-/** @typedef {{byTotal: boolean}} Entering It is changed in place. */
+/** @typedef {{byTotal: boolean}} Entering How turns are entered. The mode key changes it in place. */
 
 // The advisor fetches this module for a score or a bonus, and plays both as the counter does.
 export { declineButton } from "./bonus.js";
 export { roughness } from "./score.js";
 export { chainCard, hitKeys };
 
-/** A turn that began with its dice goes on with them. @param {Board} board */
+/** Whether the turn began with its dice. It must then go on with them. @param {Board} board */
 const isThrowing = ({ game: { now }, draft }) =>
   now.due === "throw" || now.due === "keep" || draft.taps.length > 0;
 /** @param {Board} board @param {Entering} state */

@@ -104,7 +104,7 @@ export const scoreLine = ({ names, points }, seats = names.keys()) =>
     h("span", { class: "standing" }, named(names[seat]), `\xa0(${points[seat]})`),
   ]);
 
-/** A coarse table is close enough for ≈ to say it all. The race is not. @param {{model?: string}} source */
+/** A warning that the figures come from the race. For a coarse table, ≈ is enough. @param {{model?: string}} source */
 export const roughNote = ({ model }) =>
   model === "race" && h("p", { class: "note" }, t("counter.rough"));
 

@@ -139,7 +139,7 @@ function solversTurn(board, { solver, thrown }) {
     moveOn(board, played, played.events[played.events.length - 1]);
   }
   const alone = now.living.every((seat) => solver.includes(now.names[seat]));
-  // Its first throw ends Undo, so it leaves time to mend a turn that was entered by hand.
+  // Undo cannot go back past the solver's first throw, so the solver waits after a turn entered by hand.
   const waits = !thrown && now.due === "turn";
   return {
     body: now.due === "keep" && now.thrown ? solversKeep(game, now.thrown) : stageOrTray(game),

@@ -15,7 +15,7 @@ import { keepVerdict, verdict, why } from "./verdict.js";
 /** @import {Board} from "../state/board.js" */
 /** @typedef {ReturnType<typeof rowOf>} Row */
 /** @typedef {import("./types.js").Panel} Panel */
-/** @typedef {Panel & {more?: import("./dom.js").Child}} Step Its `more` scrolls under its body. */
+/** @typedef {Panel & {more?: import("./dom.js").Child}} Step Its body stays in view, and `more` scrolls under it. */
 
 /** @param {Board} board @param {Valuation} turn @returns {Panel} */
 export function turnPanel(board, turn) {
@@ -86,7 +86,7 @@ function ahead(rules, n, total) {
   return { prompt: t("page.then_total"), leadsTo };
 }
 
-/** The page never guesses which die is wrong. @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
+/** A row with more faces than dice. The page never guesses which one is wrong. @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
 function tooMany(board, turn, row) {
   const [{ draft, act }, { base, faces, due }] = [board, row];
   /** @param {number} index */
