@@ -212,6 +212,7 @@ def test_a_goals_number_stays_in_sight(visit):
     expect(page.locator("#goal-at")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.slow
 def test_the_first_advice_takes_under_fifty_kilobytes(visit, site):
     page = visit()
     tap(page, "625143")

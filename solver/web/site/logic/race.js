@@ -1,6 +1,6 @@
 // The approximation of solver/win/race.py, which explains it.
 
-import { effect, span, sum, totals } from "./rules.js";
+import { effect, span, sum, taken, totals } from "./rules.js";
 import { LEAST_HOPE, scaled } from "./tables.js";
 import { cached, hitChances } from "./turn.js";
 import { NET, turnFor } from "./valuation.js";
@@ -24,9 +24,11 @@ function oneTurn(rules) {
   const lost = new Array(6 * rules.dice).fill(0);
   const dealt = new Array(6 * hits.length).fill(0);
   totals(rules).forEach((total, index) => {
-    const { loss, face, taken } = effect(rules, total);
-    lost[loss] += fresh.totals[index];
-    hits.forEach((p, count) => (dealt[face && taken(count)] += fresh.totals[index] * p));
+    const result = effect(rules, total);
+    lost[result.loss] += fresh.totals[index];
+    hits.forEach(
+      (p, count) => (dealt[result.face && taken(result, count)] += fresh.totals[index] * p),
+    );
   });
   return [lost, dealt];
 }

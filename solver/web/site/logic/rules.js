@@ -40,15 +40,14 @@ export const totals = (rules) => span(rules.dice, 6 * rules.dice);
 /** @param {Rules} rules */
 export const isPlayable = (rules) => `${rules.dice} ${rules.low}` in facts.effects;
 
-/**
- * What a total does. `seat` is the player at stake, counted from the mover, and `taken` gives the
- * points that they lose after so many hits.
- * @param {Rules} rules @param {number} total
- */
+/** What a total does. `seat` counts from the mover. @param {Rules} rules @param {number} total */
 export function effect(rules, total) {
   const [loss, face, seat] = facts.effects[`${rules.dice} ${rules.low}`][total - rules.dice];
-  return { loss, face, seat, taken: (/** @type {number} */ hits) => (face ? face * hits : loss) };
+  return { loss, face, seat };
 }
+
+/** The points that the player at stake loses. @param {ReturnType<typeof effect>} effect @param {number} hits */
+export const taken = ({ loss, face }, hits) => (face ? face * hits : loss);
 
 /** The totals that do nothing. @param {Rules} rules */
 export const targets = (rules) =>

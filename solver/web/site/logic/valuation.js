@@ -1,7 +1,7 @@
 // The value of a turn in progress, as in solver/advice/valuation.py. Higher is better.
 
 import { countOf } from "./difference.js";
-import { TIE, effect, isForced, ordered, subsets, sum, targets, totals } from "./rules.js";
+import { TIE, effect, isForced, ordered, subsets, sum, taken, targets, totals } from "./rules.js";
 import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";
 
 /** @import {Dice, Position, Rules} from "./rules.js" */
@@ -107,15 +107,16 @@ export class Valuation {
 
 /** @param {Rules} rules @param {number} total @param {boolean} declined @param {number[]} points */
 function ending(rules, total, declined = false, points = [Infinity, Infinity]) {
-  const { loss, face, seat, taken } = effect(rules, total);
+  const result = effect(rules, total);
+  const { loss, face, seat } = result;
   const hits = hitChances(rules, face && !declined ? rules.dice : 0);
-  const damage = face && mean(hits, (count) => Math.min(taken(count), points[seat]));
+  const damage = face && mean(hits, (count) => Math.min(taken(result, count), points[seat]));
   return {
     safe: Number(!loss),
     loss: Math.min(loss, points[seat]),
     damage,
     survive: Number(loss < points[seat]),
-    knockout: face && mean(hits, (count) => Number(taken(count) >= points[seat])),
+    knockout: face && mean(hits, (count) => Number(taken(result, count) >= points[seat])),
     meanTotal: total,
   };
 }
@@ -128,8 +129,8 @@ function netOf(rules, total) {
 
 /** The chance that a total's bonus does this much damage, or more. @param {Rules} rules @param {number} total @param {number} damage */
 export function dealing(rules, total, damage) {
-  const { face, taken } = effect(rules, total);
-  return face && mean(hitChances(rules, rules.dice), (hits) => Number(taken(hits) >= damage));
+  const [result, hits] = [effect(rules, total), hitChances(rules, rules.dice)];
+  return result.face && mean(hits, (count) => Number(taken(result, count) >= damage));
 }
 
 /** What each total is worth. @param {Rules} rules @param {Aim} aim @returns {(total: number) => number} */

@@ -1,6 +1,6 @@
 // Playing one turn to win.
 
-import { TIE, effect, mayDecline, nextOrder, taking, totals } from "./rules.js";
+import { TIE, effect, mayDecline, nextOrder, taken, taking, totals } from "./rules.js";
 import { cached, hitChances, mean } from "./turn.js";
 import { Valuation } from "./valuation.js";
 
@@ -20,9 +20,10 @@ export function turnToWin(rules, { lookUp, ...source }, points) {
   });
   /** @type {InChain} */
   const inChain = (total, hits, dice) => {
-    const { face, seat, taken } = effect(rules, total);
+    const result = effect(rules, total);
+    const { face, seat } = result;
     /** @param {number} more */
-    const lost = (more) => Math.min(taken(hits + more), points[seat]);
+    const lost = (more) => Math.min(taken(result, hits + more), points[seat]);
     return mean(hitChances(rules, face && dice), (more) => after(seat, lost(more)));
   };
   const optional = totals(rules).filter((total) => mayDecline(rules) && effect(rules, total).face);
