@@ -225,6 +225,7 @@ def test_a_random_tapper_never_loses_a_game(visit, ask, tmp_path, seed):
     """The fixture fails the test on any script error."""
     random, page, known = Random(seed), visit("counter"), {}
     page.set_default_timeout(5000)
+    tap(page, "start")
     for _ in range(150):
         page.wait_for_function(
             "document.querySelector('nav') && !/Loading…/.test(document.body.innerText)"

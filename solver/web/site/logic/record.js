@@ -141,7 +141,7 @@ function readRules(text) {
     given[name] = value;
   }
   const rules = { ...USUAL, start: 6 * Number(given.dice ?? USUAL.dice), ...given };
-  if (!isPlayable(rules)) throw new Refusal("error.low_needs_dice");
+  if (!isPlayable(rules)) throw new Refusal("counter.low_needs_dice");
   return rules;
 }
 
