@@ -47,7 +47,7 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         *phrases.or_more_hint(text, rules, advice.aim),
         *_points_note(text, shown),
     ]
-    if "chain" not in console.rule_words:
+    if "chain" not in console.chosen_rules:
         others = dissents(shown, asked["goal"], asked["payoff"])
         notes += (_chain_note(text, each) for each in others)
     about = advice.objective, advice.weight, advice.aim

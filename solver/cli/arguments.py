@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 from collections.abc import Callable
+from os.path import expanduser
 from typing import Any
 
 import click
@@ -8,14 +9,13 @@ import click
 from solver.cli import commands
 from solver.cli.console import Console
 from solver.rules.options import OPTIONS
-from solver.rules.values import read
 
 
-def path_type() -> click.Path:
-    """Only commands that take a file import pathlib."""
+def path_type() -> commands.Reader:
+    """A path, which may start with ``~``. Only commands that take one import pathlib."""
     from pathlib import Path
 
-    return click.Path(path_type=Path, readable=False)
+    return commands.Reader(lambda word: Path(expanduser(word)))  # noqa: PTH111
 
 
 def aim_options(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -41,7 +41,7 @@ def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
     for option in (
         aim_options,
         click.option("--try", "tried", metavar="DICE"),
-        click.option("--throw", metavar="N"),
+        commands.choice("throw", OPTIONS["throws"], metavar="N"),
         click.option("--kept", metavar="DICE"),
         click.argument("position", nargs=-1),
     ):
@@ -51,6 +51,4 @@ def question_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def question(console: Console, position: tuple[str, ...], **typed: Any) -> dict[str, Any]:
     """The ``question_options`` as the API's keywords."""
-    if typed["throw"] is not None:
-        typed["throw"] = read("--throw", typed["throw"], OPTIONS["throws"])
     return aim(console, position=" ".join(position), **typed)

@@ -8,19 +8,24 @@ from typing import Any
 
 import click
 
-from solver.base.text import LANGUAGES, Terms, Text, section
+from solver.base.text import LANGUAGES, Terms, Text, in_english, section
 from solver.errors import InputError, excerpt
 from solver.rules.notation import FRENCH_KEYS
 from solver.rules.options import OPTIONS
-from solver.rules.values import read
+from solver.rules.values import Allowed, read
+from solver.turn.aim import read_weight
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
+LISTS = ("goal", "payoff", "hits")
+"""If one of these options is given twice, its values add up."""
+
 
 class Command(click.Command):
-    """Takes its help from the catalogue: ``help.advise``, ``help.--try`` and so on.
+    """A command that notes each option in the console's ``given``, and drops none.
 
-    An entry such as ``help.review--objective`` is for the option of one command.
+    Its help comes from the catalogue: ``help.advise``, ``help.--try`` and so on. An entry such as
+    ``help.review--objective`` is for the option of one command.
     """
 
     allow_extra_args = True  # so that they are refused in the user's language
@@ -29,6 +34,10 @@ class Command(click.Command):
         """``folder`` finds where the command keeps its files, which its help then says."""
         super().__init__(*given, **more)
         self._folder = folder
+        for option in self.params:
+            if isinstance(option, click.Option) and not option.is_eager:  # as --version is
+                option.multiple = not option.is_flag  # or click would keep the last value alone
+                option.callback = _note_flag if option.is_flag else _note_values
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = (each for each in self.params if isinstance(each, click.Option))
@@ -39,6 +48,8 @@ class Command(click.Command):
         ]
         if extra := super().parse_args(ctx, words):
             raise InputError("extra", word=excerpt(extra[0].strip()), command=ctx.command_path)
+        if ctx.obj.wants_json and ctx.params.get("show_all"):
+            ctx.obj.refuse("all", because="json_is_whole")
         return extra
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -62,10 +73,8 @@ class Command(click.Command):
             )
 
     def _help_key(self, option: click.Option) -> str:
-        flag = max(option.opts, key=len)
-        return (
-            f"help.{self.name}{flag}" if f"{self.name}{flag}" in section("help") else f"help.{flag}"
-        )
+        shared, own = f"--{_name(option)}", f"{self.name}--{_name(option)}"
+        return f"help.{own if own in section('help') else shared}"
 
 
 class Group(Command, click.Group):
@@ -90,6 +99,24 @@ class Group(Command, click.Group):
             formatter.write_dl([(name, text(f"help.{name}").split("\n")[0]) for name in names])
 
 
+class Reader(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no argument.
+    """The type of an option that is read by a function, whose ``InputError`` reaches the user."""
+
+    name = "text"
+
+    def __init__(self, read_word: Callable[[str], object]) -> None:
+        self._read_word = read_word
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return self._read_word(value)
+
+
+def choice(name: str, allowed: Allowed, **details: Any) -> Decorator:
+    """An option whose value is one of those allowed. A word may be French."""
+    flag = f"--{name}"
+    return click.option(flag, type=Reader(lambda word: read(flag, word, allowed)), **details)
+
+
 def _placeholders(text: Text, usage: str) -> str:
     return re.sub(r"[A-Z]{2,}", lambda word: text.write(Terms(word[0].lower())).upper(), usage)
 
@@ -101,32 +128,37 @@ def _not_an_option(argument: str) -> str:
     return " " + argument if negative or throw else argument
 
 
-def _remember(ctx: click.Context, option: click.Parameter, value: str | bool | None) -> None:
-    if value not in (None, False):
-        ctx.obj.given[option.name] = value
+def _name(option: click.Parameter) -> str:
+    return max(option.opts, key=len).removeprefix("--")
 
 
-def _shared(name: str, **details: Any) -> Decorator:
-    """An option that commands read from the console, and not as an argument."""
-    return click.option(f"--{name}", expose_value=False, callback=_remember, **details)
+def _note_flag(ctx: click.Context, option: click.Parameter, given: bool) -> bool:
+    if given:
+        ctx.obj.given[_name(option)] = True
+    return given
 
 
-def _check_language(_context: click.Context, _option: click.Parameter, value: str | None) -> None:
-    if value is not None:
-        read("--lang", value, LANGUAGES)
+def _note_values(ctx: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
+    """Give an option its one value, however often it was typed."""
+    name, given = _name(option), ctx.obj.given
+    for value in [",".join(values)] if values and name in LISTS else values:
+        if given.setdefault(name, value) != value:
+            raise InputError("option_twice", option=f"--{name}")
+    return given.get(name)
 
 
 def rule_options(function: Callable[..., Any]) -> Callable[..., Any]:
     for name, allowed in reversed(OPTIONS.items()):
         shown = "N" if isinstance(allowed, range) else name.upper()
-        function = _shared(name, metavar=shown)(function)
+        function = choice(name, allowed, metavar=shown, expose_value=False)(function)
     return function
 
 
-objective = _shared("objective", metavar="NAME")
-weight = _shared("weight", metavar="W")
-as_json = _shared("json", is_flag=True)
-language = click.option("--lang", metavar="en|fr", expose_value=False, callback=_check_language)
+# Commands read these options from the console, as they do the rules.
+objective = click.option("--objective", type=Reader(in_english), metavar="NAME", expose_value=False)
+weight = click.option("--weight", type=Reader(read_weight), metavar="W", expose_value=False)
+as_json = click.option("--json", is_flag=True, expose_value=False)
+language = choice("lang", LANGUAGES, metavar="en|fr", expose_value=False)
 
 
 def game_options(function: Callable[..., Any]) -> Callable[..., Any]:

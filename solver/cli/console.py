@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from fractions import Fraction
 from math import ceil
 from time import monotonic
-from typing import TextIO
+from typing import Any, TextIO
 
 import click
 
@@ -17,7 +17,7 @@ from solver.base.text import Message, Text
 from solver.errors import InputError
 from solver.rules.options import OPTIONS, Rules, variable
 from solver.rules.values import read
-from solver.turn.aim import OBJECTIVES, Objective, read_weight
+from solver.turn.aim import OBJECTIVES, Objective
 
 REPORT_SECONDS = 30
 
@@ -25,29 +25,34 @@ REPORT_SECONDS = 30
 class Console(Progress):
     def __init__(self, language: str) -> None:
         self.text = Text(language)
-        self.given: dict[str, str] = {}
-        """The shared options on the command line, as typed."""
+        self.given: dict[str, Any] = {}
+        """The value of each option on the command line, by its name without the dashes."""
         self._topics: set[str] = set()
 
-    @property
-    def rule_flags(self) -> dict[str, str]:
-        return {name: word for name, word in self.given.items() if name in OPTIONS}
+    def refuse(self, *options: str, because: str) -> None:
+        """Refuse any of these options that was given. ``because`` names an entry of the errors."""
+        for name in options:
+            if name in self.given:
+                reason = Message(f"error.{because}")
+                raise InputError("does_not_apply", option=f"--{name}", reason=reason)
 
     @property
-    def rule_words(self) -> dict[str, str]:
-        """The rule options that the user chose, by flag or else by environment variable."""
-        words = self.rule_flags
-        for name, word in words.items():
-            read(f"--{name}", word, OPTIONS[name])
-        for name in OPTIONS.keys() - words.keys():
-            if setting := os.environ.get(variable(name)):
-                read(variable(name), setting, OPTIONS[name])
-                words[name] = setting
-        return words
+    def rule_flags(self) -> dict[str, Any]:
+        """The rules that the command line sets."""
+        return {name: value for name, value in self.given.items() if name in OPTIONS}
+
+    @property
+    def chosen_rules(self) -> dict[str, Any]:
+        """The rules that the command line sets, or else a variable."""
+        chosen = self.rule_flags
+        for name, allowed in OPTIONS.items():
+            if name not in chosen and (word := os.environ.get(variable(name))):
+                chosen[name] = read(variable(name), word, allowed)
+        return chosen
 
     @property
     def rules(self) -> Rules:
-        return Rules.from_words(self.rule_words)
+        return Rules(**self.chosen_rules)
 
     @property
     def objective(self) -> Objective | None:
@@ -55,14 +60,8 @@ class Console(Progress):
         return None if word is None else read("--objective", word, OBJECTIVES)
 
     @property
-    def turn_objective(self) -> Objective:
-        if self.objective == "win":
-            raise InputError("turn_objective")
-        return self.objective or "net"
-
-    @property
     def weight(self) -> Fraction:
-        return read_weight(self.given.get("weight", 1))
+        return Fraction(self.given.get("weight", 1))
 
     @property
     def wants_json(self) -> bool:

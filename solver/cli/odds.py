@@ -19,7 +19,6 @@ from solver.cli.console import Console
 from solver.cli.odds_report import show_markdown, show_text
 from solver.errors import InputError
 from solver.rules.dice import digits
-from solver.rules.values import read
 from solver.version import __version__
 
 FORMATS = ("text", "markdown", "csv", "json")
@@ -29,12 +28,12 @@ COLUMNS = "figure,at,value,exact,throw,kept,dice,rules,objective,weight,version"
 @click.command(cls=commands.Command)
 @click.option("--total", metavar="N")
 @click.option("--hits", metavar="N,N,...")
-@click.option("--format", "form", metavar="FORMAT")
+@commands.choice("format", FORMATS, metavar="FORMAT", expose_value=False)
 @click.option("--plot", type=path_type(), metavar="FILE")
 @question_options
 @click.pass_obj
-def odds(console: Console, /, form: str | None, plot: Path | None, **typed: Any) -> None:
-    form = read("--format", form or ("json" if console.wants_json else "text"), FORMATS)
+def odds(console: Console, /, plot: Path | None, **typed: Any) -> None:
+    form = console.given.get("format", "json" if console.wants_json else "text")
     if console.wants_json and form != "json":
         raise InputError("conflict", one="--json", other=f"--format {form}")
     result = api.odds(**question(console, **typed))

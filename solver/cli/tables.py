@@ -2,7 +2,7 @@
 
 import csv
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -15,20 +15,15 @@ from solver.cli import commands
 from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
-from solver.rules.options import Rules
+from solver.rules.options import OPTIONS, Rules
 from solver.rules.seats import PLAYERS
-from solver.rules.values import read
 from solver.strategy import keeps_file
 from solver.tables import coarse_file, game_file, turn_file, upkeep
 from solver.tables.game_rows import game_rows
 from solver.tables.places import cache_folder
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 
-_players = click.option(
-    "--players",
-    metavar="N",
-    callback=lambda _c, _p, word: None if word is None else read("--players", word, PLAYERS),
-)
+_players = commands.choice("players", PLAYERS, metavar="N")
 
 
 @click.group(cls=commands.Group, folder=cache_folder)
@@ -47,21 +42,19 @@ def tables() -> None:
 def build(
     console: Console, out: Path | None, all_shipped: bool, players: int | None, coarse: bool
 ) -> None:
-    rules = console.rules if players or console.rule_flags else Rules()
     if all_shipped:
-        _refuse_beside(
-            "--all", console.given | {"players": players, "coarse": coarse or None, "json": None}
-        )
+        console.refuse("players", "coarse", "objective", "weight", *OPTIONS, because="all_shipped")
         paths = [*_build_turns(console, out), *_build_shipped(console, out)]
-    elif coarse:
-        if not players:
-            raise InputError("coarse_alone")
-        paths = list(_build_coarse(console, rules, players, out))
     elif players:
-        paths = list(_build_games(console, rules, players, out))
+        console.refuse("objective", "weight", because="whole_game")
+        build_tables = _build_coarse if coarse else _build_games
+        paths = list(build_tables(console, console.rules, players, out))
     else:
+        console.refuse("coarse", because="coarse_alone")
+        console.refuse("start", "bonus", because="one_turn")
         paths = list(_build_turns(console, out))
     if console.wants_json:
+        rules = console.rules if players or console.rule_flags else Rules()
         console.json(as_json.result(rules, {"files": paths}))
 
 
@@ -96,7 +89,8 @@ def check(console: Console, folder: Path | None) -> None:
 @click.pass_obj
 def export(console: Console, /, players: int | None, **typed: Any) -> None:
     if players:
-        _refuse_beside("--players", typed | {"json": console.given.get("json")})
+        console.refuse("objective", "weight", "goal", "payoff", because="whole_game")
+        console.refuse("points", "json", because="every_score")
         rows = game_rows(console.rules, players, console)
     else:
         table = api.export(**aim(console, **typed))
@@ -107,17 +101,12 @@ def export(console: Console, /, players: int | None, **typed: Any) -> None:
     csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
 
 
-def _refuse_beside(flag: str, options: Mapping[str, object]) -> None:
-    """These options would have no effect."""
-    for name, value in options.items():
-        if value is not None:
-            raise InputError("conflict", one=flag, other=f"--{name}")
-
-
 def _build_turns(console: Console, out: Path | None) -> Iterator[str]:
+    if console.objective == "win":
+        raise InputError("turn_objective")
     shipped = dict.fromkeys(rules for rules, _ in turn_file.SHIPPED)
     for rules in [console.rules] if console.rule_flags else shipped:
-        for objective in [console.turn_objective] if console.objective else TURN_OBJECTIVES:
+        for objective in [console.objective] if console.objective else TURN_OBJECTIVES:
             path = upkeep.build_turn(rules, Aim(objective, console.weight), out)
             console.say(console.text("game.wrote", path=path))
             yield str(path)
@@ -131,6 +120,8 @@ def _build_games(console: Console, rules: Rules, players: int, out: Path | None)
 
 
 def _build_coarse(console: Console, rules: Rules, players: int, out: Path | None) -> Iterator[str]:
+    if coarse_file.rules_for(rules, rules.start) != rules:
+        console.refuse("start", because="coarse_start")
     for path in upkeep.build_coarse(rules, players, out, console):
         console.say(console.text("game.wrote", path=path))
         yield path

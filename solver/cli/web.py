@@ -11,31 +11,29 @@ import segno
 from solver.cli import commands
 from solver.cli.arguments import path_type
 from solver.cli.console import Console
-from solver.errors import InputError
-from solver.rules.values import read
 from solver.web.build import build_site, write_site
 from solver.web.server import Server
 
-DEFAULT_PORT = "8066"
+DEFAULT_PORT = 8066
+DEFAULT_HOST = "127.0.0.1"
 
 
 @click.command(cls=commands.Command)
-@click.option("--port", metavar="N")
+@commands.choice("port", range(2**16), metavar="N")
 @click.option("--host", metavar="H")
 @click.option("--out", type=path_type(), metavar="DIR")
 @commands.rule_options
 @commands.language
 @click.pass_obj
-def web(console: Console, port: str | None, host: str | None, out: Path | None) -> None:
-    if out and (port or host):
-        raise InputError("conflict", one="--out", other="--port" if port else "--host")
+def web(console: Console, port: int | None, host: str | None, out: Path | None) -> None:
     if out:
+        console.refuse("port", "host", because="not_served")
         write_site(build_site(console.rules, console), out)
         console.say(console.text("game.wrote", path=out / "index.html"))
         return
-    number = read("--port", port or DEFAULT_PORT, range(2**16))
+    address = host or DEFAULT_HOST, DEFAULT_PORT if port is None else port
     with (
-        Server(build_site(console.rules, console), host or "127.0.0.1", number) as server,
+        Server(build_site(console.rules, console), *address) as server,
         suppress(KeyboardInterrupt),
     ):
         console.say(console.text("game.serving", url=server.addresses()))

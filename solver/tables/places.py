@@ -21,7 +21,7 @@ SHIPPED = os.path.abspath(os.path.join(_HERE, "..", "..", "tables")) if IN_CHECK
 
 
 def cache_folder() -> str:
-    return os.environ.get("SIXBYSIX_CACHE") or user_folder("cache")
+    return os.path.expanduser(os.environ.get("SIXBYSIX_CACHE", "")) or user_folder("cache")
 
 
 def additions(rules: Rules) -> str:

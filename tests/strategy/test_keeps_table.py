@@ -125,4 +125,4 @@ def test_build_all_writes_the_bytes_that_ship(ask, tmp_path):
 )
 def test_an_option_that_would_do_nothing_is_refused(cli, line):
     refused = cli(f"tables {line}")
-    assert (refused.status, "do not go together" in refused.err) == (2, True)
+    assert (refused.status, "does not apply" in refused.err) == (2, True)

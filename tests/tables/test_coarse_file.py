@@ -30,7 +30,7 @@ def test_build_writes_what_a_query_then_reads(cli, ask):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("", "needs --players"),
+        ("", "it needs --players"),
         ("--players 3", "need no coarse table"),
         ("--players 9", "too sparse"),
         ("--players 7 --start 100", "too sparse"),

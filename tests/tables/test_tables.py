@@ -211,11 +211,13 @@ def test_a_query_caches_and_a_table_serves_smaller_starts(cli, tmp_path):
     "change",
     ["--dice 4", "--throws 2", "--chain restart", "--start 7", "--bonus forced", "--low attack"],
 )
-def test_the_cache_forgets_no_option(ask, change, tmp_path):
-    ask(f"chances 6 1 6 {SMALL}")
-    cached = ask(f"chances 6 1 6 {SMALL} {change}")
+def test_the_cache_forgets_no_option(ask, change, monkeypatch, tmp_path):
+    monkeypatch.setenv("SIXBYSIX_DICE", "3")
+    monkeypatch.setenv("SIXBYSIX_START", "6")
+    ask("chances 6 1 6")
+    cached = ask(f"chances 6 1 6 {change}")
     shutil.rmtree(tmp_path / "cache")
-    assert cached["win"] == ask(f"chances 6 1 6 {SMALL} {change}")["win"]
+    assert cached["win"] == ask(f"chances 6 1 6 {change}")["win"]
 
 
 def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
