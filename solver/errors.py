@@ -22,14 +22,16 @@ class InputError(SolverError, ValueError):
 
 
 class TableError(SolverError):
-    """A table is damaged, missing or of a newer format. ``problem`` says so without the remedy."""
+    """A table is damaged, missing or of a newer format.
 
-    def __init__(self, key: str, /, **values: object) -> None:
+    Its message is the ``problem``, then the ``remedy``.
+    """
+
+    def __init__(self, key: str, /, remedy: Message, **values: object) -> None:
         super().__init__(key, **values)
-        self.problem, self.path = self.message, str(values.get("path"))
+        self.problem, self.remedy, self.path = self.message, remedy, str(values["path"])
         self.newer = key == "table_newer"
-        remedy = "error.upgrade" if self.newer else "error.rebuild"
-        self.message = Message(remedy, problem=self.problem)
+        self.message = Message("error.with_remedy", problem=self.problem, remedy=remedy)
 
 
 class RoomError(SolverError):

@@ -26,6 +26,13 @@ def user_folder(kind: Literal["cache", "data"]) -> str:
     return folder
 
 
+def for_shell(path: AnyPath) -> str:
+    """A path as it must be typed in a command."""
+    import shlex
+
+    return f'"{path}"' if os.name == "nt" else shlex.quote(os.fspath(path))
+
+
 def read_bytes(path: AnyPath, most: int = -1) -> bytes:
     with open(path, "rb") as file:
         return file.read(most)

@@ -92,8 +92,10 @@ class Console(Progress):
         self.notice(Message("error.prefix", problem=message))
 
     def notice(self, message: Message) -> None:
+        """A second line is a command to copy, so it is not folded."""
+        sentences, *command = self.text.say(message).split("\n")
         with suppress(OSError):  # There is nowhere left to say that this failed.
-            print(_fold(self.text.say(message), sys.stderr), file=sys.stderr, flush=True)
+            print(_fold(sentences, sys.stderr), *command, sep="\n", file=sys.stderr, flush=True)
 
     def notice_once(self, topic: str, *messages: Message) -> None:
         if topic not in self._topics:

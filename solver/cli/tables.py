@@ -59,14 +59,14 @@ def build(
 
 
 @tables.command()
-@click.argument("folder", type=path_type(), required=False, metavar="[DIR]")
+@click.argument("place", type=path_type(), required=False, metavar="[DIR|FILE]")
 @commands.language
 @commands.as_json
 @click.pass_obj
-def check(console: Console, folder: Path | None) -> None:
-    keeps, faulty = keeps_file.to_check(folder), []
-    if not (paths := [*upkeep.to_check(folder), *keeps]):
-        raise InputError("no_tables", path=folder)
+def check(console: Console, place: Path | None) -> None:
+    keeps, faulty = keeps_file.to_check(place), []
+    if not (paths := [*upkeep.to_check(place), *keeps]):
+        raise InputError("not_a_table" if place and place.is_file() else "no_tables", path=place)
     for path in paths:
         try:
             if path in keeps:

@@ -6,7 +6,6 @@ from pathlib import Path
 from solver.advice import as_json
 from solver.advice.exact_turn import exact_turn
 from solver.base.files import read_bytes
-from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.strategy.export import TurnExport
 from solver.tables import envelope, places
@@ -17,6 +16,8 @@ SHIPPED = {
     for rules in (Rules(chain=chain) for chain in CHAINS)
 }
 """The rules of each table that ships, by its file name."""
+_BUILD = "--all"
+"""The only option with which ``tables build`` writes them."""
 
 
 def as_text(table: as_json.Json) -> str:
@@ -29,10 +30,12 @@ def write_shipped(name: str, folder: Path) -> Path:
     return folder / name
 
 
-def to_check(folder: Path | None) -> list[Path]:
-    """The tables of keeps in a folder; by default those that ship, even if they are missing."""
-    paths = (Path(folder or places.SHIPPED, name) for name in SHIPPED)
-    return sorted(path for path in paths if folder is None or path.is_file())
+def to_check(place: Path | None) -> list[Path]:
+    """The tables of keeps in a file or a folder, or else those that ship, even if missing."""
+    if place and place.name in SHIPPED:
+        return [place]
+    paths = (Path(place or places.SHIPPED, name) for name in SHIPPED)
+    return sorted(path for path in paths if place is None or path.is_file())
 
 
 def check(path: Path) -> None:
@@ -40,11 +43,11 @@ def check(path: Path) -> None:
     try:
         table = json.loads(read_bytes(path))
     except OSError as error:
-        raise TableError("table_unreadable", path=path, reason=error) from error
+        raise places.fault("table_unreadable", path, _BUILD, reason=error) from error
     except (ValueError, RecursionError) as error:
-        raise TableError("table_damaged", path=path) from error
+        raise places.fault("table_damaged", path, _BUILD) from error
     if not isinstance(table, dict) or _unversioned(table) != _shipped_table(path.name):
-        raise TableError("table_differs", path=path)
+        raise places.fault("table_differs", path, _BUILD)
 
 
 def _shipped_table(name: str) -> as_json.Json:

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from solver.base.files import AnyPath
-from solver.errors import TableError
 from solver.rules.options import Rules
 from solver.tables import envelope, places
 from solver.win.coarse import CoarseTable, usual_grid
@@ -57,8 +56,8 @@ def read(path: AnyPath) -> CoarseTable:
         rules, players = Rules.from_line(fields["rules"]), int(fields["players"])
         grid = tuple(map(int, fields["grid"].split()))
         if os.path.basename(path) != file_name(rules, players):
-            raise TableError("table_damaged", path=path)
+            raise places.fault("table_damaged", path)
         roots = np.frombuffer(body, "<u2").reshape(*(len(grid),) * players, players)
     except (KeyError, ValueError) as error:
-        raise TableError("table_damaged", path=path) from error
+        raise places.fault("table_damaged", path) from error
     return CoarseTable(rules, grid, roots)

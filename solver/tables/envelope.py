@@ -13,7 +13,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solver.base.files import AnyPath, read_bytes, write_atomically
+from solver.base.text import Message
 from solver.errors import TableError
+from solver.tables import places
 
 FORMAT = 2
 MARK = b"6x6 table "
@@ -50,14 +52,14 @@ def read(path: AnyPath) -> Envelope:
         data = read_bytes(path, HEAD_BYTES)
         seal, version = _SEAL.match(data), _version(path, data)
         if not seal or not version:
-            raise TableError("table_damaged", path=path)
+            raise places.fault("table_damaged", path)
         large = version > 1 and os.path.getsize(path) >= MAPPED_FROM
         whole = _mapped(path) if large else memoryview(read_bytes(path))
     except OSError as error:
-        raise TableError("table_unreadable", path=path, reason=error) from error
+        raise places.fault("table_unreadable", path, reason=error) from error
     checksum = hashlib.sha256(whole[seal.end() : None if version == 1 else HEAD_BYTES])
     if checksum.hexdigest().encode() != seal[2]:
-        raise TableError("table_damaged", path=path)
+        raise places.fault("table_damaged", path)
     head_end = data.find(b"\n\n")
     lines = data[seal.end() : head_end].decode("ascii", "replace").splitlines()
     fields = dict(line.partition(" ")[::2] for line in lines)
@@ -70,7 +72,9 @@ def _version(path: AnyPath, start: bytes) -> int:
     """The format of a file that starts with these bytes, or 0. A newer release's is refused."""
     seal = _SEAL.match(start)
     if (version := int(seal[1]) if seal else 0) > FORMAT:
-        raise TableError("table_newer", path=path, found=version, known=FORMAT)
+        raise TableError(
+            "table_newer", Message("error.upgrade"), path=path, found=version, known=FORMAT
+        )
     return version
 
 

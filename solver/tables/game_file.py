@@ -8,7 +8,6 @@ from zlib import crc32
 import numpy as np
 
 from solver.base.files import AnyPath
-from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.tables import envelope, places
 from solver.win.arrays import Floats, Ints
@@ -90,7 +89,7 @@ def read(path: AnyPath, *, whole: bool = False) -> Table:
     try:
         status = os.stat(path)
     except OSError as error:
-        raise TableError("table_unreadable", path=path, reason=error) from error
+        raise places.fault("table_unreadable", path, reason=error) from error
     table = _read(os.fspath(path), (status.st_mtime_ns, status.st_size, status.st_ino))
     if whole:
         table.verify(None)
@@ -104,20 +103,20 @@ def _read(path: str, _revision: object) -> Table:
         rules, players = Rules.from_line(fields["rules"]), int(fields["players"])
         accuracy = float(fields["residual"]), int(fields["unsettled"])
         if os.path.basename(path) != file_name(rules, players):
-            raise TableError("table_damaged", path=path)
+            raise places.fault("table_damaged", path)
         rows = np.frombuffer(body, "<f8", size(rules, players) * players).reshape(-1, players)
         sums = np.frombuffer(body[rows.nbytes :], "<u4")
     except (KeyError, ValueError, OverflowError) as error:
-        raise TableError("table_damaged", path=path) from error
+        raise places.fault("table_damaged", path) from error
     if len(sums) != (_blocks(len(rows)) if version > 1 else 0):
-        raise TableError("table_damaged", path=path)
+        raise places.fault("table_damaged", path)
     sound = np.zeros(len(sums), dtype=bool)
 
     def verify(numbers: Ints | None) -> None:
         blocks = np.arange(len(sums)) if numbers is None else np.ravel(numbers) // BLOCK_ROWS
         for block in dict.fromkeys(blocks[~sound[blocks]].tolist()) if len(sums) else ():
             if _checksum(rows, block, checksum) != sums[block]:
-                raise TableError("table_damaged", path=path)
+                raise places.fault("table_damaged", path)
             sound[block] = True
 
     chances = np.require(rows, requirements=["ALIGNED"]).reshape(*(rules.start,) * players, players)

@@ -1,15 +1,16 @@
-"""Where tables live: the folder of those that ship, and the user's cache."""
+"""Where tables live, what their names say, and how to rebuild one."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from solver.base.files import user_folder
+from solver.base.files import AnyPath, for_shell, user_folder
 from solver.base.progress import Progress
-from solver.base.text import Message
+from solver.base.text import Message, Terms
 from solver.errors import TableError
-from solver.rules.options import Rules
+from solver.rules.options import CHAINS, UNWRITTEN, Rules, variable
 
 AnyTable = TypeVar("AnyTable")
 
@@ -18,6 +19,14 @@ _IN_WHEEL = os.path.join(_HERE, "shipped")
 
 IN_CHECKOUT = not os.path.isdir(_IN_WHEEL)
 SHIPPED = os.path.abspath(os.path.join(_HERE, "..", "..", "tables")) if IN_CHECKOUT else _IN_WHEEL
+
+_TURN = rf"d(?P<dice>\d)-t(?P<throws>\d)-(?P<chain>{'|'.join(CHAINS)})"
+_ADDITIONS = "".join(rf"(-{name}-(?P<{name}>\w+))?" for name in UNWRITTEN)
+_NAMES = (
+    rf"turn-{_TURN}{_ADDITIONS}-(?P<objective>[a-z]+)(-w(?P<weight>\d+_\d+))?\.txt",
+    rf"(game|coarse)-(?P<players>\d+)p-{_TURN}-(?P<bonus>[a-z]+){_ADDITIONS}-s(?P<start>\d+)\.bin",
+)
+"""The names of tables. Each named group is an option of ``tables build``."""
 
 
 def cache_folder() -> str:
@@ -32,6 +41,31 @@ def additions(rules: Rules) -> str:
 def game_name(rules: Rules, players: int) -> str:
     """The part of a file's name for the players, and for every rule but the start."""
     return f"{players}p-d{rules.dice}-t{rules.throws}-{rules.chain}-{rules.bonus}{additions(rules)}"
+
+
+def build_options(name: str) -> str | None:
+    """The options with which ``tables build`` writes the table of this name, if there is one."""
+    for pattern in _NAMES:
+        if match := re.fullmatch(pattern, name):
+            # A rule that the name leaves out must still override its variable.
+            options = {n: v for n, v in UNWRITTEN.items() if os.environ.get(variable(n))}
+            options |= {n: v.replace("_", "/") for n, v in match.groupdict().items() if v}
+            flags = " ".join(f"--{option} {value}" for option, value in options.items())
+            return f"{flags} --coarse" if name.startswith("coarse-") else flags
+    return None
+
+
+def fault(key: str, path: AnyPath, options: str | None = None, **values: object) -> TableError:
+    """An error about a table, with the command that rebuilds that table in that place.
+
+    The command's ``options`` are by default those that the table's name stands for.
+    """
+    folder, name = os.path.split(os.path.abspath(path))
+    remedy = Message("error.table_name")
+    if options := options or build_options(name):
+        command = Terms(f"6x6 tables build {options} --out")
+        remedy = Message("error.rebuild", command=command, folder=for_shell(folder))
+    return TableError(key, remedy, path=path, **values)
 
 
 class Cache:
@@ -62,7 +96,8 @@ class Cache:
                 os.remove(error.path)
                 del self.faults[error.path]
                 outcome = "game.cache_mending"
-        self._progress.notice_once(error.path, Message(outcome, problem=error.problem))
+        notice = Message(outcome, problem=error.problem, remedy=error.remedy)
+        self._progress.notice_once(error.path, notice)
 
     def keep(self, table: AnyTable, write: Callable[[str, AnyTable], object]) -> None:
         try:

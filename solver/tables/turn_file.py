@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cache
 
 from solver.base.files import AnyPath
-from solver.errors import TableError
 from solver.rules.options import CHAINS, Rules
 from solver.rules.position import State, states
 from solver.rules.values import check as check_value
@@ -52,10 +51,10 @@ def check(path: AnyPath) -> None:
         weight = read_weight(Fraction(*map(int, fields["weight"].split("/", 1))))
         aim = Aim(check_value("objective", fields["objective"], TURN_OBJECTIVES), weight)
     except (KeyError, ValueError, ZeroDivisionError) as error:
-        raise TableError("table_damaged", path=path) from error
+        raise places.fault("table_damaged", path) from error
     solved = (_body(rules, solve(rules, aim)) for solve in (_solve_quickly, solve_plainly))
     if os.path.basename(path) != file_name(rules, aim) or any(body != each for each in solved):
-        raise TableError("table_differs", path=path)
+        raise places.fault("table_differs", path)
 
 
 @cache
@@ -89,7 +88,7 @@ def _shipped(rules: Rules, aim: Aim) -> Values:
     path = os.path.join(places.SHIPPED, file_name(rules, aim))
     *_, fields, body = envelope.read(path)
     if fields != _fields(rules, aim):
-        raise TableError("table_damaged", path=path)
+        raise places.fault("table_damaged", path)
     # Advice reads a few rows only, so the fractions are parsed on demand.
     lines = (line.rsplit(" ", len(FIGURES)) for line in str(body, "ascii").splitlines())
     rows = {state: figures for state, *figures in lines}

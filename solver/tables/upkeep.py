@@ -1,6 +1,5 @@
 """Building tables, and checking them against a fresh solve."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,6 @@ from solver.turn.aim import Aim
 from solver.win.coarse import WHOLE, CoarseTable, beats_race
 from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
 
-_NAME = re.compile(r"turn-d\d-t\d-[\w-]+\.txt|(game|coarse)-\d+p-d\d-t\d-[\w-]+-s\d+\.bin")
 _MEAN_DRIFT, _LEAK = 2e-5, 2e-3
 """A coarse table may differ from a fresh solve by this much on average, and in a score's sum.
 
@@ -65,10 +63,12 @@ def build_coarse(rules: Rules, players: int, out: Path | None, progress: Progres
             yield coarse_file.write(folder, table)
 
 
-def to_check(folder: Path | None) -> list[Path]:
-    """List the tables in a folder, or else those that ship, whether they are there or not."""
-    found = set(filter(_is_table, Path(folder or places.SHIPPED).glob("*-*")))
-    if folder is None:
+def to_check(place: Path | None) -> list[Path]:
+    """List the table in a file or those in a folder, or else those that ship, even if missing."""
+    if place and not place.is_dir():
+        return [place] if _is_table(place) else []
+    found = set(filter(_is_table, Path(place or places.SHIPPED).glob("*-*")))
+    if place is None:
         for kind in turn_file, game_file, coarse_file:
             found |= {Path(places.SHIPPED, kind.file_name(*each)) for each in kind.SHIPPED}
     return sorted(found)
@@ -76,7 +76,7 @@ def to_check(folder: Path | None) -> list[Path]:
 
 def _is_table(path: Path) -> bool:
     """A table is known by its name, even if damaged, or by its first bytes if it was renamed."""
-    if _NAME.fullmatch(path.name):
+    if places.build_options(path.name):
         return True
     with suppress(OSError):
         if path.name.startswith(("turn-", "game-", "coarse-")) and path.is_file():
@@ -86,6 +86,8 @@ def _is_table(path: Path) -> bool:
 
 def check(path: Path, progress: Progress) -> None:
     """Raise a ``TableError`` unless the file holds what it claims to."""
+    if not places.build_options(path.name):
+        raise places.fault("table_renamed", path)
     if path.name.startswith("turn"):
         turn_file.check(path)
     elif path.name.startswith("coarse"):
@@ -107,7 +109,7 @@ def _check_coarse(path: Path, progress: Progress) -> None:
     fresh = solve_coarse(rules, players, table.grid, smaller, progress)
     drift = (fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2
     if np.abs(drift).mean() > _MEAN_DRIFT or np.abs(drift.sum(axis=-1)).max() > _LEAK:
-        raise TableError("table_differs", path=path)
+        raise places.fault("table_differs", path)
 
 
 def _check_game(path: Path, progress: Progress) -> None:
@@ -115,7 +117,7 @@ def _check_game(path: Path, progress: Progress) -> None:
     if table.players > 2 and envelope.read(path).version == 1:
         chances = table.chances
         if not (np.abs(chances.sum(axis=-1) - 1).max() < SETTLED and chances.min() > -SETTLED):
-            raise TableError("table_differs", path=path)
+            raise places.fault("table_differs", path)
         return progress.notice(Message("game.check_older", path=path))
     table.verify(None)
     from solver.win.audit import stored_accuracy
@@ -124,7 +126,7 @@ def _check_game(path: Path, progress: Progress) -> None:
         residual, unsettled = stored_accuracy(table, smaller_table, progress)
         if residual <= min(table.residual + SETTLED, TOLERATED) and unsettled <= table.unsettled:
             return None
-    raise TableError("table_differs", path=path)
+    raise places.fault("table_differs", path)
 
 
 def _smaller_tables(path: Path, table: Table, progress: Progress) -> Iterator[Table | None]:

@@ -95,8 +95,9 @@ def test_the_recipe_for_a_duel_in_the_readme(cli, tmp_path):
 )
 def test_check_finds_a_changed_keep(cli, tmp_path, spoil, status):
     (tmp_path / USUAL).write_text(spoil((TABLES / USUAL).read_text()))
-    checked = cli("tables check", tmp_path)
+    checked = cli("tables check", tmp_path / USUAL if status else tmp_path)
     assert (checked.status, USUAL in checked.err) == (status, bool(status))
+    assert ("tables build --all --out" in checked.err) == bool(status)
 
 
 def test_check_looks_for_every_file_that_ships():

@@ -4,6 +4,7 @@ import io
 import itertools
 import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -121,7 +122,7 @@ def test_a_query_reads_only_its_block_and_never_trusts_a_damaged_one(cli, ask, t
     assert (json.loads(untouched.out), untouched.err) == (sound, "")
     damaged = cli(f"chances 1 1 1 16 {rules}")
     assert (damaged.status, "about" in damaged.out) == (0, True)
-    assert "is damaged. It is not used." in damaged.err
+    assert "is damaged. It is not used. To rebuild it" in damaged.err
     assert "is damaged" in cli("tables check", path.parent).err
 
 
@@ -155,6 +156,39 @@ def test_a_spoilt_shipped_table_is_named(cli, shipped, spoil, cause):
         assert result.status == 1
         assert NET in result.err
         assert cause in result.err
+
+
+@needs_posix
+@pytest.mark.parametrize(
+    ("options", "kind", "language"),
+    [
+        ("--dice 3 --objective safe --weight 2/3 --chain reroll-all", "turn", "fr"),
+        ("--objective loss --throws 1 --low attack", "turn", "en"),
+        (f"--players 3 {SMALL} --bonus forced", "game-3p", "fr"),
+        slow("--players 4 --coarse --dice 3 --throws 1", "coarse", "en"),
+    ],
+)
+def test_the_command_that_is_shown_rebuilds_that_table_in_that_place(
+    cli, tmp_path, monkeypatch, options, kind, language
+):
+    cli(f"tables build {options} --out", folder := tmp_path / "Tom's net")
+    (path,), before = folder.glob(f"{kind}-*"), contents(folder)
+    path.write_bytes(path.read_bytes()[:-1])
+    for name, value in {"LOW": "attack", "THROWS": "2", "LANG": language}.items():
+        monkeypatch.setenv(f"SIXBYSIX_{name}", value)
+    monkeypatch.setenv("COLUMNS", "40")
+    program, *arguments = shlex.split(cli("tables check", path).err.splitlines()[-1])
+    assert (program, cli("", *arguments).status) == ("6x6", 0)
+    assert contents(folder) == before
+
+
+def test_check_takes_one_file(cli, ask, tmp_path):
+    path, *_ = ask("tables build --dice 2 --out", tmp_path)["files"]
+    assert ask("tables check", path)["files"] == [path]
+    renamed = Path(path).rename(tmp_path / "turn-old.txt")
+    assert "only under the name that it was written with" in cli("tables check", renamed).err
+    assert "To rebuild it" in cli("tables check", path).err
+    assert "does not have the name of a table" in cli("tables check", __file__).err
 
 
 def test_a_missing_or_cut_game_table_is_named(cli, shipped):
@@ -228,7 +262,7 @@ def test_a_cut_cached_table_is_solved_again(cli, tmp_path):
     second = cli(f"chances 2 3 {SMALL}")
     assert (second.status, second.out, path.read_bytes()) == (0, first.out, whole)
     assert f"{path.name} is damaged. Mending it now." in second.err
-    assert ("reinstall" in second.err, second.err.count("Solving")) == (False, 1)
+    assert ("rebuild" in second.err, second.err.count("Solving")) == (False, 1)
 
 
 def test_check_takes_any_weight_and_passes_over_other_files(cli, tmp_path):
