@@ -28,6 +28,7 @@ from solver.turn.solution import solve_turn
 MOST_HITS = 20
 MOST_DAMAGE = 36
 DISTRIBUTIONS = ("totals", "hits", "damages")
+TAILS = ("at_most", "at_least")
 SCALARS = (*FIGURES, "usual_value", "usual_net", "win", "mean_hits", "mean_total")
 
 
@@ -108,9 +109,14 @@ class Odds(Basis):
         return self._listed(MOST_DAMAGE, chances)
 
     @property
+    def at_most(self) -> dict[str, dict[int, Figure]]:
+        """For each number in each distribution, the chance of that or less."""
+        return {name: _numbered(at_most(getattr(self, name))) for name in DISTRIBUTIONS}
+
+    @property
     def at_least(self) -> dict[str, dict[int, Figure]]:
         """For each number in each distribution, the chance of that or more."""
-        return {name: _at_least(getattr(self, name)) for name in DISTRIBUTIONS}
+        return {name: _numbered(at_least(getattr(self, name))) for name in DISTRIBUTIONS}
 
     @cached_property
     def side_by_side(self) -> list[Summary]:
@@ -127,7 +133,7 @@ class Odds(Basis):
         return summaries
 
     def to_dict(self) -> as_json.Json:
-        figures = as_json.members(self, (*SCALARS, *DISTRIBUTIONS, "at_least"))
+        figures = as_json.members(self, (*SCALARS, *DISTRIBUTIONS, *TAILS))
         others = [
             {"chain": each.chain, "objective": each.objective}
             | as_json.with_exact(as_json.members(each, Summary._fields[2:]))
@@ -144,7 +150,8 @@ class Odds(Basis):
         )
 
     def _listed(self, most: int, chances: Mapping[int, Figure]) -> dict[int | str, Figure]:
-        *listed, more = (self._figure(chances.get(n, Fraction(0))) for n in range(most + 2))
+        whole = sum(chances.values())  # In floats it is not quite 1, but a certainty must be.
+        *listed, more = (self._figure(chances.get(n, 0) / whole) for n in range(most + 2))
         named: dict[int | str, Figure] = dict(enumerate(listed))
         return named | {"more": more}
 
@@ -224,10 +231,17 @@ def _keep(turn: Valuation, position: Position, tried: Dice | None) -> Dice:
     return tried
 
 
-def _at_least(chances: Mapping[Any, Figure]) -> dict[int, Figure]:
-    tails = list(accumulate(reversed(list(chances.values()))))[::-1]
-    return {
-        at: min(tail, type(tail)(1))
-        for at, tail in zip(chances, tails, strict=True)
-        if at != "more"
-    }
+def at_most(chances: Mapping[Any, Figure]) -> dict[Any, Figure]:
+    """The running sums of a distribution. They end on exactly 1, even in floats."""
+    sums = list(accumulate(chances.values()))
+    return {at: so_far / sums[-1] for at, so_far in zip(chances, sums, strict=True)}
+
+
+def at_least(chances: Mapping[Any, Figure]) -> dict[Any, Figure]:
+    """The same sums, from the other end."""
+    from_the_top = at_most(dict(reversed(list(chances.items()))))
+    return {at: from_the_top[at] for at in chances}
+
+
+def _numbered(chances: Mapping[Any, Figure]) -> dict[int, Figure]:
+    return {at: chance for at, chance in chances.items() if at != "more"}

@@ -12,7 +12,7 @@ import click
 
 from solver import api
 from solver.advice import as_json
-from solver.advice.odds import DISTRIBUTIONS, SCALARS, Odds, Summary
+from solver.advice.odds import DISTRIBUTIONS, SCALARS, TAILS, Odds, Summary
 from solver.cli import commands
 from solver.cli.arguments import path_type, question, question_options
 from solver.cli.console import Console
@@ -78,5 +78,6 @@ def _as_rows(odds: Odds) -> Iterator[tuple[object, ...]]:
     for other in odds.side_by_side:
         if other[:2] != (position.rules.chain, odds.objective):
             yield from (row(name, "", getattr(other, name), other) for name in main)
-    for name, chances in odds.at_least.items():
-        yield from (row(f"at_least_{name}", at, p) for at, p in chances.items())
+    for tail in TAILS:
+        for name, chances in getattr(odds, tail).items():
+            yield from (row(f"{tail}_{name}", at, p) for at, p in chances.items())

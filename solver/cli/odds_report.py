@@ -1,11 +1,11 @@
 """The odds as a report to read, in a terminal or as Markdown: the answer first, fractions last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from solver.advice import as_json
-from solver.advice.odds import Odds
+from solver.advice.odds import Odds, at_least, at_most
 from solver.base.text import Terms, Text
 from solver.cli import phrases
 from solver.cli.console import Console
@@ -13,7 +13,7 @@ from solver.cli.locale import write_files_as_utf8
 from solver.rules.seats import VICTIM
 from solver.version import __version__
 
-BAR = 30
+BAR = 20
 RARE = 1e-4
 
 
@@ -54,7 +54,7 @@ def answer(text: Text, odds: Odds) -> Iterator[str]:
         yield from _aim_lines(text, odds)
     yield from phrases.prospects(text, odds, odds, digits)
     if odds.total is None:
-        safe = text.percent(odds.safe, digits)
+        safe = phrases.chance(text, odds.safe, digits, odds.method)
         yield text("advice.safe", totals=phrases.safe_totals(rules), chance=safe)
         yield text("advice.average", n=loss, damage=damage)
         if not odds.points:
@@ -84,11 +84,11 @@ def about(text: Text, odds: Odds) -> Iterator[str]:
 
 def shown_damages(odds: Odds) -> dict[int | str, Any]:
     """With a score, the victim's points stand for any greater damage too."""
-    at_least = odds.at_least["damages"]
-    if not odds.points or (most := odds.points[VICTIM]) not in at_least:
+    or_more = odds.at_least["damages"]
+    if not odds.points or (most := odds.points[VICTIM]) not in or_more:
         return odds.damages
     below: dict[int | str, Any] = {damage: odds.damages[damage] for damage in range(most)}
-    return below | {most: at_least[most]}
+    return below | {most: or_more[most]}
 
 
 def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
@@ -100,8 +100,8 @@ def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
         )
     elif odds.value:
         chances = {
-            "chance": text.percent(odds.value, 2),
-            "usual": text.percent(odds.usual_value, 2),
+            "chance": phrases.chance(text, odds.value, 2),
+            "usual": phrases.chance(text, odds.usual_value, 2),
         }
         key = "odds.goal" if odds.total is None else "advice.goal"
         yield text(key, goal=phrases.goal_phrase(odds.aim), **chances)
@@ -116,15 +116,14 @@ def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
 
 
 def _sections(text: Text, odds: Odds) -> Iterator[_Section]:
-    digits = phrases.decimals(odds, 3)
     if odds.total is None:
         mean, deviation = (text.number(each, 3) for each in (odds.mean_total, odds.total_deviation))
         spread = text("odds.spread", mean=mean, deviation=deviation)
-        yield _histogram(text, "total", dict(odds.totals.items()), spread, digits)
+        yield _histogram(text, odds, "total", odds.totals, spread)
     if odds.damage:
         note = text("odds.damage_capped" if odds.points else "odds.damage_note")
-        yield _histogram(text, "damage", shown_damages(odds), note, digits)
-        yield _histogram(text, "hits", odds.hits, text("odds.hits_note"), digits)
+        yield _histogram(text, odds, "damage", shown_damages(odds), note)
+        yield _histogram(text, odds, "hits", odds.hits, text("odds.hits_note"))
     if odds.side_by_side and not odds.points and not odds.aim:
         yield _side_by_side(text, odds)
     yield _figures(text, odds)
@@ -158,6 +157,8 @@ def _figures_that_apply(odds: Odds) -> Iterator[str]:
     yield from ("win", "survive", "knockout")
     yield from ("lost", "dealt") if odds.points else ("net", "loss", "damage")
     yield "safe"
+    if odds.total is None:
+        yield "mean_total"
     effects = odds.position.rules.effects
     if any(effects[total].face and total not in odds.declined for total in odds.totals):
         yield "mean_hits"
@@ -178,7 +179,7 @@ def _figures(text: Text, odds: Odds) -> _Section:
 
 
 def _histogram(
-    text: Text, name: str, chances: dict[int | str, Any], note: str, digits: int
+    text: Text, odds: Odds, name: str, chances: Mapping[Any, Any], note: str
 ) -> _Section:
     """One row for each value that can occur, but one in all for the rarest at the low end."""
     labelled = [
@@ -188,11 +189,17 @@ def _histogram(
     if rare > 1:
         span = f"{labelled[0][0]}-{labelled[rare - 1][0]}"
         labelled[:rare] = [(span, sum(p for _, p in labelled[:rare]))]
-    tallest = max(float(p) for _, p in labelled)
-    tails = list(accumulate(p for _, p in reversed(labelled)))[::-1]
-    rows = [
-        [at, *(text.percent(each, digits) for each in (p, tail)), "█" * round(BAR * p / tallest)]
-        for (at, p), tail in zip(labelled, tails, strict=True)
-    ]
-    header = [*_headers(text, name, "chance", "at_least"), ""]
-    return _Section(text(f"odds.{name}_title"), [header, *rows], ">>><", note)
+    shown, digits = dict(labelled), phrases.decimals(odds, 3)
+    columns, align = [[text(f"odds.{name}"), *shown]], ">"
+    figures = {"chance": shown, "at_most": at_most(shown), "at_least": at_least(shown)}
+    for heading, column in figures.items():
+        columns.append(
+            [text(f"odds.{heading}"), *(text.percent(p, digits) for p in column.values())]
+        )
+        small = [phrases.one_in(text, p, digits, odds.method) for p in column.values()]
+        columns += [["", *small]] * any(small)
+        align += "><" if any(small) else ">"
+    tallest = max(shown.values())
+    columns.append(["", *("█" * round(BAR * p / tallest) for p in shown.values())])
+    rows = list(map(list, zip(*columns, strict=True)))
+    return _Section(text(f"odds.{name}_title"), rows, align + "<", note)

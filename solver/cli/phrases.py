@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
@@ -10,7 +11,7 @@ from solver.advice.amounts import cost_phrase as cost_phrase
 from solver.advice.amounts import points_moved as points_moved
 from solver.advice.basis import Model
 from solver.advice.reasons import cannot_be_safe
-from solver.base.text import Message, Real, Terms, Text
+from solver.base.text import Message, Real, Terms, Text, rounded
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.turn.aim import Objective
@@ -52,6 +53,22 @@ def decimals(result: "Odds | Measured", wanted: int) -> int:
     return 1 if result.method == "approximate" else wanted
 
 
+def one_in(text: Text, value: Real, digits: int, method: str = "exact") -> str:
+    """A small chance as "1 in N", and any other as nothing.
+
+    It is small if it is under 1%, and its percentage with so many decimals has under three
+    significant digits. An approximation is not known well enough to be given so.
+    """
+    small = method != "approximate" and 0 < value < min(0.01, 10.0**-digits)
+    return text("odds.one_in", count=rounded(1 / value, 0)) if small else ""
+
+
+def chance(text: Text, value: Real, digits: int = 1, method: str = "exact") -> str:
+    """A chance for a sentence, such as ``53.70%`` or ``0.02% (1 in 5210)``."""
+    percent, rare = text.percent(value, digits), one_in(text, value, digits, method)
+    return f"{percent} ({rare})" if rare else percent
+
+
 def about(text: Text, method: str, figure: str) -> str:
     """Mark a figure that is approximate."""
     return f"{text('play.about')} {figure}" if method == "approximate" else figure
@@ -89,12 +106,13 @@ def prospects(
     digits: int = 1,
 ) -> Iterator[str]:
     """What the score has at stake in this turn."""
+    write = partial(chance, text, digits=digits, method=asked.method)
     if figures.win is not None:
-        yield text(f"advice.win_{asked.method}", chance=text.percent(figures.win, digits))
+        yield text(f"advice.win_{asked.method}", chance=write(figures.win))
     if figures.survive is not None and figures.survive < 1 - 1e-12 and asked.aim != "survive":
-        yield text("advice.survive", chance=text.percent(figures.survive, digits))
+        yield text("advice.survive", chance=write(figures.survive))
     if figures.knockout and asked.aim != "knockout":
-        yield text("advice.knockout", chance=text.percent(figures.knockout, digits))
+        yield text("advice.knockout", chance=write(figures.knockout))
 
 
 def outlook(
@@ -107,15 +125,16 @@ def outlook(
 ) -> Iterator[str]:
     """What the rest of the turn brings, with the aim's own figure first."""
     if asked.objective == "goal":
-        chance = text.percent(figures.value or 0)
-        yield text("advice.goal", goal=goal_phrase(asked.aim), chance=chance)
+        reached = chance(text, figures.value or 0)
+        yield text("advice.goal", goal=goal_phrase(asked.aim), chance=reached)
     elif asked.objective == "payoff":
         yield text("advice.payoff", value=figures.value)
     yield from prospects(text, asked, figures)
     if not ended:
         loss, damage = points_moved(figures)
         if figures.safe or asked.objective != "safe":
-            yield text("advice.safe", chance=text.percent(figures.safe), totals=safe_totals(rules))
+            safe = chance(text, figures.safe, method=asked.method)
+            yield text("advice.safe", chance=safe, totals=safe_totals(rules))
         else:
             yield text.say(cannot_be_safe(rules))
         yield text("advice.average", n=loss, damage=damage)

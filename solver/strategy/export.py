@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from solver.advice import as_json
+from solver.advice.advice import Figure
 from solver.advice.basis import Basis
 from solver.advice.valuation import Valuation, basis_of
 from solver.rules.dice import digits
@@ -37,13 +38,14 @@ class TurnExport:
             yield position.throw, *dice, *cells(position.after(keep)).values()
 
     def _cells(self, state: State) -> dict[str, object]:
-        """The figures of a state, by column. An aim or a score adds columns at the end."""
+        """The figures of a state, by column. An aim or a score adds columns."""
         figures = self._yardstick.figures(self._turn.totals(state))
         net, basis = figures["net"], self._basis
+        own = figures["value" if basis.aim else basis.objective]
         cells: dict[str, object] = {
             name: float(figures.pop(name)) for name in ("net", "loss", "damage", "safe")
         }
-        cells["net_exact"] = str(net) if isinstance(net, Fraction) else ""
+        cells["net_exact"] = _exact(net)
         cells |= {
             "rules": str(self.rules),
             "objective": basis.objective,
@@ -53,4 +55,10 @@ class TurnExport:
         cells |= {"points": " ".join(map(str, basis.points))} if basis.points else {}
         cells |= {"method": basis.method} if basis.objective == "win" else {}
         cells |= {"model": basis.model} if basis.model else {}
-        return cells | {name: float(figure) for name, figure in figures.items()}
+        cells |= {name: float(figure) for name, figure in figures.items()}
+        return cells | {"value_exact": _exact(own)}
+
+
+def _exact(figure: Figure) -> str:
+    """Playing to win has only floats, and so no fraction to write."""
+    return str(figure) if isinstance(figure, Fraction) else ""

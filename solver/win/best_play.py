@@ -29,8 +29,9 @@ class _Layer(NamedTuple):
     """The states with some number of throws left, their throws, and each throw's moves."""
 
     cells: Ints  # by state
-    first_throw: Ints  # by state: where its throws start in the next two
-    chance: Floats  # by throw
+    first_throw: Ints  # by state: where its throws start in the arrays by throw
+    ways: Floats  # by throw: in how many orders its dice can fall
+    all_ways: Floats  # by state: the sum of those
     first_move: Ints  # by throw: where its moves start in the next
     target: Ints  # by move: the cell that it leads to
 
@@ -57,20 +58,21 @@ def _layers(dice: int, most: int) -> list[_Layer]:
         kept = dice - free
         cells = np.arange(cell(dice, kept, kept), cell(dice, kept, SIDES * kept) + 1)
         counts, steps = _offers(dice, free, left == 1)
-        chance = np.array(list(throws(free).values())) / SIDES**free
+        ways = np.array(list(throws(free).values()), dtype=float)
         parts.setdefault(left, []).append(
             (
                 cells,
                 np.full(len(cells), len(counts)),
-                np.tile(chance, len(cells)),
+                np.tile(ways, len(cells)),
+                np.full(len(cells), ways.sum()),
                 np.tile(counts, len(cells)),
                 np.add.outer(cells, steps).ravel(),
             )
         )
     joined = (map(np.concatenate, zip(*part, strict=True)) for part in parts.values())
     return [
-        _Layer(cells, sizes.cumsum() - sizes, chance, counts.cumsum() - counts, target)
-        for cells, sizes, chance, counts, target in joined
+        _Layer(cells, sizes.cumsum() - sizes, ways, all_ways, counts.cumsum() - counts, target)
+        for cells, sizes, ways, all_ways, counts, target in joined
     ]
 
 
@@ -118,5 +120,7 @@ class BestPlay:
     def _averaged(previous: Floats, layer: _Layer, by_throw: Floats) -> Floats:
         """Allow one more throw. States with too few free dice to use it keep their values."""
         values = previous.copy()
-        values[layer.cells] = np.add.reduceat((by_throw.T * layer.chance).T, layer.first_throw)
+        # Whole numbers add up exactly, so dividing last gives exactly 1 for a certainty.
+        sums = np.add.reduceat(by_throw.T * layer.ways, layer.first_throw, axis=-1)
+        values[layer.cells] = (sums / layer.all_ways).T
         return values

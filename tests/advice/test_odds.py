@@ -88,14 +88,28 @@ def test_a_bad_question_is_named(asked, cause):
         odds(**asked)
 
 
-def test_at_least():
+def test_at_least_and_at_most():
     result = odds(rules=Rules(chain="reroll-all"))
     for name, tails in result.at_least.items():
         chances = getattr(result, name)
         assert list(tails) == [at for at in chances if at != "more"]
         for at, tail in tails.items():
             assert tail == 1 - sum(chances[below] for below in tails if below < at)
+        assert result.at_most[name] == {at: 1 - p + chances[at] for at, p in tails.items()}
     assert odds().at_least["totals"][33] == odds(goal="33+").usual_value
+
+
+@pytest.mark.parametrize("points", [(25, 5), (30, 20), (36, 1), (26, 9, 14)])
+@pytest.mark.parametrize("position", ["", "665541", "666/541", "6666/65", "6/6/6/666"])
+def test_a_certainty_is_exactly_1_in_floats_too(points, position):
+    """No total costs over 24 points."""
+    result = odds(position, points=points)
+    for name in ("totals", "hits", "damages"):
+        assert result.at_least[name][min(result.at_least[name])] == 1
+    assert result.at_most["totals"][max(result.totals)] == result.at_most["damages"][36] == 1
+    assert {each.survive for each in advise(position or "111111", points=points).options} == {1}
+    assert odds("11/65/", points=points).damages[0] == 1
+    assert result.survive == 1
 
 
 def test_after_a_total_and_some_hits():

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from solver import __version__
+from solver import __version__, odds
+from solver.advice.odds import DISTRIBUTIONS
 from solver.cli import COMMANDS
 from tests.helpers import COMMAND, process
 
@@ -116,6 +117,7 @@ def test_odds_as_json(ask):
     assert list(result["totals"]) == list(map(str, range(20, 36)))
     for name in ("totals", "hits", "damages"):
         assert sum(map(Fraction, result["exact"][name].values())) == 1
+    assert result["exact"]["at_most"]["totals"]["35"] == "1"
     for name in ("net", "loss", "damage", "safe", "mean_hits"):
         assert float(Fraction(result["exact"][name])) == result[name]
 
@@ -126,6 +128,23 @@ def test_odds_name_the_best_chance_of_being_safe(cli):
     assert "Mean 29.196, standard deviation 3.078" in out
 
 
+def test_odds_can_be_cited_as_they_are_printed(cli):
+    rows = [line.split() for line in cli("odds").out.splitlines()]
+    assert ["25", "4.668%", "12.301%", "92.368%"] in [row[:4] for row in rows]
+    assert ["Mean", "total", "29.196185329", "26811734275/918330048"] in rows
+    assert "36 0.005% 1 in 20,592 100.000% 0.005% 1 in 20,592" in map(" ".join, rows)
+    goal = "--goal damage:36+"
+    best = round(1 / odds(goal="damage:36+").value)
+    assert f"0.02% (1 in {best}), against <0.01% (1 in 20,592)" in cli(f"odds {goal}").out
+    assert "<0,1\xa0% (1 sur " in cli(f"advise 625143 {goal} --lang fr").out
+
+
+def test_no_chance_is_1_in_n_unless_it_is_small_and_known(cli):
+    assert "(1 in" not in cli("odds --goal 35+").out
+    assert "(1 in" in cli("odds --points 1,36,36").out
+    assert "1 in" not in cli("odds --points 1,36,36,36").out
+
+
 def test_odds_as_csv(cli):
     rows = list(csv.DictReader(io.StringIO(cli("odds --dice 2 --throws 2 --format csv").out)))
     assert (rows[0]["figure"], rows[0]["exact"], rows[0]["version"]) == (
@@ -134,6 +153,8 @@ def test_odds_as_csv(cli):
         __version__,
     )
     assert sum(row["figure"] == "safe" for row in rows) == 9
+    names = [f"at_{end}_{name}" for end in ("most", "least") for name in DISTRIBUTIONS]
+    assert list(dict.fromkeys(row["figure"] for row in rows))[-6:] == names
 
 
 @pytest.mark.parametrize(("name", "start"), [("a.png", b"\x89PNG"), ("a.SVG", b"<?xml")])

@@ -229,6 +229,25 @@ def test_export_has_a_row_for_each_position(cli):
     )
 
 
+@pytest.mark.parametrize(
+    ("aim", "column"),
+    [
+        ("", "net"),
+        ("--objective loss", "loss"),
+        ("--objective safe", "safe"),
+        ("--goal 18", "value"),
+        ("--payoff 3=9 --points 5,5", "value"),
+        ("--points 5,5", None),
+    ],
+)
+def test_export_ends_with_the_aims_own_figure_as_a_fraction(cli, aim, column):
+    rows = list(csv.DictReader(io.StringIO(cli(f"tables export {SMALL} {aim}").out)))
+    assert list(rows[0])[-1] == "value_exact"
+    for row in rows:
+        exact = row["value_exact"]
+        assert float(Fraction(exact)) == float(row[column]) if column else exact == ""
+
+
 def test_export_of_a_game_stops_at_the_start(cli):
     header, *rows = cli("tables export --players 2 --start 10").out.splitlines()
     assert (header, len(rows)) == ("points_1,points_2,win_1,win_2", 100)
