@@ -156,7 +156,7 @@ def test_a_declined_bonus_deals_nothing_unless_it_was_thrown():
     assert odds(hits=1, **asked).damages[1] == odds(hits=1, **asked).knockout == 1
 
 
-def test_usual_play_is_for_net_with_the_same_weight_from_the_same_throw():
+def test_playing_for_points_has_the_same_weight_from_the_same_throw():
     result, usual = odds("666661", goal="20-22", weight=3), odds("666661", weight=3)
     assert result.usual_net == usual.net != odds("666661").net
     assert result.usual_value == 0 < result.value
