@@ -7,7 +7,7 @@ import sysconfig
 import pytest
 
 import solver
-from tests.helpers import ROOT
+from tests.helpers import ROOT, needs_posix
 
 
 def run(*command, **details):
@@ -39,6 +39,24 @@ def test_the_public_api():
     assert all(hasattr(solver, name) for name in solver.__all__)
     assert isinstance(solver.odds(), solver.Odds)
     assert solver.odds is solver.api.odds  # and not a module of that name
+
+
+@needs_posix
+@pytest.mark.parametrize("name", ["6x6", "bench", "pins", "test"])
+def test_a_script_is_found_through_links_with_an_old_readlink(tmp_path, name):
+    """A stand-in for the set-up says where the script looked for it."""
+    (scripts := tmp_path / "a checkout").mkdir()
+    shutil.copy(ROOT / "scripts" / name, scripts)
+    (scripts / "environment.sh").write_text("echo found; exit")
+    (folder := tmp_path / "bin").mkdir()
+    (folder / "relative").symlink_to(f"../a checkout/{name}")
+    (tmp_path / "absolute").symlink_to(folder / "relative")
+    real = shutil.which("readlink")
+    (folder / "readlink").write_text(f'#!/bin/sh\n[ "$1" != -f ] && {real} "$@"')
+    (folder / "readlink").chmod(0o755)
+    env = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}"}
+    for path in (scripts / name, "bin/relative", "./absolute"):
+        assert run(path, env=env, cwd=tmp_path) == "found\n"
 
 
 @pytest.mark.slow
