@@ -37,6 +37,8 @@ def web(console: Console, port: int | None, host: str | None, out: Path | None) 
         suppress(KeyboardInterrupt),
     ):
         console.say(console.text("game.serving", url=server.addresses()))
+        if server.is_shared:
+            console.say(console.text("game.by_address"))
         if server.is_shared and _prints_blocks():
             _show_code(console, server.addresses()[0])
         server.serve_forever()

@@ -51,6 +51,18 @@ def test_plain_http_works_online(visit, server):
     expect(page.locator(".advised")).to_have_text("Keep 6 5")
     tap(page, "tab-counter thrown start next tab-settings")
     expect(page.locator("#offline")).to_contain_text("online only")
+    expect(page.locator("#persistent")).to_contain_text("cannot be asked to keep your games")
+    expect(page.locator("#address")).to_contain_text("belong to this address, plain.test:")
+
+
+def test_after_a_hard_reload_it_is_still_ready(visit):
+    """Such a page is not controlled by the worker, though the next one will be."""
+    page = installed(visit)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+    tap(page, "tab-settings")
+    expect(page.locator("#offline")).to_have_text("The page is ready for use offline.")
 
 
 @pytest.mark.quick

@@ -104,7 +104,7 @@ def test_for_a_phone_it_draws_the_address_as_a_qr_code(cli, monkeypatch, shared_
     dark = [[int(mark not in light) for mark in line] for line in lines for light in ("█▀", "█▄")]
     assert dark[:-1] == [list(row) for row in segno.make_qr(shared_at).matrix_iter()]
     monkeypatch.setattr(Server, "is_shared", False)
-    assert "█" not in cli("web --port 0").out
+    assert cli("web --port 0").out == f"The page is at {shared_at} (Ctrl-C stops it).\n"
 
 
 @pytest.mark.parametrize(("encoding", "drawn"), [("cp1252", False), ("cp850", True)])
@@ -113,7 +113,8 @@ def test_output_that_has_no_blocks_gets_the_address_alone(cli, shared_at, encodi
         assert cli("web --port 0").status == 0
     printed = out.buffer.getvalue().decode(encoding)
     assert printed.startswith(f"The page is at {shared_at}")
-    assert ("▀" in printed, len(printed.splitlines()) > 1) == (drawn, drawn)
+    assert ("▀" in printed, "Scan this" in printed) == (drawn, drawn)
+    assert "games belong to the address" in printed
 
 
 def test_the_site_is_under_5_mb(site):

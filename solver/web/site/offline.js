@@ -29,7 +29,7 @@ export function workOffline(changed, loadAll) {
     const registration = await workers
       .register("sw.js", { updateViaCache: "none" })
       .catch(() => null);
-    workers.controller?.postMessage("fill");
+    workers.ready.then(({ active }) => active?.postMessage("fill"));
     if (!registration) return later();
     const watch = () => {
       const worker = registration.installing;
@@ -68,7 +68,6 @@ export function workOffline(changed, loadAll) {
     if (controlled && (asked || !inUse)) return location.reload();
     if (controlled) offline.update = () => location.reload();
     controlled = true;
-    workers.controller?.postMessage("fill");
   });
   workers.addEventListener("message", ({ data }) => {
     if (data.wrong) offline.wrong = data.wrong;

@@ -39,6 +39,7 @@ export function screen() {
     arrivals.dispatchEvent(new Event("change"));
   });
   const copy = offline.copy === "coming" && offline.wrong ? "refused" : offline.copy;
+  const kept = page.persistent ? "persistent" : "evictable";
   return {
     content: [
       card(null, group("language"), group("theme")),
@@ -55,11 +56,8 @@ export function screen() {
       card(
         t("settings.device"),
         h("p", { id: "offline" }, t(`settings.offline_${copy}`, { name: offline.wrong })),
-        h(
-          "p",
-          { id: "persistent" },
-          t(page.persistent ? "settings.persistent" : "settings.evictable"),
-        ),
+        h("p", { id: "persistent" }, t(`settings.${isSecureContext ? kept : "cannot_persist"}`)),
+        h("p", { id: "address" }, t("settings.by_address", { address: location.host })),
         erasesIdleSites() && h("p", {}, t("counter.safari")),
       ),
     ],
