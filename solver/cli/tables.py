@@ -67,12 +67,13 @@ def check(console: Console, place: Path | None) -> None:
     keeps, faulty = keeps_file.to_check(place), []
     if not (paths := [*upkeep.to_check(place), *keeps]):
         raise InputError("not_a_table" if place and place.is_file() else "no_tables", path=place)
+    solved: set[Any] = set()
     for path in paths:
         try:
             if path in keeps:
                 keeps_file.check(path)
             else:
-                upkeep.check(path, console)
+                upkeep.check(path, solved, console)
         except TableError as error:
             console.complain(error.message)
             faulty.append(str(path))

@@ -170,7 +170,7 @@ class Finder:
         self._progress.notice(Message("game.solving_coarse", players=players))
         from solver.win.sweep import solve_each_coarse
 
-        known = [table for table in self._coarse.values() if table.rules == rules]
+        known = list(self._coarse.values())
         for table in solve_each_coarse(rules, players, self._progress, known):
             if isinstance(table, CoarseTable) and table not in known:
                 self._coarse[rules, table.players] = table

@@ -1,6 +1,6 @@
 """Building tables, and checking them against a fresh solve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,21 +8,15 @@ import numpy as np
 
 from solver.base.files import read_bytes
 from solver.base.progress import Progress
-from solver.base.text import Message
-from solver.errors import InputError, TableError
+from solver.errors import InputError
 from solver.rules.options import Rules
 from solver.tables import coarse_file, envelope, game_file, places, turn_file
 from solver.tables.room import require_disk, require_memory
 from solver.turn.aim import Aim
-from solver.win.coarse import WHOLE, CoarseTable, beats_race
-from solver.win.table import SETTLED, TOLERATED, Table, check_size, quick_players, reader
-
-_MEAN_DRIFT, _LEAK = 2e-5, 2e-3
-"""A coarse table may differ from a fresh solve by this much on average, and in a score's sum.
-
-The last bits of earlier releases varied by processor. Where a mover has two equal choices the last
-bit decides, and that moves some chance from one of the other players to another.
-"""
+from solver.win.arrays import Floats
+from solver.win.coarse import CoarseTable, beats_race
+from solver.win.grid import scores_on
+from solver.win.table import Table, check_size, quick_players
 
 
 def build_turn(rules: Rules, aim: Aim, out: Path | None) -> Path:
@@ -84,60 +78,48 @@ def _is_table(path: Path) -> bool:
     return False
 
 
-def check(path: Path, progress: Progress) -> None:
-    """Raise a ``TableError`` unless the file holds what it claims to."""
+def check(path: Path, solved: set[Table | CoarseTable], progress: Progress) -> None:
+    """Raise a ``TableError`` unless the file holds what a fresh solve gives.
+
+    ``solved`` gathers the fresh tables, so that one run of checks solves each only once.
+    """
     if not places.build_options(path.name):
         raise places.fault("table_renamed", path)
     if path.name.startswith("turn"):
         turn_file.check(path)
     elif path.name.startswith("coarse"):
-        _check_coarse(path, progress)
+        _check_coarse(path, solved, progress)
     else:
-        _check_game(path, progress)
+        _check_game(path, solved, progress)
 
 
-def _check_coarse(path: Path, progress: Progress) -> None:
-    """It is solved again, on top of the coarse tables for fewer players that lie beside it."""
-    table, known = coarse_file.read(path), []
-    rules, players = table.rules, table.players
-    for count in range(2, players):
-        with suppress(TableError):  # It is then solved too, and its own check reports it.
-            known.append(coarse_file.read(path.with_name(coarse_file.file_name(rules, count))))
-    from solver.win.sweep import solve_coarse, solve_each_coarse
+def _check_game(path: Path, solved: set[Table | CoarseTable], progress: Progress) -> None:
+    stored = game_file.read(path, whole=True)
+    require_memory(game_file.solving_size(stored.rules, stored.players))
+    from solver.win.sweep import solve_each
 
-    smaller = reader(list(solve_each_coarse(rules, players - 1, progress, known)))
-    fresh = solve_coarse(rules, players, table.grid, smaller, progress)
-    drift = (fresh.roots / WHOLE) ** 2 - (table.roots / WHOLE) ** 2
-    if np.abs(drift).mean() > _MEAN_DRIFT or np.abs(drift.sum(axis=-1)).max() > _LEAK:
+    *smaller, fresh = solve_each(stored.rules, stored.players, progress, solved)
+    solved.update(smaller, [fresh])
+    _compare(path, stored.chances, fresh.chances)
+    if (stored.residual, stored.unsettled) != (fresh.residual, fresh.unsettled):
         raise places.fault("table_differs", path)
 
 
-def _check_game(path: Path, progress: Progress) -> None:
-    table = game_file.read(path)
-    if table.players > 2 and envelope.read(path).version == 1:
-        chances = table.chances
-        if not (np.abs(chances.sum(axis=-1) - 1).max() < SETTLED and chances.min() > -SETTLED):
-            raise places.fault("table_differs", path)
-        return progress.notice(Message("game.check_older", path=path))
-    table.verify(None)
-    from solver.win.audit import stored_accuracy
+def _check_coarse(path: Path, solved: set[Table | CoarseTable], progress: Progress) -> None:
+    stored = coarse_file.read(path)
+    require_memory(coarse_file.solving_size(stored.rules, stored.players))
+    from solver.win.sweep import solve_each_coarse
 
-    for smaller_table in _smaller_tables(path, table, progress):
-        residual, unsettled = stored_accuracy(table, smaller_table, progress)
-        if residual <= min(table.residual + SETTLED, TOLERATED) and unsettled <= table.unsettled:
-            return None
-    raise places.fault("table_differs", path)
+    *smaller, fresh = solve_each_coarse(stored.rules, stored.players, progress, solved)
+    solved.update(smaller, [fresh])
+    scores = scores_on(stored.grid, stored.players)  # An older table may have another grid.
+    _compare(path, map(stored.rows, scores), map(fresh.rows, scores))
 
 
-def _smaller_tables(path: Path, table: Table, progress: Progress) -> Iterator[Table | None]:
-    """Yield the tables that this one may be built on: a fresh one, then the one beside it."""
-    from solver.win.sweep import solve_each
-
-    *_, fresh = None, *solve_each(table.rules, table.players - 1, progress)
-    yield fresh
-    with suppress(TableError):  # Its own check reports it.
-        beside = path.with_name(game_file.file_name(table.rules, table.players - 1))
-        yield game_file.read(beside, whole=True)
+def _compare(path: Path, stored: Iterable[Floats], fresh: Iterable[Floats]) -> None:
+    """The tables are compared a slice at a time, since each may take gigabytes."""
+    if gap := np.max([np.abs(one - other).max() for one, other in zip(stored, fresh, strict=True)]):
+        raise places.fault("table_differs_by", path, gap=f"{gap:.1e}")
 
 
 def default_folder(ships: bool) -> Path:

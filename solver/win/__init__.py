@@ -11,7 +11,6 @@ It is a stochastic game, solved by backward induction and policy iteration. ``sw
     rotations     the few scores that depend on each other; ``passing`` has their equation
     equilibrium   the rare rotations in which a player must mix two ways of playing
     table         the solved chances, and a limit on their error in a duel
-    audit         how near a stored table is to an equilibrium
     grid, coarse  the same game on a few numbers of points, for tables that would be too large
     race          a rough estimate, for when there is no table
     fast/         ``outcomes`` and ``best_play`` again, compiled; a first reading can skip it

@@ -32,6 +32,11 @@ def spread(size: int, top: int) -> Grid:
     return tuple(max(n + 1, round((1 + n * step) ** (1 / CROWDING))) for n in range(size))
 
 
+def scores_on(grid: Grid, players: int) -> Ints:
+    """Every score on the grid, with an axis for each player and then one for the seats."""
+    return np.moveaxis(np.array(grid)[np.indices((len(grid),) * players)], 0, -1)
+
+
 @lru_cache(maxsize=4096)
 def shares(grid: Grid, points: int) -> Floats:
     """Say how much of each number of the grid there is in these points."""

@@ -19,7 +19,7 @@ The right-hand side is what ``outcomes`` and ``best_play`` work out for one scor
 ``fast/`` do that for millions, and is itself only the order of the work.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import ceil
@@ -34,7 +34,7 @@ from solver.win.arrays import Floats, Ints, LookUp
 from solver.win.coarse import CoarseTable, usual_grid
 from solver.win.fast.compiled import THREADS
 from solver.win.fast.replies import CompiledGame
-from solver.win.grid import Grid, grid_transitions
+from solver.win.grid import Grid, grid_transitions, scores_on
 from solver.win.order import rotations_by_sum, turned
 from solver.win.rotations import solve_rotations
 from solver.win.table import SETTLED, Table, quick_players, reader
@@ -43,20 +43,24 @@ from solver.win.transitions import Transitions, check_sums, transitions
 BATCH = 8192
 """A thread takes this many scores at once: enough to hide numpy's overhead, few for a cache."""
 
-Receiver = Callable[[tuple[Ints, ...], Floats, Floats], Floats]
-"""It takes the index, chances and residuals of solved scores, and gives the residuals to count."""
+AnyTable = Table | CoarseTable
 
 
-def solve_each(rules: Rules, players: int, progress: Progress = SILENT) -> Iterator[Table]:
-    """Yield the tables for 2 to ``players`` players, each as soon as it is solved."""
+def solve_each(
+    rules: Rules, players: int, progress: Progress = SILENT, known: Collection[AnyTable] = ()
+) -> Iterator[Table]:
+    """Yield the tables for 2 to ``players`` players. Those ``known`` are not solved again."""
+    at_hand = {t.players: t for t in known if isinstance(t, Table) and t.rules == rules}
     table = None
-    for _ in range(players - 1):
-        yield (table := solve_game(rules, table, progress))
+    for count in range(2, players + 1):
+        table = at_hand.get(count) or solve_game(rules, table, progress)
+        yield table
 
 
 def solve_game(rules: Rules, smaller_table: Table | None, progress: Progress = SILENT) -> Table:
     """Solve the table for one player more than ``smaller_table``, or for a duel."""
-    smaller = chances_of(smaller_table, rules)
+    # A player who is left alone has won, whatever their points.
+    smaller = smaller_table.chances if smaller_table else np.ones((rules.start, 1))
     return Table(rules, *solve_chances(rules, transitions(rules), smaller, progress))
 
 
@@ -64,19 +68,17 @@ def solve_coarse(
     rules: Rules, players: int, grid: Grid, smaller: LookUp, progress: Progress = SILENT
 ) -> CoarseTable:
     """Solve the game on a grid. ``smaller`` gives the chances once a player is out."""
-    scores = np.moveaxis(np.array(grid)[np.indices((len(grid),) * (players - 1))], 0, -1)
+    scores = scores_on(grid, players - 1)
     chances, *_ = solve_chances(rules, grid_transitions(rules, grid), smaller(scores), progress)
     return CoarseTable.from_chances(rules, grid, chances)
 
 
 def solve_each_coarse(
-    rules: Rules, players: int, progress: Progress = SILENT, known: Iterable[CoarseTable] = ()
-) -> Iterator[Table | CoarseTable]:
-    """Yield the tables for 2 to ``players`` players: exact while that is quick, and then coarse."""
-    at_hand = {table.players: table for table in known}
-    tables: list[Table | CoarseTable] = [
-        *solve_each(rules, quick_players(rules, players), progress)
-    ]
+    rules: Rules, players: int, progress: Progress = SILENT, known: Collection[AnyTable] = ()
+) -> Iterator[AnyTable]:
+    """Do as ``solve_each`` does, but with coarse tables once exact ones are no longer quick."""
+    at_hand = {t.players: t for t in known if isinstance(t, CoarseTable) and t.rules == rules}
+    tables: list[AnyTable] = [*solve_each(rules, quick_players(rules, players), progress, known)]
     yield from tables
     for count in range(len(tables) + 2, players + 1):
         grid, smaller = usual_grid(rules, count), reader(tables)
@@ -87,32 +89,17 @@ def solve_each_coarse(
 def solve_chances(
     rules: Rules, changes: Transitions, smaller: Floats, progress: Progress
 ) -> tuple[Floats, float, int]:
-    """Find the chances, worst residual and unsettled count for a player more than ``smaller``."""
-    players = smaller.shape[-1] + 1
-    chances = np.empty((len(smaller),) * players + (players,))
+    """Solve every score for a player more than ``smaller`` has, lowest sum first.
 
-    def store(index: tuple[Ints, ...], solved: Floats, residuals: Floats) -> Floats:
-        check_sums(solved)
-        chances[index] = solved
-        return residuals
-
-    return chances, *sweep(
-        CompiledGame(rules, changes, smaller, chances, progress), store, progress
-    )
-
-
-def chances_of(table: Table | None, rules: Rules) -> Floats:
-    """``None`` stands for the table of one player alone, who has won whatever their points."""
-    return table.chances if table else np.ones((rules.start, 1))
-
-
-def sweep(game: CompiledGame, receive: Receiver, progress: Progress) -> tuple[float, int]:
-    """Solve every score, lowest sum first. Give the worst residual, and the unsettled count."""
-    scores, players = game.arrays.table.shape
-    work, worst, unsettled = partial(_solve_batch, game, receive), 0.0, 0
+    The results are the chances, the worst residual, and the number of unsettled scores.
+    """
+    side, players = len(smaller), smaller.shape[-1] + 1
+    chances = np.empty((side,) * players + (players,))
+    game = CompiledGame(rules, changes, smaller, chances, progress)
+    work, worst, unsettled = partial(_solve_batch, game, chances), 0.0, 0
     label = Message("game.solving", players=players)
-    with ThreadPoolExecutor(THREADS) as pool, progress.bar(label, scores) as advance:
-        for count, rotations in rotations_by_sum(game.arrays.side, players):
+    with ThreadPoolExecutor(THREADS) as pool, progress.bar(label, side**players) as advance:
+        for count, rotations in rotations_by_sum(side, players):
             # Every thread gets as many batches, unless there is too little work to share.
             parts = THREADS * ceil(count / (BATCH * THREADS)) if count > BATCH // 32 else 1
             batches = np.array_split(rotations, min(parts, len(rotations)))
@@ -123,15 +110,16 @@ def sweep(game: CompiledGame, receive: Receiver, progress: Progress) -> tuple[fl
             for residual, over in results:
                 worst, unsettled = max(worst, residual), unsettled + over
             advance(count)
-    return worst, unsettled
+    return chances, worst, unsettled
 
 
-def _solve_batch(game: CompiledGame, receive: Receiver, rotations: Ints) -> tuple[float, int]:
-    """Solve the rotations of these scores. Give their worst residual and their unsettled count."""
+def _solve_batch(game: CompiledGame, table: Floats, rotations: Ints) -> tuple[float, int]:
+    """Solve these rotations into the table. Give their worst residual and unsettled count."""
     scores = turned(rotations)  # [mover, seat, rotation]
     chances, residuals = solve_rotations(game, scores)  # as the scores, and [mover, rotation]
     index = tuple(scores.swapaxes(0, 1) - 1)  # The table has an axis for each seat, from 1 point.
-    residuals = receive(index, chances.swapaxes(1, 2), residuals)
+    check_sums(chances, axis=1)
+    table[index] = chances.swapaxes(1, 2)
     movers, which = np.nonzero(residuals > SETTLED)
     unsettled = set(map(tuple, scores[movers, :, which]))  # A rotation may hold a score twice.
     return float(residuals.max()), len(unsettled)

@@ -11,8 +11,9 @@ from solver import Rules
 from solver.base.progress import SILENT
 from solver.cli import _root
 from solver.web.build import build_site
-from tests.helpers import EXAMPLE, shares_tables
+from tests.helpers import ROOT, shares_tables
 
+TABLE = ROOT / "tests/fixtures/tables-v1/turn-d2-t2-set-aside-net-w1_2.txt"
 SMALL = {"dice": 3, "throws": 2, "start": 8}
 """The rules of the sweep, which make every command quick."""
 RECORD = """6x6 game 1
@@ -33,7 +34,7 @@ FORMS = {
     "review": ["game", "game --objective net", "games", "game --json"],
     "web": ["", "--out site"],
     "tables build": ["", "--dice 4", "--players 2", "--players 4 --coarse --start 15", "--all"],
-    "tables check": ["stored"],
+    "tables check": [".", TABLE.name],
     "tables export": ["", "--json", "--players 3"],
 }
 """Each command, with the arguments of each of its forms."""
@@ -126,8 +127,8 @@ def outcome(cli, monkeypatch, tmp_path):
     def run(line):
         monkeypatch.chdir(tmp_path)
         shutil.rmtree(folder, ignore_errors=True)
-        shutil.copytree(EXAMPLE.with_name("tables-v2"), folder / "stored")
-        (folder / "games").mkdir()
+        (folder / "games").mkdir(parents=True)
+        shutil.copy(TABLE, folder)
         for name in ("game", "games/one", "games/two"):
             (folder / name).write_text(RECORD)
         monkeypatch.chdir(folder)

@@ -1,10 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from solver import TableError
 from solver.tables import coarse_file
-from solver.win.coarse import WHOLE
 from tests.helpers import ROOT
 
 SAMPLES = ROOT / "tests/fixtures/tables-coarse-v1"
@@ -15,10 +15,6 @@ def test_those_that_ship_fit_in_3_mb():
     paths = [ROOT / "tables" / coarse_file.file_name(*each) for each in coarse_file.SHIPPED]
     assert [coarse_file.read(path).players for path in paths] == [4, 5, 6]
     assert sum(path.stat().st_size for path in paths) <= 3_000_000
-
-
-def test_the_stored_format_still_opens(cli):
-    assert cli("tables check", SAMPLES).out == "Sound tables: 1 of 1.\n"
 
 
 def test_build_writes_what_a_query_then_reads(cli, ask):
@@ -50,20 +46,13 @@ def test_any_damaged_byte_is_caught(tmp_path):
             coarse_file.read(path)
 
 
-def test_check_allows_for_a_tie_that_another_processor_settled_otherwise(cli, tmp_path):
-    table = coarse_file.read(SAMPLE)
+@pytest.mark.slow
+def test_check_sees_one_wrong_bit_behind_a_good_checksum(cli, ask):
+    (path,) = ask("tables build --players 4 --coarse --dice 3 --start 15")["files"]
+    assert cli("tables check", path).status == 0
+    table = coarse_file.read(path)
     roots = table.roots.copy()
-    chances = (roots[1, 5, 5, 5] / WHOLE) ** 2 + [0, 0.015, -0.015, 0]
-    roots[1, 5, 5, 5] = WHOLE * chances**0.5
-    coarse_file.write(tmp_path, replace(table, roots=roots))
-    assert cli("tables check", tmp_path).status == 0
-
-
-@pytest.mark.parametrize(("where", "steps"), [(1234, 500), (slice(None), 5)])
-def test_check_sees_wrong_chances_behind_a_good_checksum(cli, tmp_path, where, steps):
-    table = coarse_file.read(SAMPLE)
-    roots = table.roots.copy()
-    roots.flat[where] += steps
-    coarse_file.write(tmp_path, replace(table, roots=roots))
-    result = cli("tables check", tmp_path)
-    assert (result.status, f"{SAMPLE.name} differs" in result.err) == (1, True)
+    roots[5, 5, 5, 5, 1] ^= 1
+    coarse_file.write(Path(path).parent, replace(table, roots=roots))
+    result = cli("tables check", path)
+    assert (result.status, "differs from a fresh solve, by up to" in result.err) == (1, True)

@@ -67,11 +67,34 @@ def test_the_shipped_tables_pass_the_check(cli):
     assert (result.status, result.out) == (0, "Sound tables: 19 of 19.\n")
 
 
-@pytest.mark.parametrize("folder", ["tables-v1", "tables-v1-mixed", "tables-v2"])
-def test_the_stored_formats_still_open(cli, folder):
-    result = cli("tables check", ROOT / "tests/fixtures" / folder)
-    assert result.out == "Sound tables: 2 of 2.\n"
-    assert ("cannot be solved again" in result.err) == (folder == "tables-v1-mixed")
+@pytest.mark.parametrize(
+    ("folder", "question", "gap"),
+    [
+        ("tables-v1", "3 2 --dice 2 --throws 2 --start 3", "2.2e-16"),
+        ("tables-v1-mixed", "1 10 2 --chain restart --start 10", "4.6e-03"),
+        ("tables-v2", "6 5 4 --dice 3 --low attack --start 6", "1.7e-16"),
+        slow("tables-coarse-v1", "18 9 9 9 --dice 3", "1.1e-02"),
+    ],
+)
+def test_an_old_table_is_used_and_check_says_how_far_it_differs(
+    cli, tmp_path, folder, question, gap
+):
+    shutil.copytree(ROOT / "tests/fixtures" / folder, cache := tmp_path / "cache")
+    before = contents(cache)
+    answer, checked = cli(f"chances {question}"), cli("tables check", cache)
+    assert answer.status == 0
+    assert f"Solving {len(question.partition('--')[0].split())}" not in answer.err
+    assert before.items() <= contents(cache).items()
+    assert (checked.status, "damaged" in checked.err) == (1, False)
+    assert (
+        f"differs from a fresh solve, by up to {gap} in a chance to win. To rebuild" in checked.err
+    )
+
+
+def test_check_solves_each_table_once(cli, tmp_path):
+    cli(f"tables build --players 4 {SMALL} --out", tmp_path)
+    checked = cli("tables check", tmp_path)
+    assert (checked.out, checked.err.count("Solving")) == ("Sound tables: 3 of 3.\n", 3)
 
 
 @pytest.mark.slow
@@ -81,13 +104,6 @@ def test_a_table_of_format_1_serves_but_is_not_built_on(ask, tmp_path):
     shutil.copytree(ROOT / "tests/fixtures/tables-v1-mixed", tmp_path / "cache")
     assert ask("chances 1 10 2 --chain restart")["residual"] == pytest.approx(7.8e-6, rel=0.01)
     assert ask("chances 1 10 2 5 --chain restart --start 10") == fresh
-
-
-def test_a_table_of_format_1_must_add_up(cli, tmp_path):
-    (path,) = (ROOT / "tests/fixtures/tables-v1-mixed").glob("game-3p-*")
-    *_, fields, body = envelope.read(path)
-    envelope.write(tmp_path / path.name, fields, bytes(8) + bytes(body[8:]))
-    assert cli("tables check", tmp_path).status == 1
 
 
 @pytest.mark.slow
@@ -213,7 +229,9 @@ def test_check_sees_wrong_figures_behind_a_good_checksum(cli, tmp_path):
     result = cli("tables check", tmp_path)
     assert result.status == 1
     assert f"{NET} differs" in result.err
-    assert f"{path.name} differs" in result.err
+    assert f"{path.name} differs from a fresh solve, by up to 1.0e-07" in result.err
+    game_file.write(tmp_path, replace(table, residual=0.0))
+    assert cli("tables check", path).status == 1
 
 
 @pytest.mark.slow

@@ -14,7 +14,6 @@ from solver.rules.options import CHAINS
 from solver.rules.position import State
 from solver.tables import game_file as stored
 from solver.win import equilibrium
-from solver.win.audit import stored_accuracy
 from solver.win.best_play import BestPlay
 from solver.win.fast.kernel import Kernel
 from solver.win.fast.layout import layouts
@@ -105,7 +104,6 @@ def test_where_the_search_fails_an_average_stands_and_is_counted(monkeypatch):
     gain = (Twin(rules).one_turn(table.chances, duel.chances) - table.chances)[..., 0]
     assert 1e-9 < gain.max() == pytest.approx(table.residual, abs=1e-11)
     assert (table.residual < 1e-4, table.unsettled) == (True, (gain > 1e-9).sum())
-    assert stored_accuracy(table, duel) == (table.residual, table.unsettled)
     monkeypatch.setattr(equilibrium, "AVERAGED_ROUNDS", (1,))
     with pytest.raises(SolverError, match="did not settle"):
         solve_all(Rules(dice=3), 3)
