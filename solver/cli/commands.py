@@ -19,6 +19,12 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 LISTS = ("goal", "payoff", "hits")
 """If one of these options is given twice, its values add up."""
+HELP_GROUPS = {
+    "aim_options": ("points", "objective", "goal", "payoff", "weight"),
+    "rule_options": tuple(OPTIONS),
+    "output_options": ("show_all", "format", "plot", "json", "lang", "version", "help"),
+}
+"""The help lists a command's other options first, and then these, by what they are for."""
 
 
 class Command(click.Command):
@@ -63,18 +69,21 @@ class Command(click.Command):
         if self._folder:
             with suppress(OSError):  # A user with no home has no such folder.
                 formatter.write(f"\n  {text(f'help.{self.name}_folder', path=self._folder())}\n")
-        with formatter.section(text("help.options")):
-            formatter.write_dl(
-                [
-                    (_placeholders(text, record[0]), text(self._help_key(option)))
-                    for option in self.get_params(ctx)
-                    if isinstance(option, click.Option) and (record := option.get_help_record(ctx))
-                ]
-            )
+        options = {each.name: each for each in self.params if isinstance(each, click.Option)}
+        if help_option := self.get_help_option(ctx):
+            options["help"] = help_option
+        shared = {name for names in HELP_GROUPS.values() for name in names}
+        own = tuple(name for name in options if name not in shared)
+        for group, names in {"options": own, **HELP_GROUPS}.items():
+            if rows := [self._help_row(ctx, options[name]) for name in names if name in options]:
+                with formatter.section(text(f"help.{group}")):
+                    formatter.write_dl(rows)
 
-    def _help_key(self, option: click.Option) -> str:
+    def _help_row(self, ctx: click.Context, option: click.Option) -> tuple[str, str]:
+        text: Text = ctx.obj.text
+        usage = " ".join(filter(None, [", ".join(sorted(option.opts, key=len)), option.metavar]))
         shared, own = f"--{_name(option)}", f"{self.name}--{_name(option)}"
-        return f"help.{own if own in section('help') else shared}"
+        return _placeholders(text, usage), text(f"help.{own if own in section('help') else shared}")
 
 
 class Group(Command, click.Group):

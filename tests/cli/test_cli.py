@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -244,6 +245,19 @@ def test_bad_input_gets_one_line(cli, line, cause):
 def test_help_in_both_languages(cli, command):
     assert "Show this help" in cli(f"{command} --help").out
     assert "Afficher cette aide" in cli(f"{command} --help --lang fr").out
+
+
+def test_the_help_groups_the_options_by_what_they_are_for(cli):
+    groups = {
+        part.partition(":")[0]: re.findall(r"^  (?:-h, )?--(\w+)", part, re.MULTILINE)
+        for part in cli("advise --help").out.split("\n\n")[-4:]
+    }
+    assert groups == {
+        "Options": ["kept", "throw", "try"],
+        "Score and aim": ["points", "objective", "goal", "payoff", "weight"],
+        "Rules": ["dice", "throws", "chain", "start", "bonus", "low"],
+        "Output": ["all", "json", "lang", "help"],
+    }
 
 
 @pytest.mark.slow
