@@ -48,7 +48,7 @@ def test_any_damaged_byte_is_caught(tmp_path):
 
 @pytest.mark.slow
 def test_check_sees_one_wrong_bit_behind_a_good_checksum(cli, ask):
-    (path,) = ask("tables build --players 4 --coarse --dice 3 --start 15")["files"]
+    (path,) = ask("tables build --players 4 --coarse --dice 3 --throws 1")["files"]
     assert cli("tables check", path).status == 0
     table = coarse_file.read(path)
     roots = table.roots.copy()
