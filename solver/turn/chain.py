@@ -51,6 +51,11 @@ def mean_hits(rules: Rules, count: int | None = None) -> Fraction:
     return mean if count is None else (hits[count] + again[count] * mean) / one
 
 
+def per_hit(effect: Effect) -> int:
+    """The damage of each hit of a total's chain, or 0 if it earns no chain."""
+    return effect.taken(1) - effect.taken(0)
+
+
 def taken_chances(
     rules: Rules, effect: Effect, most: int, chain: ChainState | None = None
 ) -> dict[int, Fraction]:
@@ -58,7 +63,7 @@ def taken_chances(
     if not effect.face:
         return {min(effect.loss, most): Fraction(1)}
     made, dice = chain or (0, rules.dice)
-    short = max(-(-most // effect.face) - made, 0)  # so many more hits reach the most
+    short = max(-(-most // per_hit(effect)) - made, 0)  # so many more hits reach the most
     chances = enumerate(hit_chances(rules, short - 1, dice), made)
     return {min(effect.taken(hits), most): chance for hits, chance in chances if chance}
 

@@ -23,15 +23,15 @@ from solver.rules.options import Rules
 from solver.rules.position import State, stages
 from solver.rules.totals import Effect
 from solver.turn.aim import Aim, Value
-from solver.turn.chain import mean_hits
+from solver.turn.chain import mean_hits, per_hit
 
 _Entry = tuple[int, int, int, int, int, int, int, int]
-"""A solved state: (merit, net, free dice, minus the kept sum, loss, face, safe, worth).
+"""A solved state: (merit, net, free dice, minus the kept sum, loss, hit, safe, worth).
 
-The first four rank it, the lowest being best. It is a bare tuple because named ones take a good
-part of a solve to make.
+The first four rank it, the lowest being best. ``hit`` is the mean of ``per_hit``, so the damage is
+that times the mean hits. It is a bare tuple because named ones take a good part of a solve to make.
 """
-_LOSS, _FACE, _SAFE, _WORTH = range(4, 8)
+_LOSS, _HIT, _SAFE, _WORTH = range(4, 8)
 
 
 def _throw_count(count: int, top: int = SIDES) -> int:
@@ -96,7 +96,7 @@ class Solution:
         self._rules = rules
         self._objective = aim.objective
         self._mean_hits = mean_hits(rules)
-        self._per_face, self._per_loss = (aim.weight * self._mean_hits).as_integer_ratio()
+        self._hit_weight, self._loss_weight = (aim.weight * self._mean_hits).as_integer_ratio()
         # The most dice that one turn can throw bound every denominator.
         self._one: int = SIDES ** sum(range(rules.dice, 0, -1)[: rules.throws])
         self._worth_unit = lcm(*(worth.denominator for worth in aim.worths))
@@ -111,9 +111,9 @@ class Solution:
     def value(self, state: State) -> Value:
         lowest_sum = self._rules.dice - state.free
         entry = self._entries[state.throws_left, state.free][state.kept_sum - lowest_sum]
-        loss, face, safe, worth = (Fraction(figure, self._one) for figure in entry[_LOSS:])
+        loss, hit, safe, worth = (Fraction(figure, self._one) for figure in entry[_LOSS:])
         mean_worth = worth / self._worth_unit if self._worths else None
-        return Value(loss, face * self._mean_hits, safe, mean_worth)
+        return Value(loss, hit * self._mean_hits, safe, mean_worth)
 
     def totals(self, start: State) -> dict[int, Fraction]:
         """The chance of each total that can occur from this state on."""
@@ -139,13 +139,13 @@ class Solution:
 
     def _finished(self, effect: Effect) -> _Entry:
         worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
-        figures = effect.loss, effect.face, effect.safe, worth
+        figures = effect.loss, per_hit(effect), effect.safe, worth
         return self._entry(0, effect.total, *(self._one * figure for figure in figures))
 
-    def _entry(self, free: int, kept: int, loss: int, face: int, safe: int, worth: int) -> _Entry:
-        net = loss * self._per_loss - face * self._per_face
+    def _entry(self, free: int, kept: int, loss: int, hit: int, safe: int, worth: int) -> _Entry:
+        net = loss * self._loss_weight - hit * self._hit_weight
         merit = {"net": net, "loss": loss, "safe": -safe}.get(self._objective, -worth)
-        return merit, net, free, -kept, loss, face, safe, worth
+        return merit, net, free, -kept, loss, hit, safe, worth
 
     def _solve_stage(self, left: int, free: int) -> Iterator[_Entry]:
         ((all_throws,), *by_count), weigh = _offering(free, self._only_highest), _weigher(free)
@@ -163,18 +163,18 @@ class Solution:
                 keeps += entries[index : index + width]
             claims = self._claims[left, free, kept_sum] = []
             unclaimed = all_throws
-            loss = face = safe = worth = 0
+            loss = hit = safe = worth = 0
             for keep in sorted(range(len(keeps)), key=keeps.__getitem__):
                 if claimed := offers[keep] & unclaimed:
                     entry, ways = keeps[keep], weigh(claimed)
                     claims.append((entry, ways))
                     loss += ways * entry[_LOSS]
-                    face += ways * entry[_FACE]
+                    hit += ways * entry[_HIT]
                     safe += ways * entry[_SAFE]
                     worth += ways * entry[_WORTH]
                     if not (unclaimed := unclaimed ^ claimed):
                         break
-            means = loss // outcomes, face // outcomes, safe // outcomes, worth // outcomes
+            means = loss // outcomes, hit // outcomes, safe // outcomes, worth // outcomes
             yield self._entry(free, kept_sum, *means)
 
 
