@@ -7,7 +7,7 @@ from solver.base.text import Message
 
 
 class Progress:
-    """Says nothing. The command line overrides every method."""
+    """A listener that says nothing. The command line overrides every method to print."""
 
     def notice(self, message: Message) -> None:
         """Report something that does not stop the work."""

@@ -124,7 +124,7 @@ def _drawable(console: Console, name: str, seat: int) -> str:
 
 
 def _load_matplotlib() -> None:
-    """It reads the user's settings as it loads, and some would stop it. A chart needs none."""
+    """Load matplotlib without the user's settings, since some would stop it from loading."""
     os.environ.pop("MPLBACKEND", None)
     os.environ["MATPLOTLIBRC"] = os.devnull
     logging.getLogger("matplotlib").setLevel(logging.ERROR)

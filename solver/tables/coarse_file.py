@@ -34,7 +34,7 @@ def byte_size(rules: Rules, players: int) -> int:
 
 
 def solving_size(rules: Rules, players: int) -> int:
-    """A solve holds the chances in 64 bits, and twice more while it takes their roots."""
+    """The bytes that a solve needs: three copies of the chances, in 64 bits and not 16."""
     return 12 * byte_size(rules, players)
 
 

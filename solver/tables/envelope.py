@@ -22,7 +22,7 @@ MARK = b"6x6 table "
 HEAD_BYTES = 4096
 """In format 2 the body starts here, so that it lies on memory pages of its own."""
 MAPPED_FROM = 4_000_000
-"""A smaller file is read whole. It may then be replaced, which Windows refuses for a mapped one."""
+"""A file of fewer bytes is read whole, since Windows cannot replace a file that is mapped."""
 
 _SEAL = re.compile(MARK + rb"(\d{1,9})\n(?:sha256 ([0-9a-f]{64})\n)?")
 
@@ -47,7 +47,7 @@ def head(fields: Mapping[str, object]) -> tuple[bytes, bytes]:
 
 
 def read(path: AnyPath) -> Envelope:
-    """A table whose version and checksum are verified. A body of format 2 may be mapped."""
+    """Open a table, and verify its version and checksum. A large body is mapped, and not read."""
     try:
         data = read_bytes(path, HEAD_BYTES)
         seal, version = _SEAL.match(data), _version(path, data)

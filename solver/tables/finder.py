@@ -32,9 +32,9 @@ class Solving(Enum):
 
     NONE = auto()
     QUICK = auto()
-    """It solves those that take seconds. Short of memory, it goes on with the tables at hand."""
+    """Solve those that take seconds. If memory is short, go on with the tables at hand."""
     EXACT = auto()
-    """It solves the exact table, however long that takes."""
+    """Solve the exact table, however long that takes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +163,7 @@ class Finder:
         from solver.win.sweep import solve_each  # which loads numba, and so needs the memory
 
         *_, self._exact[players] = solve_each(rules, players, self._progress)
-        self.cache.keep(self._exact[players], game_file.write)
+        self.cache.store(self._exact[players], game_file.write)
 
     def _solve_coarse(self, rules: Rules, players: int) -> None:
         require_memory(coarse_file.solving_size(rules, players))
@@ -174,4 +174,4 @@ class Finder:
         for table in solve_each_coarse(rules, players, self._progress, known):
             if isinstance(table, CoarseTable) and table not in known:
                 self._coarse[rules, table.players] = table
-                self.cache.keep(table, coarse_file.write)
+                self.cache.store(table, coarse_file.write)

@@ -37,7 +37,7 @@ def cached(rules: Rules, players: int, highest: int) -> list[str]:
 
 
 def scores_in(path: str) -> int:
-    """The size of a table, by its name."""
+    """Count the scores in a table, from its name."""
     players = os.path.basename(path).removeprefix("game-").partition("p")[0]
     return int(_side(path) ** int(players))
 
@@ -80,12 +80,12 @@ def byte_size(rules: Rules, players: int) -> int:
 
 
 def solving_size(rules: Rules, players: int) -> int:
-    """A solve holds its own table in memory, and the one for a player less."""
+    """The bytes that a solve needs: for its own table, and the one for a player less."""
     return byte_size(rules, players) + byte_size(rules, players - 1)
 
 
 def read(path: AnyPath, *, whole: bool = False) -> Table:
-    """Each block is checked when it is first read, or now if the ``whole`` is asked for."""
+    """Open a table. Each block is checked when it is first read, or at once with ``whole``."""
     try:
         status = os.stat(path)
     except OSError as error:
@@ -128,6 +128,6 @@ def _blocks(rows: int) -> int:
 
 
 def _checksum(rows: Floats, block: int, head_checksum: bytes) -> int:
-    """It covers the block's place and its table too, so that a misplaced block fails."""
+    """Sum a block with its number and its table's head, so that a misplaced block fails."""
     place = crc32(head_checksum + block.to_bytes(4, "little"))
     return crc32(rows[block * BLOCK_ROWS : (block + 1) * BLOCK_ROWS].data, place)

@@ -34,7 +34,7 @@ def cache_folder() -> str:
 
 
 def additions(rules: Rules) -> str:
-    """The part of a file's name for the options that show only when they are on."""
+    """The part of a file's name for rules that are named only when on, such as ``-low-attack``."""
     return "".join(f"-{name}-{value}" for name, value in rules.additions.items())
 
 
@@ -79,7 +79,7 @@ class Cache:
         self.faults: dict[str, TableError] = {}
 
     def read(self, path: str, read: Callable[[str], AnyTable], mendable: bool) -> AnyTable | None:
-        """``mendable`` says that the caller will solve the table again, should it be damaged."""
+        """Read a table if it is sound. A ``mendable`` one is solved again if it is not."""
         if path in self.faults or not os.path.exists(path):
             return None
         try:
@@ -89,7 +89,7 @@ class Cache:
             return None
 
     def give_up(self, error: TableError, mendable: bool) -> None:
-        """A mendable file is deleted, to make way for a sound one. A newer release's is left."""
+        """Stop using a faulty table. Delete a mendable one, unless a newer release wrote it."""
         self.faults[error.path], outcome = error, "game.cache_ignored"
         if mendable and not error.newer:
             with suppress(OSError):
@@ -99,7 +99,7 @@ class Cache:
         notice = Message(outcome, problem=error.problem, remedy=error.remedy)
         self._progress.notice_once(error.path, notice)
 
-    def keep(self, table: AnyTable, write: Callable[[str, AnyTable], object]) -> None:
+    def store(self, table: AnyTable, write: Callable[[str, AnyTable], object]) -> None:
         try:
             with suppress(TableError):  # A newer release's table has that name, and stays.
                 write(cache_folder(), table)

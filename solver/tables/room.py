@@ -1,4 +1,4 @@
-"""Whether a job will fit, asked before it starts and not ten minutes later."""
+"""Checks that a solve will fit in memory and on disk, made before it starts."""
 
 import os
 from contextlib import suppress
@@ -8,9 +8,9 @@ from solver.errors import RoomError
 
 GB = 1e9
 WORKING_MEMORY = 250_000_000
-"""What a solve needs beside its tables, for the compiler and the batches."""
+"""The bytes that a solve needs beside its tables, for the compiler and the batches."""
 IDLE_ADDRESSES = 250_000_000
-"""What libraries and threads reserve beyond that, and never use."""
+"""The bytes that libraries and threads reserve beyond that, and never use."""
 
 
 def require_memory(for_tables: int, for_work: int = WORKING_MEMORY) -> None:

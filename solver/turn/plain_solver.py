@@ -13,7 +13,7 @@ best keep is the one with the least.
 Kept dice are never thrown again, so they matter in two ways only. Their count says how many dice
 are still free, and their sum is their share of the total. Two multisets with the same count and
 sum, such as 6 4 and 5 5, therefore have the same future. So a ``State`` holds just the throws
-left, the free dice and the kept sum, and a turn of six dice has a few hundred states.
+left, the free dice and the kept sum, and a turn under the default rules has only 176 states.
 
 This solver writes the turn tables. ``solution.py`` gets the same fractions far sooner, for advice
 on the spot, and ``6x6 tables check`` holds every turn table to both.

@@ -45,7 +45,7 @@ class Server(ThreadingHTTPServer):
 
     @property
     def is_shared(self) -> bool:
-        """It is shared if other devices can reach it."""
+        """Whether other devices can reach the server."""
         return not ip_address(str(self.server_address[0])).is_loopback
 
     def addresses(self) -> list[str]:

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Indices = NDArray[np.uint32]
-"""These are unsigned, which spares compiled code the test for an index that counts from the end."""
+"""Unsigned indices spare compiled code the test for an index that counts from the end."""
 Cells = NDArray[np.uint16]
 Bools = NDArray[np.bool_]
 
 LookUp = Callable[[Ints], Floats]
-"""It takes scores, with the seats on the last axis, and gives the chances at each."""
+"""A function from scores, with the seats on the last axis, to the chances at each."""
 
 
 def at(table: Floats, places: Ints) -> Floats:

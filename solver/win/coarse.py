@@ -16,11 +16,11 @@ from solver.win.grid import Grid, blends, spread
 from solver.win.table import LEAST_HOPE
 
 GRID_SIZES = {3: 40, 4: 16, 5: 10, 6: 7, 7: 6, 8: 6}
-"""This is the size of the grid, by number of players. Four, five and six fit in 3 MB together."""
+"""The size of the grid, by number of players. The tables for four to six fit in 3 MB together."""
 QUICK_PLAYERS = 7
 """A coarse table for up to this many players is solved in seconds."""
 WHOLE = 2**16 - 1
-"""This stored number stands for a certain win."""
+"""The stored number that stands for a certain win."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -72,7 +72,7 @@ def find_equilibria(batch: Batch, rows: Ints, visited: Floats) -> tuple[Floats, 
 
 
 class _Results:
-    """This holds each rotation's equilibrium if it is ``found``, or else its best average."""
+    """Each rotation's equilibrium if it is ``found``, or else its best average."""
 
     def __init__(self, batch: Batch, rows: Ints) -> None:
         self.batch, self.rows = batch, rows

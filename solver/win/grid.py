@@ -19,7 +19,7 @@ from solver.win.transitions import Transitions, transitions
 Grid = tuple[int, ...]
 
 NEIGHBOURS = 4
-"""This many are enough for a cubic curve."""
+"""The numbers of the grid that make up a blend. Four are enough for a cubic curve."""
 CROWDING = 0.4
 """A grid is evenly spaced in this power of the points, since the last few points matter most."""
 

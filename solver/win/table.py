@@ -20,18 +20,22 @@ MOST_SCORES = 100_000_000
 QUICK = 50_000
 """A table of up to this many scores is solved in under a second."""
 LEAST_HOPE = 1e-6
-"""This is added to every approximate chance, so that staying in outweighs a certain defeat."""
+"""Every approximate chance is raised by this, so that staying in outweighs a certain defeat."""
 ROUNDING_BY_THROW = 4.5e-13
-"""Values are under 2, so each operation errs by 2.3e-16 at most. A throw adds up 1,287 products
-at most, and the kernel then overwrites the last 9 bits."""
+"""The most that rounding can change a chance, for each throw of a turn.
+
+Values are under 2, so each operation errs by 2.3e-16 at most. A throw adds up 1,287 products at
+most, and the kernel then overwrites the last 9 bits.
+"""
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """``unsettled`` counts the scores whose residual is above ``SETTLED``.
+    """Each player's chance to win at every score, with the worst ``residual`` among those scores.
 
-    A stored table's ``verify`` raises a ``TableError`` if any of these rows, or of all, is
-    damaged. So the array is read only through ``rows`` and ``chances``.
+    ``unsettled`` counts the scores whose residual is above ``SETTLED``. ``verify`` takes the
+    numbers of some rows, or ``None`` for all, and raises a ``TableError`` if one is damaged on
+    disk. So the array is read only through ``rows`` and ``chances``, which call it.
     """
 
     rules: Rules

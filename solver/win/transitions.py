@@ -22,9 +22,9 @@ class Transitions(NamedTuple):
     """Each array has a row for each total, lowest first."""
 
     seat: Ints
-    """This says whose points are at stake: the mover's or the victim's."""
+    """Whose points are at stake: the mover's or the victim's."""
     optional: Bools
-    """This says whether the mover may decline the total's effect, and so change nothing."""
+    """Whether the mover may decline the total's effect, and so change nothing."""
     chance: Floats
     """``chance[total, before, after]`` is that of going from ``before`` points to ``after``.
 
@@ -69,7 +69,7 @@ def declines(optional: Any, if_declined: Any, if_thrown: Any) -> Any:
 
 
 def check_sums(chances: Floats, axis: int = -1) -> None:
-    """Chance that leaks away means a rule that these arrays cannot express. That must not pass."""
+    """Refuse chances that do not add up to 1, as under a rule that these arrays cannot express."""
     sums = chances.sum(axis=axis)
     if not (np.abs(sums - 1) <= ROUNDING).all():
         raise ValueError(f"chances add up to between {sums.min()} and {sums.max()}, not to 1")

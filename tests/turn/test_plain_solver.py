@@ -30,6 +30,10 @@ def test_both_solvers_give_the_same_fractions(rules, objective):
         assert list(map(plain, states(rules))) == list(map(fast, states(rules)))
 
 
+def test_its_docstring_counts_the_states():
+    assert f"only {len(list(states(Rules())))} states" in plain_solver.__doc__
+
+
 def test_the_worked_example_of_the_docs():
     rules = Rules(dice=2, throws=2)
     value = plain_solver.solve_plainly(rules, Aim("loss"))

@@ -40,7 +40,7 @@ from solver.win.fast.layout import CELL_MASK, Layout, layouts
 
 
 class Kernel:
-    """Each method takes a row for each turn, with each total's worth from 0 to 1."""
+    """The compiled solver of one turn. ``worth[turn, total]`` is from 0 to 1."""
 
     def __init__(self, rules: Rules, progress: Progress) -> None:
         self._layouts = layouts(rules.dice, rules.throws, rules.target + 1)

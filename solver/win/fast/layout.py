@@ -17,13 +17,13 @@ from solver.win.arrays import Bools, Floats, Indices, Ints
 from solver.win.best_play import cell
 
 CELL_MASK = 511
-"""These last bits of a value hold its cell."""
+"""The mask of a value's last bits, which hold its cell."""
 
 
 class Layout(NamedTuple):
     """Each state has a run of handfuls, each after the smaller ones that it looks at."""
 
-    in_order: int  # It serves a worth that never falls over this many of the lowest totals.
+    in_order: int  # over how many of the lowest totals the worth must never fall
     cells: int  # how many there are
     slots: int  # for the best keeps of handfuls; slot 0 is for no dice, and stays worthless
     states: Ints  # rows of (throws left, free dice, cell), each after those that it leads to
@@ -47,7 +47,7 @@ class _Handful(NamedTuple):
 
 
 _Run = tuple[int, int, set[tuple[int, int]]]
-"""This says where some handfuls start and end, and gives the size and sum of each."""
+"""Where some handfuls start and end, and the size and sum of each."""
 
 
 @lru_cache(maxsize=4)

@@ -29,7 +29,7 @@ class Menus(NamedTuple):
 
 
 class Mixer:
-    """These are the compiled steps of the search, for one rotation at a time."""
+    """The compiled steps of the search, for one rotation at a time."""
 
     def __init__(self, progress: Progress) -> None:
         square, line, whole = np.empty((1, 1)), np.empty(1), np.arange(1)

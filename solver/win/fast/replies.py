@@ -25,7 +25,7 @@ GUESSED_SEATS = 4
 
 
 class _Arrays(NamedTuple):
-    """These flat arrays hold the tables and the ``Transitions``, for compiled code to read."""
+    """The tables and the ``Transitions``, as flat arrays for compiled code to read."""
 
     table: Floats  # a row of chances for each score; only those of a lower sum are filled yet
     smaller_table: Floats  # the same for one player less
@@ -42,7 +42,7 @@ class _Arrays(NamedTuple):
 
 
 class CompiledGame:
-    """These are the compiled functions for one table. ``chances`` is read as the sweep fills it."""
+    """The compiled functions for one table. ``chances`` is read as the sweep fills it."""
 
     def __init__(
         self,
@@ -62,14 +62,17 @@ class CompiledGame:
 
 
 class Batch:
-    """Each method takes some rows of these scores, and the mover's ``own`` chance on a pass."""
+    """Scores that are solved together.
+
+    Each method takes the ``rows`` of some of them, and each mover's ``own`` chance after a pass.
+    """
 
     def __init__(self, game: CompiledGame, scores: Ints) -> None:
         self.game, self.players = game, scores.shape[1]
         (count, players), totals = scores.shape, len(game.optional)
         self._outcomes = np.empty((count, totals, players + 1))
         self.first_guess = np.empty(count)
-        """This is a guess at ``own``, for each score."""
+        """A guess at ``own``, for each score."""
         spare = np.empty((2, players, game.arrays.side + 1))
         game.gather(game.arrays, scores, self._outcomes, self.first_guess, spare)
 
