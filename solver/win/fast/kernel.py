@@ -172,8 +172,6 @@ def _store_value(after: Floats, left: int, free: int, here: int, value: Any) -> 
         store(after[layer], here, stamp(value, CELL_MASK, here))
 
 
-# Only a function that allocates needs reference counts; in the others they would cost time.
 register_jitable(_best_turns)
-register_jitable(forceinline=True)(_sweep_rows)
-for _function in (_backward, _mean_keep, _forward, _follow, _best_keep, _store_value):
-    register_jitable(_nrt=False, forceinline=True)(_function)
+for _function in (_sweep_rows, _backward, _mean_keep, _forward, _follow, _best_keep, _store_value):
+    register_jitable(forceinline=True)(_function)

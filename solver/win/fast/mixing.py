@@ -168,7 +168,5 @@ def _own_if_passed(replies: Floats, mover: int) -> float:
     return once_round / (1 - all_pass)
 
 
-register_jitable(_measure)
-register_jitable(_mix)
-for _function in (_step_back, _mixes, _blend, _own_if_passed):
-    register_jitable(_nrt=False)(_function)
+for _function in (_measure, _mix, _step_back, _mixes, _blend, _own_if_passed):
+    register_jitable(_function)

@@ -207,4 +207,4 @@ def _if_thrown(outcomes: Floats, row: int, total: int, own: float) -> float:
 
 
 for _function in (_gather, _read_endings, _guess, _weigh, _combine, _if_thrown, declines):
-    register_jitable(_nrt=False, forceinline=True)(_function)
+    register_jitable(forceinline=True)(_function)
