@@ -112,12 +112,19 @@ class Unserved:
         pass
 
 
+@pytest.fixture(autouse=True)
+def _contained(monkeypatch, tmp_path):
+    """A command that should have been refused opens no port, and leaves the checkout alone."""
+    monkeypatch.setattr("solver.cli.web.Server", Unserved)
+    monkeypatch.setattr("solver.tables.places.IN_CHECKOUT", False)
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
 def outcome(cli, monkeypatch, tmp_path):
     """Run a command in a fresh folder. Give its status, what it printed and what it wrote."""
     for name, value in SMALL.items():
         monkeypatch.setenv(f"SIXBYSIX_{name.upper()}", str(value))
-    monkeypatch.setattr("solver.cli.web.Server", Unserved)
     monkeypatch.setattr("solver.cli.web.build_site", lambda rules, _: built_once(rules))
     monkeypatch.setattr("solver.cli.tables._build_shipped", lambda *_: [print("all")])  # it is slow
     monkeypatch.setattr("solver.tables.upkeep.default_folder", lambda *_, **__: Path("built"))
