@@ -54,8 +54,6 @@ class Command(click.Command):
         ]
         if extra := super().parse_args(ctx, words):
             raise InputError("extra", word=excerpt(extra[0].strip()), command=ctx.command_path)
-        if ctx.obj.wants_json and ctx.params.get("show_all"):
-            ctx.obj.refuse("all", because="json_is_whole")
         return extra
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
