@@ -131,8 +131,8 @@ def mean_ending(
     totals: Mapping[int, Any], by_total: Mapping[int, dict[str, Fraction]]
 ) -> dict[str, Any]:
     """The mean of each figure of ``endings``, given the chance of each total."""
-    nothing = 0 * next(iter(totals.values()))  # a fraction or a float, as the chances are
+    whole = sum(totals.values())  # In floats it is not quite 1, but a certainty must be.
     return {
-        name: sum((p * each for t, p in totals.items() if (each := by_total[t][name])), nothing)
+        name: sum((p * each for t, p in totals.items() if (each := by_total[t][name]))) / whole
         for name in by_total[next(iter(totals))]
     }

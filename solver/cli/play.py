@@ -1,13 +1,11 @@
 """``6x6 play``: keep score with real dice."""
 
-import os
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
-from solver.base.files import user_folder
+from solver.base.files import for_shell, user_folder
 from solver.base.text import Message, Terms
 from solver.cli import commands, scoreboard
 from solver.cli.arguments import path_type
@@ -71,7 +69,7 @@ def play(
         console.notice(doubt)
     refused = _play_lines(console, Narrator(console, scorer, aim), scorer, strict)
     key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
-    console.say(console.text(key, path=_for_shell(file.path)))
+    console.say(console.text(key, path=for_shell(file.path)))
     if console.wants_json:
         console.json(game_json(scorer.now, str(file.path), refused))
     if refused and strict:
@@ -147,7 +145,3 @@ def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> 
             else:
                 narrator.report(change, before)
     return True
-
-
-def _for_shell(path: Path) -> str:
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

@@ -40,7 +40,7 @@ def show_game(console: Console, result: Review, show_all: bool) -> None:
         console.table([_headers(text, "player", "blunders", "errors", "slips"), *counts])
     _say_what_lacks_dice(console, players)
     _show_mistakes(console, result, [("", each) for each in result.mistakes], show_all)
-    console.say(phrases.rules_line(text, result.rules))
+    console.say(phrases.rules_line(text, result.rules, weight=result.weight))
 
 
 def show_season(console: Console, season: Season, labels: list[str], show_all: bool) -> None:
@@ -62,6 +62,8 @@ def show_season(console: Console, season: Season, labels: list[str], show_all: b
     mistakes.sort(key=lambda pair: -pair[1].cost)
     _show_mistakes(console, season, mistakes, show_all)
     console.say(text(f"review.unit_{unit}"), text("review.luck_is"))
+    if (weight := season.games[0].weight) != 1:
+        console.say(text("game.weight", weight=str(weight)))
 
 
 def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:

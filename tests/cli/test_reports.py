@@ -66,14 +66,15 @@ def test_a_keep_tried_has_its_totals_beside_the_best(cli):
         ("--low attack", "You are safe (12 or less, or 30 or more)"),
         (
             "--goal 36",
-            "Going for it, the chance to make exactly 36 is 1.16%, against 0.28% under usual play."
+            "Going for it, the chance to make exactly 36 is 1.16%, against 0.28% (1 in 352)"
+            " when playing for points."
             "\nThat costs 0.43 points",
         ),
         ("--goal 30,33+", "Going for it, the chance to make exactly 30, 33 or more is"),
         (
             "--payoff 30=0",
-            "Playing for it, the mean payoff is -0.1642, against -0.1642 under usual play.\n"
-            "That costs no",
+            "Playing for it, the mean payoff is -0.1642, against -0.1642 when playing for"
+            " points.\nThat costs no",
         ),
         ("--total 34", "The chain on 4s takes 7.07 points from the next player on average."),
         ("--total 28", "The turn ends on 28: you lose 2 points."),
@@ -95,12 +96,12 @@ def test_odds_answer_first(cli, line, opening):
 
 def test_odds_have_at_least_and_end_with_the_fractions(cli):
     out = cli("odds").out
-    assert ["33", f"{float(odds().totals[33]):.3%}", "13.604%"] in [
-        row[:3] for row in rows(out, "The turn's total")
+    assert ["33", f"{float(odds().totals[33]):.3%}", "94.103%", "13.604%"] in [
+        row[:4] for row in rows(out, "The turn's total")
     ]
     assert out.index(str(odds().net)) > out.index("side by side") > out.index("At least")
-    capped = rows(cli("odds --points 3,7 --objective net").out, "Points taken from the next player")
-    assert capped[-2][:3] == ["7", "7.467%", "7.467%"]
+    capped = rows(cli("odds --points 3,7 --objective net").out, "points taken from the next player")
+    assert capped[-2][:4] == ["7", "7.467%", "100.000%", "7.467%"]
 
 
 def test_the_csv_follows_the_question(cli):
@@ -120,7 +121,7 @@ def test_the_csv_follows_the_question(cli):
 def test_the_chart_follows_the_question(cli, tmp_path):
     cli("odds --total 34 --plot", tmp_path / "a.svg")
     drawn = (tmp_path / "a.svg").read_text("utf-8")
-    assert ["Points taken" in drawn, "takes 7.07" in drawn, "turn's total" in drawn] == [
+    assert ["Damage" in drawn, "takes 7.07" in drawn, "turn's total" in drawn] == [
         True,
         True,
         False,
@@ -131,7 +132,7 @@ def test_the_chart_of_a_score_has_totals_and_damage(cli, tmp_path):
     assert cli("odds --points 3,7 --plot", tmp_path / "a.svg").status == 0
     drawn = (tmp_path / "a.svg").read_text("utf-8")
     assert "turn's total" in drawn
-    assert "Points taken" in drawn
+    assert "Damage" in drawn
 
 
 def test_odds_warn_only_of_an_approximation(cli):

@@ -116,7 +116,7 @@ def test_the_odds_and_the_card_on_one_page(visit):
     page.click("[data-points='1 1']")
     expect(page.locator("#duel-chance")).to_contain_text("41.3%")
     expect(page.locator("#going")).to_contain_text(
-        "33 or more 17.31% of the time, against 13.60% under usual play. That costs 0.38"
+        "33 or more 17.31% of the time, against 13.60% when playing for points. That costs 0.38"
     )
     expect(page.locator("#totals tr", has_text=re.compile("^33"))).to_contain_text("13.60%")
     expect(page.locator("#strategy")).to_contain_text("best play for points in every position")
