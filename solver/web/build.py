@@ -10,11 +10,13 @@ from solver.base.progress import SILENT, Progress
 from solver.base.text import LANGUAGES, Text
 from solver.errors import InputError
 from solver.rules.options import Rules
+from solver.tables.places import IN_CHECKOUT
 from solver.web.data import as_bytes, data_files
 
 Site = dict[str, bytes]
 
-STATIC = Path(__file__).with_name("site")
+STATIC = Path(__file__).parents[2] / ("page/site" if IN_CHECKOUT else "solver/web/site")
+"""The page's own files. A wheel carries them inside the package."""
 _OWN_MARK = b'<meta name="generator" content="sixbysix"'
 _NO_BUILD = b'{ id: "", files: {} }'
 _STAMP = re.compile(rb'(?<=<meta name="build" content=")\w*')

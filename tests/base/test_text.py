@@ -13,10 +13,9 @@ CATALOGUE = {
     for path in (ROOT / "solver/base/text").glob("*.json")
     for name, entry in section(path.stem).items()
 }
-SOURCE = "".join(
-    path.read_text("utf-8")
-    for kind in ("py", "js")
-    for path in (ROOT / "solver").rglob(f"*.{kind}")
+PYTHON, PAGE = (
+    "".join(path.read_text("utf-8") for path in ROOT.glob(files))
+    for files in ("solver/**/*.py", "page/site/**/*.js")
 )
 
 
@@ -30,13 +29,12 @@ def test_every_entry_is_translated_with_the_same_blanks():
             assert len({frozenset(re.findall(r"{(\w+)}", each)) for each in wordings}) == 1, key
 
 
-def test_every_key_in_the_source_has_an_entry():
+@pytest.mark.parametrize("source", [PYTHON, PAGE], ids=["Python", "the page"])
+def test_every_key_in_the_source_has_an_entry(source):
     sections = "|".join({key.partition(".")[0] for key in CATALOGUE})
-    keys = set(re.findall(rf'"((?:{sections})\.(?!json|js|html|txt)\w+)"', SOURCE))
-    keys |= {
-        f"error.{name}"
-        for name in re.findall(r'\b(?:Input|Table|Room|Save|Solver)Error\(\s*"(\w+)"', SOURCE)
-    }
+    keys = set(re.findall(rf'"((?:{sections})\.(?!json|js|html|txt)\w+)"', source))
+    errors = r'\b(?:(?:Input|Table|Room|Save|Solver)Error|Refusal)\(\s*"(\w+)"'
+    keys |= {f"error.{name}" for name in re.findall(errors, source)}
     assert len(keys) > 150
     assert keys - set(CATALOGUE) == set()
 

@@ -61,7 +61,7 @@ def test_with_no_home_it_answers_uncached(cli, monkeypatch, tmp_path):
 def test_compiled_code_is_mended_once_and_never_stale(tmp_path):
     """A small function stands in for the kernel, which takes seconds to compile."""
     shutil.copytree(
-        ROOT / "solver", tmp_path / "solver", ignore=shutil.ignore_patterns("__pycache__", "site")
+        ROOT / "solver", tmp_path / "solver", ignore=shutil.ignore_patterns("__pycache__")
     )
     source = (
         "from numba.extending import register_jitable\n@register_jitable\ndef answer(): return {}"

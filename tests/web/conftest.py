@@ -55,7 +55,7 @@ def node(request, site_folder):
     """
     if not shutil.which("node"):
         lacking(request, "no Node on the PATH, so the page's logic is untested")
-    command = ["node", ROOT / "tests/web/node.js", site_folder]
+    command = ["node", ROOT / "page/test-driver.js", site_folder]
     with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as process:
 
         def call(source, *given, language="en"):
@@ -78,9 +78,9 @@ def browser(request):
 
 @pytest.fixture(scope="session")
 def axe(request):
-    path = ROOT / "node_modules/axe-core/axe.min.js"
+    path = ROOT / "page/node_modules/axe-core/axe.min.js"
     if not path.exists():
-        lacking(request, "no axe-core, so accessibility is untested; install Node and run: npm ci")
+        lacking(request, "no axe-core, so accessibility is untested; run npm ci in page/")
     return path
 
 

@@ -2,9 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   // The game logic gets no browser globals, which keeps it apart from the screen.
-  { ignores: ["solver/web/site/logic/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["site/logic/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,4 +1,4 @@
-// Runs the page's modules without a browser, for the `node` fixture in conftest.py.
+// Runs the page's modules without a browser, for the `node` fixture in tests/web/conftest.py.
 // Each line of input is a call, and each line of output is its result or its error.
 
 import { readFile, readdir } from "node:fs/promises";
