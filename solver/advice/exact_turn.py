@@ -85,7 +85,7 @@ class ExactTurn:
         The mean total then follows from the loss and the damage, with no solve.
         """
         target, effects = self.rules.target, self.rules.effects.values()
-        return all(e.total - target == (e.taken(1) if e.face else -e.loss) for e in effects)
+        return all(e.total - target == e.per_hit - e.loss for e in effects)
 
     def _look_ahead(self, state: State) -> dict[str, Any]:
         """The figures of an option that leads to this state."""

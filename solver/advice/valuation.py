@@ -107,7 +107,7 @@ def ending(
     hits = chain.hits + mean_hits(rules, chain.dice)
     figures = {
         "loss": Fraction(effect.loss),
-        "damage": effect.taken(1) * hits if effect.face else Fraction(0),
+        "damage": effect.per_hit * hits,
         "safe": Fraction(effect.safe),
     }
     if points is None:

@@ -135,7 +135,10 @@ class Narrator:
         elif now.due == "throw":
             say(text("play.kept", kept=now.kept, sum=sum(now.kept)))
         elif now.due in ("bonus", "chain"):
-            victim, dealt = now.names[now.victim], now.face * now.chain.hits
+            victim, dealt = (
+                now.names[now.victim],
+                now.rules.effects[now.total].taken(now.chain.hits),
+            )
             say(text("play.chain", face=now.face, name=victim, n=now.dice_due, damage=dealt))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
                 say(phrases.on_bonus(text, self._turn(now).model, text("play.decline")), bold=True)

@@ -11,10 +11,13 @@ class _Fields(NamedTuple):
     total: int
     loss: int
     face: int
+    per_hit: int
 
 
 class Effect(_Fields):
     """A total costs its thrower ``loss``, or earns a chain on ``face``, or does nothing.
+
+    Each hit of the chain takes ``per_hit`` points from the next player.
 
     The solvers count on points never rising, and on a turn touching one player's points at most.
     An effect that breaks either cannot be made.
@@ -22,10 +25,11 @@ class Effect(_Fields):
 
     __slots__ = ()
 
-    def __new__(cls, total: int, loss: int, face: int) -> Self:
-        if loss < 0 or not 0 <= face <= SIDES or (loss and face):
-            raise ValueError(f"no solver handles a total of {total} with {loss=} and {face=}")
-        return super().__new__(cls, total, loss, face)
+    def __new__(cls, total: int, loss: int = 0, face: int = 0, per_hit: int = 0) -> Self:
+        is_chain = 1 <= face <= SIDES and per_hit > 0 and loss == 0
+        if not (is_chain or face == per_hit == 0 <= loss):
+            raise ValueError(f"no solver handles {total=}, {loss=}, {face=} and {per_hit=}")
+        return super().__new__(cls, total, loss, face, per_hit)
 
     @property
     def safe(self) -> bool:
@@ -37,8 +41,8 @@ class Effect(_Fields):
         return VICTIM if self.face else MOVER
 
     def taken(self, hits: int) -> int:
-        """The points that the player at stake loses. Each hit of a chain takes its face."""
-        return self.face * hits if self.face else self.loss
+        """The points that the player at stake loses."""
+        return self.loss + self.per_hit * hits
 
 
 def targets(dice: int, low: str) -> tuple[int, ...]:
@@ -58,7 +62,7 @@ def effects(dice: int, low: str) -> dict[int, Effect]:
     def effect(total: int) -> Effect:
         distance = min(abs(total - mark) for mark in marks)
         if total > marks[-1] or (low == "attack" and total < marks[0]):
-            return Effect(total, loss=0, face=distance)  # 33 earns a chain on 3s.
-        return Effect(total, loss=distance, face=0)  # 27 costs 3 points.
+            return Effect(total, face=distance, per_hit=distance)  # 33 earns a chain on 3s.
+        return Effect(total, loss=distance)  # 27 costs 3 points.
 
     return {total: effect(total) for total in range(dice, SIDES * dice + 1)}

@@ -51,11 +51,6 @@ def mean_hits(rules: Rules, count: int | None = None) -> Fraction:
     return mean if count is None else (hits[count] + again[count] * mean) / one
 
 
-def per_hit(effect: Effect) -> int:
-    """The damage of each hit of a total's chain, or 0 if it earns no chain."""
-    return effect.taken(1) - effect.taken(0)
-
-
 def taken_chances(
     rules: Rules, effect: Effect, most: int, chain: ChainState | None = None
 ) -> dict[int, Fraction]:
@@ -63,7 +58,7 @@ def taken_chances(
     if not effect.face:
         return {min(effect.loss, most): Fraction(1)}
     made, dice = chain or (0, rules.dice)
-    short = max(-(-most // per_hit(effect)) - made, 0)  # so many more hits reach the most
+    short = max(-(-most // effect.per_hit) - made, 0)  # so many more hits reach the most
     chances = enumerate(hit_chances(rules, short - 1, dice), made)
     return {min(effect.taken(hits), most): chance for hits, chance in chances if chance}
 

@@ -29,7 +29,7 @@ from solver.rules.dice import SIDES, Dice, subsets, throws
 from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.turn.aim import Aim, Value
-from solver.turn.chain import mean_hits, per_hit
+from solver.turn.chain import mean_hits
 
 
 class Kept(NamedTuple):
@@ -47,7 +47,7 @@ def solve_plainly(rules: Rules, aim: Aim) -> Callable[[State], Value]:
     def value(state: State) -> Value:
         if state.free == 0:
             effect = rules.effects[state.kept_sum]
-            damage = per_hit(effect) * mean_hits(rules)
+            damage = effect.per_hit * mean_hits(rules)
             return Value(loss=Fraction(effect.loss), damage=damage, safe=Fraction(effect.safe))
         ways_to_reach: Counter[State] = Counter()
         for thrown, ways in throws(state.free).items():

@@ -23,7 +23,7 @@ from solver.rules.options import Rules
 from solver.rules.position import State, stages
 from solver.rules.totals import Effect
 from solver.turn.aim import Aim, Value
-from solver.turn.chain import mean_hits, per_hit
+from solver.turn.chain import mean_hits
 
 _Entry = tuple[int, int, int, int, int, int, int, int]
 """A solved state: (merit, net, free dice, minus the kept sum, loss, hit, safe, worth).
@@ -139,7 +139,7 @@ class Solution:
 
     def _finished(self, effect: Effect) -> _Entry:
         worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
-        figures = effect.loss, per_hit(effect), effect.safe, worth
+        figures = effect.loss, effect.per_hit, effect.safe, worth
         return self._entry(0, effect.total, *(self._one * figure for figure in figures))
 
     def _entry(self, free: int, kept: int, loss: int, hit: int, safe: int, worth: int) -> _Entry:

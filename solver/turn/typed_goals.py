@@ -11,7 +11,7 @@ from solver.rules.options import MOST_POINTS, Rules
 from solver.rules.seats import MOVER, VICTIM, left_after
 from solver.rules.values import fraction, items, scalar, wrong_type
 from solver.turn.aim import Aim
-from solver.turn.chain import mean_hits, per_hit, taken_chances
+from solver.turn.chain import mean_hits, taken_chances
 
 MAX_LENGTH = 1000
 MAX_WORTH = 10**15
@@ -53,7 +53,7 @@ def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Aim:
         raise wrong_type("payoff", given, "mapping")
     priced = [(span, _worth(span, worth)) for span, worth in pairs]
     named = _by_total("payoff", rules, priced)
-    nets = {t: e.loss - weight * per_hit(e) * mean_hits(rules) for t, e in rules.effects.items()}
+    nets = {t: e.loss - weight * e.per_hit * mean_hits(rules) for t, e in rules.effects.items()}
     worths = tuple(named.get(total, -net) for total, net in nets.items())
     wording = ",".join(f"{span}={worth}" for span, worth in priced)
     return Aim("payoff", weight, wording, worths, priced=frozenset(named))

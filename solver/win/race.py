@@ -14,7 +14,7 @@ import numpy as np
 
 from solver.rules.options import Rules
 from solver.rules.position import State
-from solver.turn.chain import hit_chances, mean_hits, per_hit
+from solver.turn.chain import hit_chances, mean_hits
 from solver.win.arrays import Floats, Ints
 from solver.win.best_play import BestPlay
 from solver.win.table import LEAST_HOPE
@@ -65,7 +65,7 @@ def race(rules: Rules) -> Race:
 def _one_turn(rules: Rules) -> tuple[Floats, Floats]:
     """Give the chance of each loss and of each damage in a turn played for net."""
     hits = np.array(hit_chances(rules, MOST_HITS - 1), dtype=float)
-    losses, by_hit = np.array([(e.loss, per_hit(e)) for e in rules.effects.values()]).T
+    losses, by_hit = np.array([(e.loss, e.per_hit) for e in rules.effects.values()]).T
     play = BestPlay(rules, by_hit * float(mean_hits(rules)) - losses)
     (totals,) = play.expect(np.eye(len(rules.totals)), [State.fresh(rules)])
     damages = np.outer(by_hit, np.arange(len(hits))).ravel()

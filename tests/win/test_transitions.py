@@ -23,10 +23,13 @@ def test_the_rulebooks_examples():
     assert set(new_points(rules, 34, 9)) == {9, 5, 1, OUT}
 
 
-@pytest.mark.parametrize(("loss", "face"), [(-1, 0), (0, -1), (0, 7), (2, 3)])
-def test_an_effect_that_no_solver_handles_cannot_be_made(loss, face):
-    with pytest.raises(ValueError, match="no solver handles a total of 30"):
-        Effect(30, loss, face)
+@pytest.mark.parametrize(
+    ("loss", "face", "per_hit"),
+    [(-1, 0, 0), (0, -1, 1), (0, 7, 7), (2, 3, 3), (0, 3, 0), (0, 3, -1), (0, 0, 3)],
+)
+def test_an_effect_that_no_solver_handles_cannot_be_made(loss, face, per_hit):
+    with pytest.raises(ValueError, match="no solver handles total=30"):
+        Effect(30, loss, face, per_hit)
 
 
 @pytest.mark.parametrize(
