@@ -163,7 +163,7 @@ def question_lines(text: Text, asked: "Measured") -> Iterator[str]:
 
 
 def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
-    _, loss, face = asked.position.rules.effects[total]
+    _, loss, face, _ = asked.position.rules.effects[total]
     if total in asked.declined:
         result = on_bonus(text, asked.model, text("advice.decline", face=face))
     elif face:

@@ -20,7 +20,7 @@ from solver.rules.seats import MOVER, VICTIM, next_order
     ],
 )
 def test_the_loss_and_the_face_of_a_total(total, usual, attack):
-    assert [Rules(low=low).effects[total][1:] for low in ("off", "attack")] == [usual, attack]
+    assert [Rules(low=low).effects[total][1:3] for low in ("off", "attack")] == [usual, attack]
 
 
 def test_low_needs_three_dice():
