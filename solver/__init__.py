@@ -18,7 +18,7 @@ from solver.version import __version__
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.advice.odds import Odds
-    from solver.reviews.game import Game
+    from solver.game import Game
     from solver.reviews.review import Review
     from solver.reviews.season import Season
     from solver.strategy.card import Card
@@ -56,7 +56,7 @@ _LOADED_LATER = {
     "Chances": "solver.advice.chances",
     "Comparison": "solver.strategy.comparison",
     "Evaluation": "solver.strategy.evaluation",
-    "Game": "solver.reviews.game",
+    "Game": "solver.game",
     "Odds": "solver.advice.odds",
     "Review": "solver.reviews.review",
     "Season": "solver.reviews.season",

@@ -24,7 +24,7 @@ from solver.turn.aim import Aim, Objective, Weight, read_weight
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.advice.odds import Odds
-    from solver.reviews.game import Game
+    from solver.game import Game
     from solver.reviews.review import Review
     from solver.reviews.season import Season
     from solver.strategy.card import Card
@@ -210,8 +210,8 @@ def read_game(path: AnyPath) -> "Game":
     """Read the game in a record. Playing on does not change the file."""
     from pathlib import Path
 
-    from solver.play.record_file import RecordFile
-    from solver.reviews.game import Game
+    from solver.game import Game
+    from solver.play.files import RecordFile
 
     if not isinstance(name := scalar(path), str | os.PathLike):
         raise wrong_type("path", name, "text")
@@ -251,10 +251,10 @@ def review(
     in which they were played.
     With ``player``, the mistakes listed are that player's alone.
     """
-    from solver.play.collection import Found, season_of
-    from solver.reviews.game import Game, read_games
+    from solver.game import Game, read_games
+    from solver.play.files import Found
     from solver.reviews.review import OBJECTIVES, find_player, for_player, review_record
-    from solver.reviews.season import sum_up
+    from solver.reviews.season import season_of, sum_up
 
     given = [Found(str(n), each._scorer.record) for n, each in enumerate(read_games(game), 1)]
     records = [each.record for each in season_of(given, progress)]

@@ -7,8 +7,18 @@ from random import Random
 import pytest
 
 from solver.advice.coach import Coach
-from solver.play.engine import opening
-from solver.play.events import BonusThrow, Hits, Join, Keep, Leave, Pass, SetPoints, Throw, Total
+from solver.play.engine import (
+    BonusThrow,
+    Hits,
+    Join,
+    Keep,
+    Leave,
+    Pass,
+    SetPoints,
+    Throw,
+    Total,
+    opening,
+)
 from solver.play.history import History
 from solver.play.record import Record
 from solver.rules.dice import ordered

@@ -8,10 +8,18 @@ from solver.advice.valuation import Valuation
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console
 from solver.errors import InputError
-from solver.play.corrections import Correction, not_counted
-from solver.play.engine import Moment, hits_of
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, worded
-from solver.play.scorer import Change, Scorer
+from solver.play.engine import (
+    BonusThrow,
+    Event,
+    Hits,
+    Keep,
+    Moment,
+    Pass,
+    SeatChange,
+    hits_of,
+    worded,
+)
+from solver.play.scorer import Change, Correction, Scorer, not_counted
 from solver.reviews.review import grade, judge, unit_of
 from solver.rules.position import Position
 from solver.turn.aim import Aim

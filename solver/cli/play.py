@@ -13,16 +13,14 @@ from solver.cli.console import Console
 from solver.cli.narrator import Narrator
 from solver.cli.prompt import piped_lines, typed_lines
 from solver.errors import InputError, SaveError
-from solver.play.corrections import Correction
-from solver.play.engine import opening
-from solver.play.events import Keep
+from solver.game import game_json
+from solver.play.engine import Keep, opening
+from solver.play.files import RecordFile
 from solver.play.lines import split_keyword, without_comment
 from solver.play.names import CONNECTORS, doubts_about, read_names
 from solver.play.record import Record
-from solver.play.record_file import RecordFile
 from solver.play.saving import RecordSaver
-from solver.play.scorer import Scorer
-from solver.reviews.game import game_json
+from solver.play.scorer import Correction, Scorer
 from solver.rules.options import OPTIONS
 from solver.rules.values import read
 from solver.turn.aim import Aim

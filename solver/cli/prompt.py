@@ -11,7 +11,7 @@ from typing import cast
 from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.encodings import decode, lines_of
-from solver.play.record_file import MAX_BYTES, RecordFile
+from solver.play.files import MAX_BYTES, RecordFile
 
 
 def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:

@@ -12,13 +12,11 @@ from solver.cli.arguments import path_type
 from solver.cli.console import Console
 from solver.cli.prompt import piped_file
 from solver.errors import InputError
-from solver.play.collection import files_at, matching, read_collection, season_of
+from solver.game import Game
+from solver.play.files import RecordFile, files_at, matching, read_collection
 from solver.play.history import History
-from solver.play.record_file import RecordFile
-from solver.reviews.course import course_of
-from solver.reviews.game import Game
-from solver.reviews.review import OBJECTIVES, Review
-from solver.reviews.season import Season
+from solver.reviews.review import OBJECTIVES, Review, course_of
+from solver.reviews.season import Season, season_of
 from solver.rules.values import read
 
 

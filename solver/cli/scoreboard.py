@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solver.advice.chances import Chances
 from solver.base.text import Text
 from solver.cli.phrases import about
-from solver.play.events import Join, Pass, SeatChange, SetPoints, worded
+from solver.play.engine import Join, Pass, SeatChange, SetPoints, worded
 from solver.play.history import Entry, History
 
 

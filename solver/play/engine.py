@@ -1,29 +1,109 @@
-"""The one game engine: from a moment and an event to the next moment."""
+"""The game engine: the events that can happen, and the moment that each leads to.
 
+An event prints as its line in a record. ``step`` is the only code that moves a game on.
+"""
+
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from solver.base.text import Message
+from solver.base.text import Message, Terms
 from solver.errors import InputError, excerpt
-from solver.play.events import (
-    BonusThrow,
-    Event,
-    Hits,
-    Join,
-    Keep,
-    Leave,
-    Pass,
-    SetPoints,
-    Throw,
-    Total,
-    worded,
-)
 from solver.play.names import read_names
-from solver.rules.dice import Dice, ordered
+from solver.rules.dice import Dice, digits, ordered
 from solver.rules.options import Rules
 from solver.rules.position import Position, free_dice
 from solver.rules.seats import MOVER, VICTIM, left_after, next_order
 from solver.rules.values import check
 from solver.turn.chain import DECLINED, ChainState
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"throw {digits(self.dice)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"keep {digits(self.dice)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """The turn's throws made this total, and their dice are not known."""
+
+    total: int
+
+    def __str__(self) -> str:
+        return f"total {self.total}"
+
+
+@dataclass(frozen=True, slots=True)
+class BonusThrow:
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"bonus {digits(self.dice)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Hits:
+    """A bonus throw made this many hits, and its dice are not known."""
+
+    hits: int
+
+    def __str__(self) -> str:
+        return f"hits {self.hits}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """The bonus is declined."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class SetPoints:
+    name: str
+    points: int
+
+    def __str__(self) -> str:
+        return f"set {self.name} {self.points}"
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    name: str
+
+    def __str__(self) -> str:
+        return f"join {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    name: str
+
+    def __str__(self) -> str:
+        return f"leave {self.name}"
+
+
+SeatChange = SetPoints | Join | Leave
+"""These come between turns."""
+Event = Throw | Keep | Total | BonusThrow | Hits | Pass | SeatChange
+
+
+def worded(event: Event) -> Message:
+    """Word the line as a player would type it, in their language."""
+    keyword, space, rest = str(event).partition(" ")
+    return Message("play.event", keyword=Terms(keyword), rest=space + rest)
+
 
 Due = Literal["turn", "throw", "keep", "bonus", "chain", "over"]
 """This comes next. ``turn`` is a first throw or a total; ``bonus`` a chain not yet begun."""

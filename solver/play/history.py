@@ -10,8 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from solver.errors import InputError
-from solver.play.engine import Moment, step
-from solver.play.events import Event, Hits, SeatChange
+from solver.play.engine import Event, Hits, Moment, SeatChange, step
 
 Entered = tuple[Event, ...]
 """The events of one entry, as they were given."""

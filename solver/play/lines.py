@@ -7,19 +7,20 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 
 from solver.errors import InputError, excerpt
-from solver.play.engine import Moment, step
-from solver.play.events import (
+from solver.play.engine import (
     BonusThrow,
     Event,
     Hits,
     Join,
     Keep,
     Leave,
+    Moment,
     Pass,
     SeatChange,
     SetPoints,
     Throw,
     Total,
+    step,
 )
 from solver.play.names import MAX_LENGTH as LONGEST_NAME
 from solver.play.names import read_name, seat_of

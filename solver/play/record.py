@@ -8,10 +8,7 @@ from typing import Self
 
 from solver.base.text import Message
 from solver.errors import InputError, excerpt
-from solver.play.engine import Moment
-from solver.play.entry_text import MARK, EntryText
-from solver.play.events import Event, SeatChange
-from solver.play.header import VERSION_LINE, Header, at_line, read_header
+from solver.play.engine import Event, Moment, SeatChange
 from solver.play.history import Entered, History
 from solver.play.lines import (
     may_be_title,
@@ -22,6 +19,7 @@ from solver.play.lines import (
     split_lines,
     without_comment,
 )
+from solver.play.record_text import MARK, VERSION_LINE, EntryText, Header, at_line, read_header
 
 _Listed = list[tuple[Entered, EntryText]]
 """Each entry as it was entered, with its text."""

@@ -13,8 +13,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from solver.base.files import sync_folder_of, user_folder, write_atomically
 from solver.errors import InputError, SaveError
+from solver.play.files import MAX_BYTES
 from solver.play.record import Record
-from solver.play.record_file import MAX_BYTES
 
 LOCK_SECONDS = 10
 

@@ -1,13 +1,30 @@
-"""Keeping score: events and corrections, with undo and redo."""
+"""Keeping score: events and corrections, with undo and redo.
 
-from collections.abc import Callable
+The corrections are ``fix``, ``insert``, ``delete`` and ``rename``. Each changes the list of entries
+at one place, and says what the replay in ``history.py`` then makes of the others.
+"""
 
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from solver.base.text import Message
 from solver.errors import InputError
-from solver.play.corrections import CORRECTIONS, Correction
-from solver.play.engine import Moment
-from solver.play.events import Event
-from solver.play.lines import read_event, split_keyword
+from solver.play.engine import Event, Moment, SeatChange
+from solver.play.history import Entered, Entry, History
+from solver.play.lines import read_event, read_turn, split_keyword
+from solver.play.names import doubts_about, read_name, read_names, split_off_player
 from solver.play.record import Record
+from solver.rules.values import number_or_word
+
+
+class Correction(NamedTuple):
+    """What was asked for, and notices of what it does to the rest of the game."""
+
+    what: Message
+    notices: tuple[Message, ...] = ()
+
 
 Change = Event | Correction
 
@@ -65,3 +82,107 @@ class Scorer:
             self._save(record)
         before, self.record = self.record, record
         return before
+
+
+def fix(record: Record, typed: str) -> tuple[Record, Correction]:
+    """Replace a turn, as in ``3 33; hits 2; hits 0``. ``fix!`` is another way to write ``fix``."""
+    number, index, turn = _read_turn(record.history, typed.removeprefix("!").lstrip(), "fix")
+    return _corrected(record, record.replaced(index, turn), index, "correction", number)
+
+
+def insert(record: Record, typed: str) -> tuple[Record, Correction]:
+    """Add a turn: ``3 28`` puts one before the present turn 3."""
+    number, index, turn = _read_turn(record.history, typed, "insert")
+    return _corrected(record, record.inserted(index, turn), index, "insertion", number)
+
+
+def delete(record: Record, typed: str) -> tuple[Record, Correction]:
+    if not typed.isdecimal():
+        raise InputError("delete_example")
+    index = _index_of_turn(record.history, number := number_or_word(typed))
+    return _corrected(record, record.deleted(index), index + 1, "deletion", number)
+
+
+def rename(record: Record, typed: str) -> tuple[Record, Correction]:
+    """Change a name throughout the game, as in ``Bob Rob``."""
+    names = record.history.now.names
+    old, rest = split_off_player(typed, names)
+    if not rest:
+        raise InputError("rename_example", name=old)
+    new = read_name(rest)
+    read_names([new if name == old else name for name in names])  # which refuses one that is taken
+    what = Message("play.renaming", old=old, new=new)
+    return record.renamed(old, new), Correction(what, tuple(doubts_about([new])))
+
+
+CORRECTIONS = {"fix": fix, "insert": insert, "delete": delete, "rename": rename}
+
+
+def not_counted(history: History) -> Iterator[Message]:
+    """Say which entries do not fit."""
+    left_out = [(number, entry) for number, entry in history.numbered() if entry.uncounted]
+    late = [number for number, entry in left_out if entry.is_turn and entry.before.due == "over"]
+    if late:
+        yield _about_turns("play.after_the_end", late)
+    for number, entry in left_out:
+        if isinstance(change := entry.entered[0], SeatChange):
+            yield Message("play.change_not_counted", name=change.name)
+        elif entry.counted:
+            victim, throws = entry.before.names[entry.before.victim], len(entry.uncounted)
+            yield Message("play.throws_not_counted", turn=number, name=victim, n=throws)
+        elif entry.before.due != "over":
+            yield Message("play.no_total", turn=number)
+
+
+def _index_of_turn(history: History, number: object) -> int:
+    indices = [index for index, entry in enumerate(history.entries) if entry.is_turn]
+    if not isinstance(number, int) or not 1 <= number <= len(indices):
+        raise InputError("no_such_turn" if indices else "no_turn_yet", count=len(indices))
+    return indices[number - 1]
+
+
+def _read_turn(history: History, typed: str, keyword: str) -> tuple[int, int, Entered]:
+    """Read a turn's number, its place among the entries, and the events typed for it."""
+    match = re.fullmatch(r"(\d+)(?:\s*:\s*|\s+)([^\s;].*)", typed)
+    if not match or re.search(r"\d\s+(hits|touches)\b", match[2], re.IGNORECASE):
+        raise InputError(f"{keyword}_example")
+    index = _index_of_turn(history, number := number_or_word(match[1]))
+    turn, after = read_turn(match[2], history.entries[index].before)
+    is_last = keyword == "fix" and index + 1 == len(history.entries)
+    if after.due in ("throw", "keep", "bonus") and not is_last:  # A knock-out can end a chain.
+        raise InputError("fix_unfinished", turn=number)
+    return number, index, turn
+
+
+def _corrected(
+    old: Record, new: Record, index: int, what: str, number: int
+) -> tuple[Record, Correction]:
+    """Compare each later entry, from ``index`` on, with what it has become."""
+    later = old.history.entries[index + (what == "correction") :]
+    now = list(new.history.numbered())
+    notices = *_changes(later, now[len(now) - len(later) :]), *not_counted(new.history)
+    cut_short = [turn for turn, entry in now if entry.is_cut_short]
+    if cut_short:
+        notices += (_about_turns("play.cut_short", cut_short),)
+    return new, Correction(Message(f"play.{what}", turn=number), notices)
+
+
+def _changes(olds: Sequence[Entry], news: Sequence[tuple[int, Entry]]) -> Iterator[Message]:
+    moved, back = [], []
+    for old, (number, new) in zip(olds, news, strict=True):
+        if new.is_turn and new.counted > old.counted:
+            back.append(number)
+        if new.is_turn and new.counted and old.counted and new.before.name != old.before.name:
+            moved.append(number)
+    if moved:
+        yield _about_turns("play.changed_hands", moved)
+    if back:
+        yield _about_turns("play.counted_again", back)
+
+
+def _about_turns(key: str, numbers: list[int]) -> Message:
+    """A run of turns is named by its ends, as in ``3-7``."""
+    runs = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
+    spans = ([number for _, number in run] for _, run in runs)
+    turns = [f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans]
+    return Message(key, turns=turns, n=len(numbers))

@@ -19,9 +19,20 @@ from solver.advice.brief import brief
 from solver.advice.coach import Coach
 from solver.advice.habits import Choice, Habit, HabitKey, habit_of, habits_of
 from solver.advice.valuation import Valuation
+from solver.base.progress import Progress
 from solver.errors import InputError, excerpt
-from solver.play.engine import Moment, hits_of
-from solver.play.events import BonusThrow, Event, Hits, Keep, Pass, SeatChange, Throw, Total
+from solver.play.engine import (
+    BonusThrow,
+    Event,
+    Hits,
+    Keep,
+    Moment,
+    Pass,
+    SeatChange,
+    Throw,
+    Total,
+    hits_of,
+)
 from solver.play.history import Entry, History
 from solver.play.names import identity, seat_of
 from solver.play.record import Record
@@ -29,7 +40,7 @@ from solver.rules.dice import Dice
 from solver.rules.notation import write_position
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.turn.aim import WIN_TIE, Objective
+from solver.turn.aim import WIN_TIE, Aim, Objective
 from solver.turn.chain import DECLINED
 
 Unit = Literal["win", "points"]
@@ -161,6 +172,23 @@ def review_record(record: Record, coach: Coach) -> Review:
     mistakes.sort(key=lambda mistake: -mistake.cost)
     about = now.rules, aim.objective, aim.weight, now.next, now.winner
     return Review(*about, unit, overall(methods), accounts, mistakes, model=overall(models))
+
+
+class Course(NamedTuple):
+    chances: dict[str, dict[int, float]]
+    """The chances by name, then by turns played. A player who joins has none until then."""
+    is_approximate: bool
+
+
+def course_of(history: History, progress: Progress) -> Course:
+    coach = Coach(history.start.rules, Aim("win"), progress)
+    moments = [turn.before for turn in history.turns] + [history.now] * history.now.between_turns
+    chances: dict[str, dict[int, float]] = {name: {} for name in history.now.names}
+    for number, now in enumerate(moments):
+        for name, chance in zip(now.names, coach.chances_by_seat(now), strict=True):
+            chances[name][number] = chance
+    methods = {coach.chances(now.living_points).method for now in moments}
+    return Course(chances, "approximate" in methods)
 
 
 def find_player(typed: str, reviews: Sequence[Review]) -> str:

@@ -3,11 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from solver.advice import as_json
 from solver.advice.brief import brief
 from solver.advice.habits import Habit, merged
+from solver.base.progress import Progress
+from solver.base.text import Message
+from solver.play.files import Found, first_few
+from solver.play.history import History
 from solver.play.names import identity
 from solver.reviews.review import Account, Review, Unit, overall, player_fields
 
@@ -86,6 +91,41 @@ class Trend(NamedTuple):
         if self.later < CLEAR_CHANGE * self.earlier:
             return "fading"
         return "growing" if self.earlier < CLEAR_CHANGE * self.later else "steady"
+
+
+def season_of(found: Sequence[Found], progress: Progress) -> list[Found]:
+    """Take each game once. They come in the order played if all have a date, or else as given.
+
+    A game is known by the identity that the page gave it, or else by its file.
+    """
+    copies: dict[object, list[Found]] = defaultdict(list)
+    for place, each in enumerate(found):
+        copies[each.record.label("id") or each.source or place].append(each)
+    games, repeats = [], []
+    for same in copies.values():
+        games.append(same.pop(_latest([each.record.history for each in same])))
+        repeats += [each.label for each in same]
+    if repeats:
+        progress.notice(Message("review.repeats", n=len(repeats), names=first_few(repeats)))
+    try:
+        return sorted(games, key=_start_time)
+    except ValueError:
+        return games
+
+
+def _latest(copies: list[History]) -> int:
+    """The place of the last copy of a game that no other copy carries on."""
+    lists = [[copy.start, *(e for entry in copy.entries for e in entry.entered)] for copy in copies]
+    longest_first = sorted(lists, key=len, reverse=True)
+    return next(
+        place
+        for place, own in reversed(list(enumerate(lists)))
+        if not any(len(other) > len(own) and other[: len(own)] == own for other in longest_first)
+    )
+
+
+def _start_time(game: Found) -> float:
+    return datetime.fromisoformat(game.record.label("started") or "").timestamp()
 
 
 def trend_of(season: Season, career: Career) -> Trend | None:

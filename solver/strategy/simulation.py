@@ -6,8 +6,7 @@ from random import Random
 
 from solver.base.progress import Progress
 from solver.base.text import Message
-from solver.play.engine import Moment, opening, step
-from solver.play.events import BonusThrow, Event, Keep, Pass, Throw
+from solver.play.engine import BonusThrow, Event, Keep, Moment, Pass, Throw, opening, step
 from solver.rules.dice import FACES, ordered
 from solver.rules.options import Rules
 from solver.strategy.strategies import Strategy

@@ -11,7 +11,7 @@ from solver import api
 from solver.base.progress import Progress
 from solver.base.text import LANGUAGES, Text, section, unaccented
 from solver.errors import InputError
-from solver.play import header, lines, names, record_file
+from solver.play import files, lines, names, record_text
 from solver.reviews.review import GRADES
 from solver.rules import notation
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
@@ -106,8 +106,8 @@ def _game_facts(tables: list[PageTable]) -> dict[str, object]:
         "longestName": names.MAX_LENGTH,
         "longestDice": notation.MAX_LENGTH,
         "mostPlayers": PLAYERS[-1],
-        "mostBytes": record_file.MAX_BYTES,
-        "format": header.FORMAT,
+        "mostBytes": files.MAX_BYTES,
+        "format": record_text.FORMAT,
         "grades": {unit: list(grades.items()) for unit, grades in GRADES.items()},
         "tables": [each.facts() for each in tables],
     }

@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from solver import Rules
-from solver.play.events import BonusThrow, Keep, Pass, Throw
+from solver.play.engine import BonusThrow, Keep, Pass, Throw
 from solver.rules.dice import ordered
 from solver.strategy.simulation import play_game
 from solver.strategy.strategies import read_strategy

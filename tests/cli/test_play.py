@@ -13,7 +13,7 @@ import pytest
 from solver import Game, advise, chances, read_game
 from solver.base.text import Text
 from solver.errors import SaveError
-from solver.play.record_file import RecordFile
+from solver.play.files import RecordFile
 from solver.play.saving import RecordSaver, lock_for
 from solver.play.scorer import Scorer
 from tests.helpers import COMMAND, EXAMPLE, needs_posix
@@ -279,19 +279,19 @@ def test_a_named_line_follows_a_game_that_is_no_longer_over(cli, path):
 @pytest.mark.parametrize(
     ("broken", "fault", "line"),
     [
-        ("entry_text._line_for", lambda event, now, line, names: line, "insert 1 30"),
-        ("entry_text._written", lambda events: "total 29\n", "30"),
-        ("entry_text._written", lambda events: "total 30\ntotal 30\n", "30"),
-        ("entry_text._comment", lambda line: line, "undo"),
-        ("header.Header.with_players", lambda header, names: header, "rename Cy Max"),
-        ("header._players_line", lambda names: "players", "rename Cy Max"),
+        ("_line_for", lambda event, now, line, names: line, "insert 1 30"),
+        ("_written", lambda events: "total 29\n", "30"),
+        ("_written", lambda events: "total 30\ntotal 30\n", "30"),
+        ("_comment", lambda line: line, "undo"),
+        ("Header.with_players", lambda header, names: header, "rename Cy Max"),
+        ("_players_line", lambda names: "players", "rename Cy Max"),
     ],
 )
 def test_a_text_that_would_not_read_back_is_never_saved(
     cli, path, monkeypatch, broken, fault, line
 ):
     path.write_text(text := "6x6 game 1\nplayers Ana, Bo, Cy\nAna: 28\nBo: 27\n")
-    monkeypatch.setattr(f"solver.play.{broken}", fault)
+    monkeypatch.setattr(f"solver.play.record_text.{broken}", fault)
     result = cli("play --resume", path, stdin=line)
     assert (result.status, path.read_text()) == (1, text)
     assert "would no longer open as the same game" in result.err

@@ -2,9 +2,9 @@
 
 from solver import Rules
 from solver.play.engine import opening
-from solver.play.entry_text import EntryText
 from solver.play.history import History
 from solver.play.record import Record
+from solver.play.record_text import EntryText
 from solver.rules.options import CHAINS
 from tests.helpers import random_event
 

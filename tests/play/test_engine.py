@@ -24,8 +24,8 @@ from solver import Game, InputError, Rules
 from solver.base.text import Text
 from solver.play.encodings import decode
 from solver.play.engine import opening
+from solver.play.files import RecordFile
 from solver.play.record import Record, read_record, read_records
-from solver.play.record_file import RecordFile
 from solver.play.saving import RecordSaver
 from solver.play.scorer import Scorer
 from solver.rules.options import CHAINS

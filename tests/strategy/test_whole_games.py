@@ -10,7 +10,7 @@ import pytest
 
 from solver import Game, InputError, Rules, advise, compare, evaluate
 from solver.base.progress import SILENT
-from solver.play.events import BonusThrow
+from solver.play.engine import BonusThrow
 from solver.strategy.comparison import read_strategies
 from solver.strategy.flow import follow_games
 from solver.strategy.simulation import play_game

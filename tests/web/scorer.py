@@ -3,7 +3,7 @@
 from random import Random
 
 from solver import advise
-from solver.play.events import Hits, Keep, Throw, Total
+from solver.play.engine import Hits, Keep, Throw, Total
 from solver.play.record import read_record
 from solver.rules.dice import ordered
 

@@ -1,23 +1,65 @@
-"""The games in several files and folders."""
+"""Reading the records in files and folders."""
 
 import glob
 import os
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from solver.base.files import read_bytes
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.errors import InputError
-from solver.play.history import History
-from solver.play.record import Record
-from solver.play.record_file import RecordFile, holds_a_record
+from solver.play.encodings import decode
+from solver.play.lines import without_comment
+from solver.play.record import Record, only_record, read_records
+
+MAX_BYTES = 5_000_000
+
+_TO_ASCII = bytes(range(128)) + b" " * 128
+"""In any encoding, this turns a byte order mark, a no-break space or ``×`` into spaces."""
 
 _MOST_NAMED = 5
 _BACKUP_ENDS = ("~", ".bak", ".backup", ".old", ".orig")
+
+
+class RecordFile(NamedTuple):
+    path: Path
+    content: bytes
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        try:
+            content = read_bytes(path, MAX_BYTES + 1)
+        except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+            raise InputError("unreadable", path=path, reason=error) from error
+        return cls.of(path, content)
+
+    @classmethod
+    def of(cls, path: Path, content: bytes) -> Self:
+        if len(content) > MAX_BYTES:
+            raise InputError("record_large", path=path, most=MAX_BYTES // 1_000_000)
+        return cls(path, content)
+
+    def read(self) -> Record:
+        return only_record(self.read_all())
+
+    def read_all(self) -> list[Record]:
+        text, is_assumed = decode(self.content)
+        first, *others = read_records(text)
+        if is_assumed:
+            doubt = Message("play.assumed_file", names=list(first.history.now.names))
+            first = replace(first, doubts=(doubt, *first.doubts))
+        return [first, *others]
+
+
+def holds_a_record(path: Path) -> bool:
+    """Tell whether a line of this file is such as ``6x6 game 1``, however damaged the rest is."""
+    lines = read_bytes(path, MAX_BYTES).translate(_TO_ASCII, delete=b"\0").decode().splitlines()
+    return any(re.fullmatch(r"(?i)6(x| +)6\s+game\s+\d+", without_comment(line)) for line in lines)
 
 
 class Found(NamedTuple):
@@ -65,41 +107,6 @@ def read_collection(files: Sequence[RecordFile], progress: Progress, *, alone: b
     return found
 
 
-def season_of(found: Sequence[Found], progress: Progress) -> list[Found]:
-    """Take each game once. They come in the order played if all have a date, or else as given.
-
-    A game is known by the identity that the page gave it, or else by its file.
-    """
-    copies: dict[object, list[Found]] = defaultdict(list)
-    for place, each in enumerate(found):
-        copies[each.record.label("id") or each.source or place].append(each)
-    games, repeats = [], []
-    for same in copies.values():
-        games.append(same.pop(_latest([each.record.history for each in same])))
-        repeats += [each.label for each in same]
-    if repeats:
-        progress.notice(Message("review.repeats", n=len(repeats), names=_first_few(repeats)))
-    try:
-        return sorted(games, key=_start_time)
-    except ValueError:
-        return games
-
-
-def _latest(copies: list[History]) -> int:
-    """The place of the last copy of a game that no other copy carries on."""
-    lists = [[copy.start, *(e for entry in copy.entries for e in entry.entered)] for copy in copies]
-    longest_first = sorted(lists, key=len, reverse=True)
-    return next(
-        place
-        for place, own in reversed(list(enumerate(lists)))
-        if not any(len(other) > len(own) and other[: len(own)] == own for other in longest_first)
-    )
-
-
-def _start_time(game: Found) -> float:
-    return datetime.fromisoformat(game.record.label("started") or "").timestamp()
-
-
 def _records_in(folder: Path, progress: Progress) -> list[Path]:
     """A notice names all that is left out, but for hidden files, which are the system's own."""
     records, backups, others = [], [], []
@@ -111,17 +118,17 @@ def _records_in(folder: Path, progress: Progress) -> list[Path]:
         else:
             records.append(entry)
     if backups:
-        names = _first_few(backups)
+        names = first_few(backups)
         progress.notice(Message("review.backups", path=folder, n=len(backups), names=names))
     if not records:
         raise InputError("no_record_in", path=folder)
     if others:
-        names = _first_few(others)
+        names = first_few(others)
         progress.notice(Message("review.left_out", path=folder, n=len(others), names=names))
     return records
 
 
-def _first_few(names: list[str]) -> list[str]:
+def first_few(names: list[str]) -> list[str]:
     return names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)
 
 

@@ -11,12 +11,11 @@ from solver.advice.arguments import read_objective, read_rules
 from solver.advice.coach import Coach
 from solver.base.text import Message, Terms, Text
 from solver.errors import InputError, excerpt
-from solver.play.corrections import Correction
 from solver.play.engine import Due, Moment, opening
 from solver.play.lines import split_lines, without_comment
 from solver.play.names import doubts_about, read_names
 from solver.play.record import Record
-from solver.play.scorer import Scorer
+from solver.play.scorer import Correction, Scorer
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.rules.values import scalar, wrong_type
