@@ -9,17 +9,15 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
-from solver.advice.arguments import GivenAim, read_objective, read_rules, read_where
-from solver.advice.coach import Coach, coaches
-from solver.advice.valuation import advise_on
+from solver.advice.advisor import Coach, GivenAim, advise_on, coaches
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
-from solver.rules.notation import Typed, read_dice
-from solver.rules.options import Rules
+from solver.rules.notation import Typed, read_dice, read_position
+from solver.rules.options import Rules, read_rules
 from solver.rules.position import Position
 from solver.rules.values import check, items, number_or_word, numbers, read, scalar, wrong_type
-from solver.turn.aim import Aim, Objective, Weight, read_weight
+from solver.turn.aim import Aim, Objective, Weight, read_objective, read_weight
 
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
@@ -270,3 +268,11 @@ def review(
         name = find_player(typed, reviews)
         reviews = [for_player(each, name) for each in reviews]
     return reviews[0] if isinstance(game, Game) else sum_up(reviews)
+
+
+def read_where(given: Any, rules: object, kept: Any, throw: Any) -> Position:
+    """A position from an earlier result brings its rules along, unless others are given."""
+    if not isinstance(given, Position):
+        return read_position(given, read_rules(rules), kept=kept, throw=throw)
+    kept, throw = given.kept if kept is None else kept, given.throw if throw is None else throw
+    return read_position(given.dice, read_rules(rules, given.rules), kept=kept, throw=throw)

@@ -5,10 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Self
 
-from solver.advice import as_json
 from solver.advice.advice import Advice
-from solver.advice.arguments import read_objective, read_rules
-from solver.advice.coach import Coach
+from solver.advice.advisor import Coach
+from solver.advice.results import Json, to_json
 from solver.base.text import Message, Terms, Text
 from solver.errors import InputError, excerpt
 from solver.play.engine import Due, Moment, opening
@@ -16,10 +15,10 @@ from solver.play.lines import split_lines, without_comment
 from solver.play.names import doubts_about, read_names
 from solver.play.record import Record
 from solver.play.scorer import Correction, Scorer
-from solver.rules.options import Rules
+from solver.rules.options import Rules, read_rules
 from solver.rules.position import Position
 from solver.rules.values import scalar, wrong_type
-from solver.turn.aim import Aim, Objective, Weight, read_weight
+from solver.turn.aim import Aim, Objective, Weight, read_objective, read_weight
 
 MOST_GAMES = 100_000
 
@@ -124,14 +123,14 @@ class Game:
         """This many dice are to be thrown now."""
         return self._scorer.now.dice_due
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         return game_json(self._scorer.now)
 
 
-def game_json(now: Moment, file: str | None = None, refused: Iterable[int] = ()) -> as_json.Json:
+def game_json(now: Moment, file: str | None = None, refused: Iterable[int] = ()) -> Json:
     players = [{"name": n, "points": p} for n, p in zip(now.names, now.points, strict=True)]
     state = {"players": players, "next": now.next, "winner": now.winner}
-    return as_json.result(now.rules, {"file": file}, state, {"refused": list(refused)})
+    return to_json(now.rules, {"file": file}, state, {"refused": list(refused)})
 
 
 def read_games(given: Any) -> list[Game]:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from solver.advice.coach import Coach
+from solver.advice.advisor import Coach
 from solver.play.engine import (
     BonusThrow,
     Hits,

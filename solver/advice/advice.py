@@ -5,9 +5,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from solver.advice import as_json
-from solver.advice.basis import Basis
-from solver.advice.brief import brief
+from solver.advice.results import (
+    Basis,
+    Json,
+    brief,
+    members,
+    plain,
+    position_fields,
+    to_json,
+    with_exact,
+)
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed, read_dice
@@ -51,11 +58,11 @@ class Option(Generic[Number]):
 
     __repr__ = brief
 
-    def to_dict(self) -> as_json.Json:
-        fields = as_json.members(self, [name for name in vars(self) if name != "win_parts"])
+    def to_dict(self) -> Json:
+        fields = members(self, [name for name in vars(self) if name != "win_parts"])
         if self.win is None:
-            fields |= as_json.with_exact(as_json.members(self, (*FIGURES, "mean_total")))
-        return dict(as_json.plain(fields))
+            fields |= with_exact(members(self, (*FIGURES, "mean_total")))
+        return dict(plain(fields))
 
 
 @dataclass(frozen=True)
@@ -86,11 +93,11 @@ class Advice(Basis, Generic[Number]):
         self.position.rest(dice)
         return next(option for option in self.options if option.keep == dice)
 
-    def to_dict(self) -> as_json.Json:
-        return as_json.result(
+    def to_dict(self) -> Json:
+        return to_json(
             self.position.rules,
             self._basis_fields(),
-            as_json.position_fields(self.position),
+            position_fields(self.position),
             {"tried": self.tried.to_dict()} if self.tried else {},
             {"options": [option.to_dict() for option in self.options]},
         )

@@ -5,10 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from solver.advice import as_json
-from solver.advice.basis import Model
-from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
+from solver.advice.results import Json, Model, brief, members, to_json
 from solver.rules.options import Rules
 from solver.rules.position import State
 from solver.tables.finder import Forecast
@@ -30,8 +28,8 @@ class Chances:
 
     __repr__ = brief
 
-    def to_dict(self) -> as_json.Json:
-        return as_json.result(self.rules, as_json.members(self, list(vars(self))[1:]))
+    def to_dict(self) -> Json:
+        return to_json(self.rules, members(self, list(vars(self))[1:]))
 
 
 def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chances:

@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from solver.advice.advice import Option
-from solver.advice.basis import Method, Model
+from solver.advice.results import Method, Model
 from solver.advice.valuation import Points, ending, endings, mean_ending
 from solver.rules.dice import Dice, subsets
 from solver.rules.options import Rules

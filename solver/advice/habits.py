@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Protocol
 
-from solver.advice import as_json
 from solver.advice.advice import Figure
-from solver.advice.brief import brief
-from solver.advice.doubt import Difference
 from solver.advice.exact_turn import exact_turn
+from solver.advice.reasons import Difference
+from solver.advice.results import Json, brief, members, plain, with_exact
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
 from solver.rules.position import Position
@@ -55,9 +54,9 @@ class Habit:
     def covers(self, mistake: Misplayed) -> bool:
         return mistake.habit == self.habit and face_of(mistake) == self.face
 
-    def to_dict(self) -> as_json.Json:
-        exact = as_json.with_exact({"cost": self.cost}) if isinstance(self.cost, Fraction) else {}
-        return dict(as_json.plain(as_json.members(self, vars(self)) | exact))
+    def to_dict(self) -> Json:
+        exact = with_exact({"cost": self.cost}) if isinstance(self.cost, Fraction) else {}
+        return dict(plain(members(self, vars(self)) | exact))
 
 
 def habit_of(turn: Valuation, position: Position, played: Dice, advised: Dice) -> HabitKey:

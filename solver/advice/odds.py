@@ -8,11 +8,9 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any, NamedTuple
 
-from solver.advice import as_json
 from solver.advice.advice import FIGURES, Figure
-from solver.advice.basis import Basis
-from solver.advice.brief import brief
 from solver.advice.exact_turn import exact_turn
+from solver.advice.results import Basis, Json, brief, members, position_fields, to_json, with_exact
 from solver.advice.valuation import Valuation, basis_of, ending, endings, mean_ending
 from solver.errors import InputError
 from solver.rules.dice import Dice
@@ -132,20 +130,20 @@ class Odds(Basis):
                 summaries.append(Summary(each, objective, *figures))
         return summaries
 
-    def to_dict(self) -> as_json.Json:
-        figures = as_json.members(self, (*SCALARS, *DISTRIBUTIONS, *TAILS))
+    def to_dict(self) -> Json:
+        figures = members(self, (*SCALARS, *DISTRIBUTIONS, *TAILS))
         others = [
             {"chain": each.chain, "objective": each.objective}
-            | as_json.with_exact(as_json.members(each, Summary._fields[2:]))
+            | with_exact(members(each, Summary._fields[2:]))
             for each in self.side_by_side
         ]
-        return as_json.result(
+        return to_json(
             self.position.rules,
             self._basis_fields(),
-            as_json.position_fields(self.position),
+            position_fields(self.position),
             {"keep": self.keep} if self.keep else {},
-            as_json.members(self, ("tried", "total", "hits_made", "total_deviation")),
-            as_json.with_exact(figures) if self.method == "exact" else figures,
+            members(self, ("tried", "total", "hits_made", "total_deviation")),
+            with_exact(figures) if self.method == "exact" else figures,
             {"side_by_side": others},
         )
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from solver.advice.advice import Advice
-from solver.advice.arguments import GivenAim
-from solver.advice.basis import Method
+from solver.advice.advisor import GivenAim
 from solver.advice.exact_turn import exact_turn
+from solver.advice.results import Method
 from solver.advice.valuation import Points, Valuation
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain, Rules

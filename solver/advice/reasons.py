@@ -10,13 +10,12 @@ simply if it can: by what the dice that differ are *worth* thrown again. That is
 the mean total of the turn when they are thrown, less its mean total when they are kept.
 """
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from solver.advice.advice import Advice, Figure, Option
-from solver.advice.amounts import figure_of, printed
-from solver.advice.doubt import Difference, count_word, name
+from solver.advice.wording import count_word, figure_of, name, printed
 from solver.base.text import Message, Rounded, Text, rounded
-from solver.rules.dice import SIDES
+from solver.rules.dice import SIDES, Dice
 from solver.rules.options import Rules
 from solver.turn.aim import WIN_TIE
 
@@ -24,6 +23,26 @@ LOW, HIGH = 3, 4
 """Where low totals count, a keep goes for one if its mean total is under ``LOW`` for each die."""
 LIKELY = 0.5 + WIN_TIE
 """Above this chance, a keep counts as surviving, and a bonus as a knock-out."""
+
+
+class Difference(NamedTuple):
+    """Only the advised keep has the dice ``to_keep``, and only the other has ``to_throw``."""
+
+    to_keep: Dice
+    to_throw: Dice
+
+    @classmethod
+    def between(cls, advised: Dice, other: Dice) -> Self:
+        return cls(_beyond(advised, other), _beyond(other, advised))
+
+    @property
+    def dice(self) -> Dice:
+        """The dice that one keep has on top of the other. There are none if each has its own."""
+        return () if self.to_keep and self.to_throw else self.to_keep or self.to_throw
+
+
+def _beyond(keep: Dice, other: Dice) -> Dice:
+    return tuple(die for at, die in enumerate(keep) if keep[:at].count(die) >= other.count(die))
 
 
 def reason(advice: Advice[Any], rival: Option[Any], text: Text) -> str:

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from solver.advice.advice import Option
-from solver.advice.basis import Method, Model
 from solver.advice.reasons import LIKELY
+from solver.advice.results import Method, Model
 from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules

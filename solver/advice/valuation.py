@@ -1,21 +1,17 @@
 """The value of a turn in progress. Advice, odds, play and review all ask it of a ``Valuation``."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache, partial
-from itertools import pairwise
+from functools import lru_cache
 from typing import Any, Protocol
 
-from solver.advice.advice import Advice, Option
-from solver.advice.basis import Method, Model
-from solver.advice.reasons import reason
+from solver.advice.advice import Option
+from solver.advice.results import Method, Model
 from solver.rules.dice import Dice
-from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER, OUT, VICTIM
-from solver.turn.aim import WIN_TIE, Aim
+from solver.turn.aim import Aim
 from solver.turn.chain import DECLINED, ChainState, mean_hits
 from solver.turn.transitions import new_points
 
@@ -51,33 +47,6 @@ class Valuation(Hashable, Protocol):
 
     def totals(self, state: State) -> Mapping[int, Any]:
         """The chance of each total that can occur from this state on."""
-
-
-def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
-    own = None if tried is None else advice.option(tried)
-    rival = own if own and own != advice.advised else _usual_rival(turn, advice)
-    why = partial(reason, advice, rival) if rival else None
-    return replace(advice, tried=own, rival=rival, _reason=why)
-
-
-def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
-    """A player asks why not stop on a high total that is fatal, or why not keep a die's twin."""
-    position, (best, *others) = advice.position, advice.options
-    stop = next(each for each in advice.options if each.keep == position.dice)
-    if stop.win is not None and not stop.survive and stop.mean_total > best.mean_total + WIN_TIE:
-        return stop
-    if twins := [die for die in position.rest(best.keep) if die in best.keep]:
-        return advice.option((*best.keep, twins[0]))
-    return next((each for each in others if _is_sensible(turn, position, each.keep)), None)
-
-
-def _is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
-    """Players keep their highest dice, unless a lower total can be the better one."""
-    worths, dice, count = turn.aim.worths, position.dice, len(keep)
-    if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):
-        return True
-    return any(higher < lower for lower, higher in pairwise(worths))
 
 
 def basis_of(turn: Valuation) -> dict[str, Any]:

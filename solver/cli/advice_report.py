@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
-from solver.advice.amounts import printed
+from solver.advice.wording import printed
 from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.console import Console

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from solver.advice.advice import Advice
-from solver.advice.doubt import name
 from solver.advice.habits import Habit, Misplayed, face_of
+from solver.advice.wording import name
 from solver.base.text import Message, Text
 from solver.cli.console import Console
 from solver.rules.options import Rules

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solver.advice.advice import Advice
-from solver.advice.coach import Coach
+from solver.advice.advisor import Coach
 from solver.advice.valuation import Valuation
 from solver.cli import advice_report, phrases, scoreboard
 from solver.cli.console import Console

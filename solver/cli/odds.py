@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from solver import api
-from solver.advice import as_json
 from solver.advice.odds import DISTRIBUTIONS, SCALARS, TAILS, Odds, Summary
+from solver.advice.results import members
 from solver.cli import commands
 from solver.cli.arguments import path_type, question, question_options
 from solver.cli.console import Console
@@ -69,9 +69,7 @@ def _as_rows(odds: Odds) -> Iterator[tuple[object, ...]]:
         return figure, at, float(value), exact, *where, *about, *parts
 
     yield *COLUMNS.split(","), *asked
-    for name, value in as_json.members(
-        odds, (*main, "mean_total", "total_deviation", *SCALARS)
-    ).items():
+    for name, value in members(odds, (*main, "mean_total", "total_deviation", *SCALARS)).items():
         yield row(name, "", value)
     for name in DISTRIBUTIONS:
         yield from (row(name, at, p) for at, p in getattr(odds, name).items())

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from solver.advice import as_json
 from solver.advice.odds import Odds, at_least, at_most
+from solver.advice.results import members
 from solver.base.text import Terms, Text
 from solver.cli import phrases
 from solver.cli.console import Console
@@ -169,7 +169,7 @@ def _figures(text: Text, odds: Odds) -> _Section:
     digits = 3 if odds.method == "approximate" else 9  # 0.123 is one decimal of a percentage.
     rows = [
         [text(f"odds.{name}"), text.number(value, digits), str(value)][:columns]
-        for name, value in as_json.members(odds, _figures_that_apply(odds)).items()
+        for name, value in members(odds, _figures_that_apply(odds)).items()
     ]
     header = _headers(text, "figure", "decimal", "fraction")[:columns]
     note = text("odds.safe_note", totals=phrases.safe_totals(odds.position.rules))

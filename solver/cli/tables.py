@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from solver import api
-from solver.advice import as_json
+from solver.advice.results import to_json
 from solver.cli import commands
 from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
@@ -55,7 +55,7 @@ def build(
         paths = list(_build_turns(console, out))
     if console.wants_json:
         rules = console.rules if players or console.rule_flags else Rules()
-        console.json(as_json.result(rules, {"files": paths}))
+        console.json(to_json(rules, {"files": paths}))
 
 
 @tables.command()
@@ -79,7 +79,7 @@ def check(console: Console, place: Path | None) -> None:
             faulty.append(str(path))
     console.say(console.text("game.checked", good=len(paths) - len(faulty), n=len(paths)))
     if console.wants_json:
-        console.json(as_json.result(Rules(), {"files": list(map(str, paths)), "faulty": faulty}))
+        console.json(to_json(Rules(), {"files": list(map(str, paths)), "faulty": faulty}))
     if faulty:
         raise click.exceptions.Exit(1)
 

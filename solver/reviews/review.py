@@ -13,11 +13,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from solver.advice import as_json
-from solver.advice.basis import Method, Model
-from solver.advice.brief import brief
-from solver.advice.coach import Coach
+from solver.advice.advisor import Coach
 from solver.advice.habits import Choice, Habit, HabitKey, habit_of, habits_of
+from solver.advice.results import Json, Method, Model, aim_fields, brief, members, to_json
 from solver.advice.valuation import Valuation
 from solver.base.progress import Progress
 from solver.errors import InputError, excerpt
@@ -109,19 +107,19 @@ class Review:
 
     __repr__ = brief
 
-    def to_dict(self) -> as_json.Json:
-        return as_json.result(
+    def to_dict(self) -> Json:
+        return to_json(
             self.rules,
-            as_json.aim_fields(self.objective, self.weight),
+            aim_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
-            as_json.members(self, ["model"]),
+            members(self, ["model"]),
             {"players": list(map(player_fields, self.players))},
-            {"mistakes": [as_json.members(each, vars(each)) for each in self.mistakes]},
-            as_json.members(self, ["player"]),
+            {"mistakes": [members(each, vars(each)) for each in self.mistakes]},
+            members(self, ["player"]),
         )
 
 
-def player_fields(player: Any) -> as_json.Json:
+def player_fields(player: Any) -> Json:
     """A player's account of one game or of several, as JSON holds it."""
     public = {name: value for name, value in vars(player).items() if not name.startswith("_")}
     return public | {"habits": [habit.to_dict() for habit in player.habits]}

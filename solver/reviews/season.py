@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from solver.advice import as_json
-from solver.advice.brief import brief
 from solver.advice.habits import Habit, merged
+from solver.advice.results import Json, aim_fields, brief, members, to_json
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.play.files import Found, first_few
@@ -65,17 +64,17 @@ class Season:
 
     __repr__ = brief
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         """Its ``rules`` are those of the first game."""
         first = self.games[0]
-        return as_json.result(
+        return to_json(
             first.rules,
-            as_json.aim_fields(first.objective, first.weight),
+            aim_fields(first.objective, first.weight),
             {"unit": self.unit, "method": self.method},
-            as_json.members(self, ["model"]),
+            members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},
             {"players": [player_fields(each) | {"costs": each.costs} for each in self.players]},
-            as_json.members(self, ["player"]),
+            members(self, ["player"]),
         )
 
 

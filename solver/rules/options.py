@@ -9,7 +9,7 @@ from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES
 from solver.rules.seats import check_players
 from solver.rules.totals import Effect, effects, targets
-from solver.rules.values import Allowed, check, numbers, read
+from solver.rules.values import Allowed, check, numbers, read, wrong_type
 
 Chain = Literal["set-aside", "restart", "reroll-all"]
 Bonus = Literal["optional", "forced"]
@@ -129,6 +129,14 @@ class Rules:
             if not isinstance(each, int) or not 1 <= each <= self.start:
                 raise InputError("points", value=excerpt(each), start=self.start)
         return tuple(map(int, points))
+
+
+def read_rules(given: object, usual: Rules | None = None) -> Rules:
+    if given is None:
+        return usual or Rules()
+    if not isinstance(given, Rules):
+        raise wrong_type("rules", given, "rules")
+    return given
 
 
 def variable(option: str) -> str:

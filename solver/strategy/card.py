@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.advice import as_json
 from solver.advice.advice import Figure
-from solver.advice.amounts import cost_phrase
-from solver.advice.brief import brief
+from solver.advice.results import Json, brief, members
 from solver.advice.valuation import Points, Valuation
+from solver.advice.wording import cost_phrase
 from solver.base.text import Message, Text
 from solver.rules.dice import Dice, throws
 from solver.rules.notation import read_position, spell_position
@@ -115,8 +114,8 @@ class Card(Measured):
             sentences.append(text("card.guess"))
         return " ".join(sentences)
 
-    def to_dict(self) -> as_json.Json:
-        about = as_json.members(self, ("endgame", "strategy", "perfect"))
+    def to_dict(self) -> Json:
+        about = members(self, ("endgame", "strategy", "perfect"))
         about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
         return self._as_json(about, ("net", "cost", "value", "win"))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import randrange
 from typing import Literal
 
-from solver.advice import as_json
+from solver.advice.results import Json, members, to_json
 from solver.base.progress import Progress
 from solver.errors import InputError
 from solver.rules.options import Rules
@@ -61,11 +61,11 @@ class Comparison(list[float]):
     def win(self) -> list[float]:
         return list(self)
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         names = ["strategies", "weight", "win", "turns", "method", "model", "places"]
         names += ["ended_by_bonus", "games", "seed", "simulated_turns"]
         played = {"simulated": list(map(vars, self.simulated))} if self.simulated else {}
-        return as_json.result(self.rules, as_json.members(self, names), played)
+        return to_json(self.rules, members(self, names), played)
 
 
 def compare_strategies(

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from solver.advice import as_json
 from solver.advice.advice import FIGURES, Figure
-from solver.advice.brief import brief
 from solver.advice.habits import Habit, HabitKey, habit_of, habits_of
+from solver.advice.results import Json, brief, plain, with_exact
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
 from solver.strategy.strategies import Named, name_of, read_strategy
@@ -33,10 +32,10 @@ class Flaw:
 
     __repr__ = brief
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         figures = {"cost": self.cost, "chance": self.chance}
-        exact = as_json.with_exact(figures) if isinstance(self.cost, Fraction) else {}
-        return dict(as_json.plain(vars(self) | exact))
+        exact = with_exact(figures) if isinstance(self.cost, Fraction) else {}
+        return dict(plain(vars(self) | exact))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +53,7 @@ class Evaluation(Measured):
         """The mistakes that are alike, the costliest first. Their costs add up to ``cost``."""
         return habits_of((each, each.chance * each.cost) for each in self.mistakes)
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         fields = self._as_json({"strategy": self.strategy}, (*FIGURES, "win", "cost", "totals"))
         fields["habits"] = [habit.to_dict() for habit in self.habits]
         return fields | {"mistakes": [mistake.to_dict() for mistake in self.mistakes]}

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 
-from solver.advice import as_json
 from solver.advice.advice import Figure
-from solver.advice.basis import Basis
+from solver.advice.results import Basis, Json, to_json
 from solver.advice.valuation import Valuation, basis_of
 from solver.rules.dice import digits
 from solver.rules.position import State, positions
@@ -20,13 +19,13 @@ class TurnExport:
         self._turn, self._yardstick = turn, Yardstick(turn)
         self.rules, self._basis = turn.rules, Basis(**basis_of(turn))
 
-    def to_dict(self) -> as_json.Json:
+    def to_dict(self) -> Json:
         """A key is the throw's number, the sum of the dice kept before it, and the dice thrown."""
         keeps = {
             f"{at.throw}/{sum(at.kept)}/{digits(at.dice)}": digits(self._yardstick.advised(at))
             for at in positions(self.rules, distinct=True)
         }
-        return as_json.result(self.rules, self._basis._basis_fields(), {"keeps": keeps})
+        return to_json(self.rules, self._basis._basis_fields(), {"keeps": keeps})
 
     def rows(self) -> Iterator[Sequence[object]]:
         """A heading, then each position with its keep and the figures that follow from it."""

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from solver.advice import as_json
 from solver.advice.exact_turn import exact_turn
+from solver.advice.results import Json
 from solver.base.files import read_bytes
 from solver.rules.options import CHAINS, Rules
 from solver.strategy.export import TurnExport
@@ -20,7 +20,7 @@ _BUILD = "--all"
 """The only option with which ``tables build`` writes them."""
 
 
-def as_text(table: as_json.Json) -> str:
+def as_text(table: Json) -> str:
     """Write one keep a line, with no padding, which is small to download and easy to search."""
     return json.dumps(table, indent=0, separators=(",", ":"))
 
@@ -50,10 +50,10 @@ def check(path: Path) -> None:
         raise places.fault("table_differs", path, _BUILD)
 
 
-def _shipped_table(name: str) -> as_json.Json:
+def _shipped_table(name: str) -> Json:
     return _unversioned(TurnExport(exact_turn(SHIPPED[name], Aim())).to_dict())
 
 
-def _unversioned(table: as_json.Json) -> as_json.Json:
+def _unversioned(table: Json) -> Json:
     """Drop the program's version, so that a file's bytes do not change with each release."""
     return {key: value for key, value in table.items() if key != "version"}

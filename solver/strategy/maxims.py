@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.advice.doubt import count_word
+from solver.advice.wording import count_word
 from solver.base.text import Message
 from solver.rules.dice import SIDES
 from solver.rules.options import Rules

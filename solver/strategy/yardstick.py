@@ -6,12 +6,11 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from solver.advice import as_json
 from solver.advice.advice import Figure
-from solver.advice.amounts import cost_phrase
-from solver.advice.basis import Basis
 from solver.advice.exact_turn import ExactTurn
+from solver.advice.results import Basis, Json, members, to_json, with_exact
 from solver.advice.valuation import Valuation, basis_of, endings, mean_ending
+from solver.advice.wording import cost_phrase
 from solver.base.text import Text
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
@@ -45,13 +44,13 @@ class Measured(Basis):
         cost = cost_phrase(text, self.objective, self.cost, fine=self.method != "approximate")
         return text("card.cost" if self.objective == "net" else "card.cost_once", cost=cost)
 
-    def _as_json(self, about: as_json.Json, names: tuple[str, ...]) -> as_json.Json:
-        figures = as_json.members(self, names)
-        return as_json.result(
+    def _as_json(self, about: Json, names: tuple[str, ...]) -> Json:
+        figures = members(self, names)
+        return to_json(
             self.rules,
             self._basis_fields(),
             about,
-            as_json.with_exact(figures) if self.method == "exact" else figures,
+            with_exact(figures) if self.method == "exact" else figures,
         )
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from solver.errors import InputError, excerpt
 from solver.rules.dice import Dice
-from solver.rules.values import fraction
+from solver.rules.values import check, fraction, scalar
 
 Objective = Literal["net", "loss", "safe", "win", "goal", "payoff"]
 Weight = Fraction | int | float | str
@@ -69,3 +69,9 @@ def read_weight(given: Weight) -> Fraction:
     if weight is None or not 0 <= weight <= MAX_WEIGHT:
         raise InputError("weight", value=excerpt(given), high=MAX_WEIGHT)
     return weight
+
+
+def read_objective(given: object) -> Objective | None:
+    word = scalar(given)
+    absent = word is None or (isinstance(word, str) and not word)
+    return None if absent else check("objective", word, OBJECTIVES)

@@ -8,9 +8,8 @@ import pytest
 
 import solver
 from solver import Game, Rules
-from solver.advice.arguments import GivenAim
+from solver.advice.advisor import GivenAim, advise_on
 from solver.advice.habits import habit_of
-from solver.advice.valuation import advise_on
 from solver.base.text import Text, section
 from solver.cli.habit_report import keep_example
 from solver.rules.notation import read_dice, read_position

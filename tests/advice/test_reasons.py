@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from solver import Rules, advise
-from solver.advice.arguments import GivenAim
-from solver.advice.valuation import advise_on, chain_of, ending
+from solver.advice.advisor import GivenAim, advise_on
+from solver.advice.valuation import chain_of, ending
 from solver.base.text import Text, section
 from solver.cli.advice_report import _rows
 from solver.rules.dice import without

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from solver import odds
-from solver.advice.amounts import amount
+from solver.advice.wording import amount
 from solver.base.text import Text
 
 

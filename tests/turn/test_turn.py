@@ -8,7 +8,7 @@ import icepool
 import pytest
 
 from solver import Rules, advise, odds
-from solver.advice.arguments import GivenAim
+from solver.advice.advisor import GivenAim
 from solver.advice.exact_turn import exact_turn
 from solver.rules.options import CHAINS
 from solver.rules.position import Position, State, positions

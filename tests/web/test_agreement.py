@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from solver import Rules
-from solver.advice.coach import Coach
+from solver.advice.advisor import Coach
 from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
 from solver.play.record import read_record, read_records

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from solver import Rules, odds
-from solver.advice.arguments import GivenAim
-from solver.advice.valuation import advise_on
+from solver.advice.advisor import GivenAim, advise_on
 from solver.play.record import read_record
 from solver.reviews.review import review_record
 from solver.reviews.season import sum_up, trend_of

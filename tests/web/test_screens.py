@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import Rules, advise, card, evaluate
-from solver.advice.amounts import amount
+from solver.advice.wording import amount
 from solver.base.text import Text
 from solver.rules.options import CHAINS
 from tests.browser import tap

@@ -1,9 +1,10 @@
-"""Figures as they are printed: chances as percentages, and points with decimals."""
+"""How keeps and their figures are written, in a reason, in a table and on a card."""
 
 from typing import Any
 
 from solver.advice.advice import Figure, Option
-from solver.base.text import Real, Text
+from solver.base.text import Message, Real, Text
+from solver.rules.dice import Dice
 from solver.turn.aim import CHANCE_OBJECTIVES, Objective
 
 
@@ -39,3 +40,19 @@ def printed(text: Text, option: Option[Any], figure: str) -> str:
     """A cell of the table of keeps. A reason quotes these, so the two cannot disagree."""
     write = text.number if figure in ("loss", "damage", "payoff") else text.percent
     return write(figure_of(option, figure))
+
+
+def name(thrown: Dice, keep: Dice) -> Message | Dice:
+    """Dice of one face are counted, since "5" and "5 5" are easily confused."""
+    if keep == thrown:
+        return Message("why.everything")
+    if len(keep) == 1:
+        return Message("why.single" if thrown.count(keep[0]) > 1 else "why.sole", face=keep[0])
+    if len(set(keep)) == 1:
+        return Message("why.alike", count=count_word(len(keep)), face=keep[0])
+    return keep
+
+
+def count_word(count: int) -> Message:
+    """The word for a number from 2 to 7. Beside a face, a digit would read as one more die."""
+    return Message(f"why.count_{count}")

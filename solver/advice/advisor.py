@@ -1,0 +1,136 @@
+"""The one place that decides how a score is valued, so that no two commands can disagree."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache, partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from solver.advice.advice import Advice, Option
+from solver.advice.exact_turn import exact_turn
+from solver.advice.reasons import reason
+from solver.advice.valuation import Points, Valuation, basis_of
+from solver.base.progress import SILENT, Progress
+from solver.base.text import Message
+from solver.errors import InputError
+from solver.rules.dice import Dice
+from solver.rules.notation import Typed
+from solver.rules.options import Rules
+from solver.rules.position import Position
+from solver.turn.aim import WIN_TIE, Aim, read_objective, read_weight
+from solver.turn.typed_goals import read_goal, read_payoff
+
+if TYPE_CHECKING:
+    from solver.advice.chances import Chances
+    from solver.play.engine import Moment
+    from solver.tables.finder import Finder, Forecast
+
+
+class Coach:
+    """It loads numpy only when it is first asked about the whole game."""
+
+    def __init__(self, rules: Rules, aim: Aim, progress: Progress = SILENT) -> None:
+        self.rules, self.aim, self._progress = rules, aim, progress
+        self.valuation = lru_cache(maxsize=2048)(self._valuation)
+
+    def chances(self, points: Points) -> "Chances":
+        from solver.advice.chances import read_chances
+
+        return read_chances(self.rules, points, self._forecast(points, turn=False))
+
+    def chances_by_seat(self, now: "Moment") -> list[float]:
+        """Everyone's chance as a turn starts; those who are out have none."""
+        living = dict(zip(now.living, self.chances(now.living_points).win, strict=True))
+        return [living.get(seat, 0.0) for seat in range(len(now.points))]
+
+    def advice(self, now: "Moment") -> Advice[Any] | None:
+        """The advice on the throw that awaits its keep, if there is one."""
+        if now.due != "keep" or not now.thrown:
+            return None
+        return advise_on(self.valuation(now.living_points), now.thrown)
+
+    @cached_property
+    def finder(self) -> "Finder":
+        from solver.tables.finder import Finder
+
+        return Finder(self.rules, self._progress)
+
+    def _forecast(self, points: Points, *, turn: bool) -> "Forecast":
+        forecast = self.finder.forecast(points, turn=turn)
+        if forecast.model == "race":
+            from solver.tables.offers import any_table
+
+            warning = Message("game.rough"), any_table(self.rules, points)
+            self._progress.notice_once("rough", *filter(None, warning))
+        return forecast
+
+    def _valuation(self, points: Points | None) -> Valuation:
+        if self.aim.objective != "win":
+            return exact_turn(self.rules, self.aim, points)
+        if points is None:
+            raise InputError("win_needs_points")
+        from solver.advice.to_win import TurnToWin
+
+        return TurnToWin(self.rules, self.aim, points, self._forecast(points, turn=True))
+
+
+def coaches(aim: Aim, progress: Progress) -> Callable[[Rules], Coach]:
+    """Make one coach for each set of rules, so that games under the same rules share its work."""
+    return cache(lambda rules: Coach(rules, aim, progress))
+
+
+class GivenAim(NamedTuple):
+    """The arguments that say what a turn is played for, as the caller gave them."""
+
+    objective: Any = None
+    weight: Any = 1
+    points: Any = None
+    goal: Any = None
+    payoff: Any = None
+
+    def read(self, rules: Rules) -> tuple[Aim, Points | None]:
+        """The aim and the score. By default it is to win if the score is known, or else net."""
+        points = None if self.points is None else rules.read_points(self.points)
+        objective = read_objective(self.objective)
+        choices = {"--objective": objective, "--goal": self.goal, "--payoff": self.payoff}
+        given = [name for name, value in choices.items() if value is not None]
+        if len(given) > 1:
+            raise InputError("conflict", one=given[0], other=given[1])
+        weight = read_weight(self.weight)
+        if self.goal is not None:
+            return read_goal(self.goal, rules, weight, points), points
+        if self.payoff is not None:
+            return read_payoff(self.payoff, rules, weight), points
+        return Aim(objective or ("win" if points else "net"), weight), points
+
+    def turn(self, rules: Rules, progress: Progress = SILENT) -> Valuation:
+        """The turn that is asked about. Every function that takes an aim comes here."""
+        aim, points = self.read(rules)
+        return Coach(rules, aim, progress).valuation(points)
+
+
+def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
+    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
+    own = None if tried is None else advice.option(tried)
+    rival = own if own and own != advice.advised else _usual_rival(turn, advice)
+    why = partial(reason, advice, rival) if rival else None
+    return replace(advice, tried=own, rival=rival, _reason=why)
+
+
+def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
+    """A player asks why not stop on a high total that is fatal, or why not keep a die's twin."""
+    position, (best, *others) = advice.position, advice.options
+    stop = next(each for each in advice.options if each.keep == position.dice)
+    if stop.win is not None and not stop.survive and stop.mean_total > best.mean_total + WIN_TIE:
+        return stop
+    if twins := [die for die in position.rest(best.keep) if die in best.keep]:
+        return advice.option((*best.keep, twins[0]))
+    return next((each for each in others if _is_sensible(turn, position, each.keep)), None)
+
+
+def _is_sensible(turn: Valuation, position: Position, keep: Dice) -> bool:
+    """Players keep their highest dice, unless a lower total can be the better one."""
+    worths, dice, count = turn.aim.worths, position.dice, len(keep)
+    if keep == dice[:count] or (len(turn.rules.targets) > 1 and keep == dice[-count:]):
+        return True
+    return any(higher < lower for lower, higher in pairwise(worths))
