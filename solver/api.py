@@ -22,13 +22,13 @@ from solver.turn.aim import Aim, Objective, Weight, read_objective, read_weight
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.advice.odds import Odds
+    from solver.exports import TurnExport
     from solver.game import Game
     from solver.reviews.review import Review
     from solver.reviews.season import Season
     from solver.strategy.card import Card
     from solver.strategy.comparison import Comparison
     from solver.strategy.evaluation import Evaluation
-    from solver.strategy.export import TurnExport
     from solver.strategy.strategies import Named
 
 Numbers = str | Iterable[int]
@@ -171,7 +171,7 @@ def export(
     progress: Progress = SILENT,
 ) -> "TurnExport":
     """Give the advice for every position of a turn. Only the command line calls this."""
-    from solver.strategy.export import TurnExport
+    from solver.exports import TurnExport
 
     turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
     return TurnExport(turn)

@@ -58,9 +58,9 @@ class Coach:
     def _forecast(self, points: Points, *, turn: bool) -> "Forecast":
         forecast = self.finder.forecast(points, turn=turn)
         if forecast.model == "race":
-            from solver.tables.offers import any_table
+            from solver.tables.finder import offer_any
 
-            warning = Message("game.rough"), any_table(self.rules, points)
+            warning = Message("game.rough"), offer_any(self.rules, points)
             self._progress.notice_once("rough", *filter(None, warning))
         return forecast
 

@@ -9,7 +9,7 @@ from solver.advice.chances import Chances
 from solver.base.text import Text
 from solver.cli import commands, phrases
 from solver.cli.console import Console
-from solver.tables import offers
+from solver.tables.finder import offer_exact
 
 
 @click.command(cls=commands.Command)
@@ -39,5 +39,5 @@ def _source(text: Text, result: Chances) -> Iterator[str]:
         yield text("game.bounded", bound=phrases.power_of_ten(result.bound))
     elif result.residual is not None:
         yield text("game.solved", residual=phrases.power_of_ten(result.residual))
-    elif result.model == "coarse" and (offer := offers.exact_table(result.rules, result.points)):
+    elif result.model == "coarse" and (offer := offer_exact(result.rules, result.points)):
         yield text.say(offer)

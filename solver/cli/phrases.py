@@ -18,7 +18,7 @@ from solver.turn.aim import Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
-    from solver.strategy.yardstick import Measured
+    from solver.strategy.costs import Measured
 
 
 def rules_line(

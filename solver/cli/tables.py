@@ -15,11 +15,17 @@ from solver.cli import commands
 from solver.cli.arguments import aim, aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
+from solver.exports import (
+    SHIPPED_KEEPS,
+    check_keeps,
+    game_rows,
+    keeps_text,
+    keeps_to_check,
+    write_keeps,
+)
 from solver.rules.options import OPTIONS, Rules
 from solver.rules.seats import PLAYERS
-from solver.strategy import keeps_file
 from solver.tables import coarse_file, game_file, turn_file, upkeep
-from solver.tables.game_rows import game_rows
 from solver.tables.places import cache_folder
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 
@@ -64,14 +70,14 @@ def build(
 @commands.as_json
 @click.pass_obj
 def check(console: Console, place: Path | None) -> None:
-    keeps, faulty = keeps_file.to_check(place), []
+    keeps, faulty = keeps_to_check(place), []
     if not (paths := [*upkeep.to_check(place), *keeps]):
         raise InputError("not_a_table" if place and place.is_file() else "no_tables", path=place)
     solved: set[Any] = set()
     for path in paths:
         try:
             if path in keeps:
-                keeps_file.check(path)
+                check_keeps(path)
             else:
                 upkeep.check(path, solved, console)
         except TableError as error:
@@ -96,7 +102,7 @@ def export(console: Console, /, players: int | None, **typed: Any) -> None:
     else:
         table = api.export(**aim(console, **typed))
         if console.wants_json:
-            print(keeps_file.as_text(table.to_dict()))
+            print(keeps_text(table.to_dict()))
             return
         rows = table.rows()
     csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
@@ -130,8 +136,8 @@ def _build_coarse(console: Console, rules: Rules, players: int, out: Path | None
 
 def _build_shipped(console: Console, out: Path | None) -> Iterator[str]:
     """Build all that ships beside the turn tables."""
-    for name in keeps_file.SHIPPED:
-        path = keeps_file.write_shipped(name, out or upkeep.default_folder(ships=True))
+    for name in SHIPPED_KEEPS:
+        path = write_keeps(name, out or upkeep.default_folder(ships=True))
         console.say(console.text("game.wrote", path=path))
         yield str(path)
     # Building for some number of players writes the tables for fewer too.

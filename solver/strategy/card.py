@@ -18,10 +18,9 @@ from solver.rules.dice import Dice, throws
 from solver.rules.notation import read_position, spell_position
 from solver.rules.position import Position, positions
 from solver.rules.values import read_language
-from solver.strategy.card_search import best_maxims
+from solver.strategy.costs import Measured, Yardstick
 from solver.strategy.endgame import StayIn, Tip, at_score, fatal_totals, second_side
-from solver.strategy.maxims import Maxims, listed
-from solver.strategy.yardstick import Measured, Yardstick
+from solver.strategy.maxims import Maxims, best_maxims, listed
 from solver.turn.thresholds import Thresholds
 
 EXAMPLE_POINTS = 12

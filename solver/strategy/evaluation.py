@@ -13,8 +13,8 @@ from solver.advice.habits import Habit, HabitKey, habit_of, habits_of
 from solver.advice.results import Json, brief, plain, with_exact
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
+from solver.strategy.costs import Measured, Yardstick
 from solver.strategy.strategies import Named, name_of, read_strategy
-from solver.strategy.yardstick import Measured, Yardstick
 
 
 @dataclass(frozen=True)

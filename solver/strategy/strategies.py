@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache, partial
-from inspect import Parameter, Signature, signature
 from typing import Any, Protocol
 
 from solver.advice.exact_turn import exact_turn
@@ -13,13 +11,14 @@ from solver.advice.valuation import Points
 from solver.base.text import Terms, in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
-from solver.rules.notation import MAX_LENGTH, Typed, read_dice, spell_position
+from solver.rules.notation import MAX_LENGTH, Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.values import scalar, wrong_type
 from solver.strategy.card import Card
-from solver.strategy.card_search import best_maxims
 from solver.strategy.endgame import at_score, second_side
+from solver.strategy.functions import ask, function_name, takes, with_score
+from solver.strategy.maxims import best_maxims
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.thresholds import Thresholds
 
@@ -129,7 +128,7 @@ def name_of(given: Named) -> str:
     if isinstance(given, Card):
         return given.strategy
     if callable(given):
-        return str(getattr(given, "__name__", "function"))
+        return function_name(given)
     if not isinstance(name := scalar(given), str):
         raise wrong_type("strategy", name, "strategy")
     return name
@@ -142,42 +141,6 @@ def is_named(given: Named, name: str) -> bool:
 def sees_score(given: Named) -> bool:
     """Whether it is ``endgame`` or a function that wants the score. ``win`` is a case apart."""
     return with_score(given) is not None if callable(given) else is_named(given, "endgame")
-
-
-def with_score(function: Callable[..., Typed]) -> Callable[[Position, Points], Typed] | None:
-    """Give the way to call a function with the score, or None if it does not want it.
-
-    It wants the score if it needs a second argument, or has a parameter named ``points`` that no
-    ``partial`` has filled in.
-    """
-    filled = function.keywords if isinstance(function, partial) else {}
-    names = [name for name in _signature(function).parameters if name not in filled]
-    if _takes(function, 2) and (names[1:2] == ["points"] or not _takes(function, 1)):
-        return function
-    if "points" in names[1:] and _takes(function, 1, points=()):
-        return lambda position, points: function(position, points=points)
-    if not _takes(function, 1):
-        raise InputError("compare.arguments", name=excerpt(name_of(function)))
-    return None
-
-
-def _takes(function: Callable[..., Typed], count: int, **keywords: object) -> bool:
-    try:
-        _signature(function).bind(*range(count), **keywords)
-    except TypeError:
-        return False
-    return True
-
-
-def _signature(function: Callable[..., Typed]) -> Signature:
-    """A wrapper that passes on any arguments takes those of the function inside it."""
-    for follow_wrapped in (False, True):
-        with suppress(ValueError):  # Some built-in functions do not say what they take.
-            found = signature(function, follow_wrapped=follow_wrapped)
-            kinds = {each.kind for each in found.parameters.values()}
-            if follow_wrapped or Parameter.VAR_POSITIONAL not in kinds:
-                return found
-    return signature(lambda position: None)
 
 
 def read_strategy(
@@ -194,7 +157,7 @@ def read_strategy(
     if callable(given):
         if (seeing := with_score(given)) and points:
             return ScoreBlind(rules, lambda position: ask(seeing, position, points))
-        if not _takes(given, 1):
+        if not takes(given, 1):
             raise InputError("compare.needs_points", name=excerpt(name_of(given)))
         return ScoreBlind(rules, cache(partial(ask, given)))
     if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
@@ -224,18 +187,3 @@ def _word(given: Named) -> str:
     if len(name := name_of(given).strip()) > MAX_LENGTH:
         raise InputError("strategy_line", name=excerpt(name))
     return in_english(name)
-
-
-def ask(function: Callable[..., Typed], position: Position, *points: Points) -> Dice:
-    return read_answer(function(position, *points), position, *points)
-
-
-def read_answer(answer: Typed, position: Position, points: Points = ()) -> Dice:
-    """Read the keep that a function gave, or say where it went wrong."""
-    try:
-        position.rest(keep := read_dice(answer))
-    except InputError as error:
-        where = {"position": spell_position(position), "throw": position.throw}
-        key = "compare.illegal_keep_at" if points else "illegal_keep"
-        raise InputError(key, cause=error.message, points=points, **where) from error
-    return keep

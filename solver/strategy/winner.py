@@ -11,8 +11,7 @@ from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.tables import offers
-from solver.tables.finder import Finder, Forecast
+from solver.tables.finder import Finder, Forecast, offer_any
 from solver.turn.aim import Aim
 from solver.win.arrays import Floats, Ints, LookUp, at
 from solver.win.grid import Grid
@@ -53,7 +52,7 @@ class Winner:
         if known.model and self._finder.cache.faults:
             raise next(iter(self._finder.cache.faults.values()))
         if known.model == "race":
-            offer = offers.any_table(self._rules, self._start)
+            offer = offer_any(self._rules, self._start)
             raise InputError("needs_table_offer" if offer else "needs_table", offer=offer)
         return known
 

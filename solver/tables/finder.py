@@ -1,7 +1,8 @@
 """Finding the best chances for a score: an exact table, else a coarse one, else the race.
 
 Points never rise, so a table serves every score whose highest points it reaches. A table that is
-missing and quick to make is solved on the spot, and cached.
+missing and quick to make is solved on the spot, and cached. For a slower one, the user is offered
+the command that builds it.
 """
 
 import os
@@ -14,9 +15,9 @@ from typing import Literal
 import numpy as np
 
 from solver.base.progress import SILENT, Progress
-from solver.base.text import Message
+from solver.base.text import Message, Rounded, Terms
 from solver.errors import RoomError, TableError
-from solver.rules.options import Rules
+from solver.rules.options import Rules, variable
 from solver.rules.seats import MOVER, VICTIM
 from solver.tables import coarse_file, game_file, places
 from solver.tables.room import require_memory
@@ -24,7 +25,10 @@ from solver.win.arrays import LookUp
 from solver.win.coarse import QUICK_PLAYERS, CoarseTable, beats_race
 from solver.win.outcomes import ending_on
 from solver.win.race import race
-from solver.win.table import QUICK, Table, quick_players, reader, size
+from solver.win.table import MOST_SCORES, QUICK, Table, quick_players, reader, size
+
+MODEST = 2_000_000
+"""An exact table of up to this many scores takes seconds to build, and not minutes."""
 
 
 class Solving(Enum):
@@ -175,3 +179,32 @@ class Finder:
             if isinstance(table, CoarseTable) and table not in known:
                 self._coarse[rules, table.players] = table
                 self.cache.store(table, coarse_file.write)
+
+
+def offer_exact(rules: Rules, points: tuple[int, ...], most: int = MODEST) -> Message | None:
+    """Offer the smallest exact table that serves the score, unless it has over ``most`` scores."""
+    players, smallest = len(points), replace(rules, start=max(points))
+    if size(smallest, players) > most:
+        return None
+    return _offer("exact", smallest, f"{players}", game_file.byte_size(smallest, players))
+
+
+def offer_any(rules: Rules, points: tuple[int, ...]) -> Message | None:
+    """Offer the table that is easiest to build, for a score that has only the race."""
+    players, wide = len(points), coarse_file.rules_for(rules, max(points))
+    if modest := offer_exact(rules, points):
+        return modest
+    if beats_race(wide, players) and players > quick_players(wide, players):
+        return _offer("coarse", wide, f"{players} --coarse", coarse_file.byte_size(wide, players))
+    return offer_exact(rules, points, MOST_SCORES)
+
+
+def _offer(kind: str, rules: Rules, players: str, size: int) -> Message:
+    usual = vars(Rules(dice=rules.dice)) | {"dice": Rules().dice}
+    options = (
+        f" --{name} {value}"
+        for name, value in vars(rules).items()
+        if value != usual[name] or os.environ.get(variable(name))  # which it must override
+    )
+    command = Terms(f"6x6 tables build --players {players}{''.join(options)}")
+    return Message(f"game.offer_{kind}", command=command, size=Rounded(max(size / 1e6, 1), 0))

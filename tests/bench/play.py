@@ -9,7 +9,7 @@ from statistics import median
 from solver import Rules
 from solver.play.engine import BonusThrow, Keep, Pass, Throw
 from solver.rules.dice import ordered
-from solver.strategy.simulation import play_game
+from solver.strategy.comparison import play_game
 from solver.strategy.strategies import read_strategy
 from tests.bench.measure import SIXBYSIX, Row, against_imports, command, in_turn, seconds
 from tests.helpers import new_history, record_text

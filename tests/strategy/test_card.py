@@ -8,8 +8,7 @@ from solver import Rules, advise, card, evaluate
 from solver.base.text import Text
 from solver.rules.dice import FACES
 from solver.rules.position import positions
-from solver.strategy.card_search import MOST_EXCEPTIONS, _exceptions
-from solver.strategy.maxims import Maxims
+from solver.strategy.maxims import MOST_EXCEPTIONS, Maxims, _exceptions
 from solver.turn.thresholds import Thresholds
 from tests.helpers import slow
 from tests.strategy.card_reader import follow

@@ -11,9 +11,9 @@ import sys
 import pytest
 
 from solver import Rules, __version__, advise
+from solver.exports import keeps_to_check
 from solver.rules.dice import digits
 from solver.rules.position import positions
-from solver.strategy import keeps_file
 from tests.helpers import ROOT
 
 TABLES = ROOT / "tables"
@@ -101,7 +101,7 @@ def test_check_finds_a_changed_keep(cli, tmp_path, spoil, status):
 
 
 def test_check_looks_for_every_file_that_ships():
-    assert keeps_file.to_check(None) == sorted(TABLES.glob("keeps-*"))
+    assert keeps_to_check(None) == sorted(TABLES.glob("keeps-*"))
 
 
 @pytest.mark.slow

@@ -8,8 +8,7 @@ import pytest
 from solver import InputError, Rules, advise, card, compare, evaluate, odds
 from solver.base.progress import SILENT
 from solver.play.engine import Pass
-from solver.strategy.comparison import read_strategies
-from solver.strategy.simulation import play_game
+from solver.strategy.comparison import play_game, read_strategies
 
 
 def stop_at_30(position):

@@ -11,9 +11,8 @@ import pytest
 from solver import Game, InputError, Rules, advise, compare, evaluate
 from solver.base.progress import SILENT
 from solver.play.engine import BonusThrow
-from solver.strategy.comparison import read_strategies
+from solver.strategy.comparison import play_game, read_strategies
 from solver.strategy.flow import follow_games
-from solver.strategy.simulation import play_game
 from solver.strategy.winner import Winner
 from solver.win.grid import spread
 from solver.win.outcomes import worth_of_totals

@@ -1,20 +1,77 @@
-"""A strategy that a caller wrote as a function of the position and the points.
+"""Strategies that a caller wrote as a function of the position, and perhaps of the score.
 
-A duel asks it about some ten million positions. To save time, each position is made only once, and
-each distinct answer to it is checked only once.
+A duel asks one that sees the score about some ten million positions. To save time, each position is
+made only once, and each distinct answer to it is checked only once.
 """
 
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from inspect import Parameter, Signature, signature
 from typing import Any
 
 from solver.advice.valuation import Points
+from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
-from solver.rules.notation import Typed
+from solver.rules.notation import Typed, read_dice, spell_position
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.strategy.strategies import ask, read_answer
+
+
+def function_name(function: Callable[..., Typed]) -> str:
+    return str(getattr(function, "__name__", "function"))
+
+
+def with_score(function: Callable[..., Typed]) -> Callable[[Position, Points], Typed] | None:
+    """Give the way to call a function with the score, or None if it does not want it.
+
+    It wants the score if it needs a second argument, or has a parameter named ``points`` that no
+    ``partial`` has filled in.
+    """
+    filled = function.keywords if isinstance(function, partial) else {}
+    names = [name for name in _signature(function).parameters if name not in filled]
+    if takes(function, 2) and (names[1:2] == ["points"] or not takes(function, 1)):
+        return function
+    if "points" in names[1:] and takes(function, 1, points=()):
+        return lambda position, points: function(position, points=points)
+    if not takes(function, 1):
+        raise InputError("compare.arguments", name=excerpt(function_name(function)))
+    return None
+
+
+def takes(function: Callable[..., Typed], count: int, **keywords: object) -> bool:
+    try:
+        _signature(function).bind(*range(count), **keywords)
+    except TypeError:
+        return False
+    return True
+
+
+def _signature(function: Callable[..., Typed]) -> Signature:
+    """A wrapper that passes on any arguments takes those of the function inside it."""
+    for follow_wrapped in (False, True):
+        with suppress(ValueError):  # Some built-in functions do not say what they take.
+            found = signature(function, follow_wrapped=follow_wrapped)
+            kinds = {each.kind for each in found.parameters.values()}
+            if follow_wrapped or Parameter.VAR_POSITIONAL not in kinds:
+                return found
+    return signature(lambda position: None)
+
+
+def ask(function: Callable[..., Typed], position: Position, *points: Points) -> Dice:
+    return read_answer(function(position, *points), position, *points)
+
+
+def read_answer(answer: Typed, position: Position, points: Points = ()) -> Dice:
+    """Read the keep that a function gave, or say where it went wrong."""
+    try:
+        position.rest(keep := read_dice(answer))
+    except InputError as error:
+        where = {"position": spell_position(position), "throw": position.throw}
+        key = "compare.illegal_keep_at" if points else "illegal_keep"
+        raise InputError(key, cause=error.message, points=points, **where) from error
+    return keep
 
 
 class _Stage:
