@@ -11,8 +11,7 @@ import click
 
 from solver.base.text import Message
 from solver.cli.commands import Group, language
-from solver.cli.console import Console
-from solver.cli.locale import choose_language, prepare_streams
+from solver.cli.console import Console, choose_language, prepare_streams
 from solver.errors import InputError, SolverError
 from solver.version import __version__
 

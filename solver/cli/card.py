@@ -7,7 +7,7 @@ import click
 from solver import api
 from solver.base.text import Terms
 from solver.cli import commands, phrases
-from solver.cli.arguments import aim, aim_options
+from solver.cli.commands import aim, aim_options
 from solver.cli.console import Console
 
 

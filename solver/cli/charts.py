@@ -3,7 +3,7 @@
 import io
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from textwrap import shorten
@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 from solver.advice.odds import Odds
 from solver.base.files import write_atomically
 from solver.base.text import Message, Text
-from solver.cli import odds_report
 from solver.cli.console import Console
+from solver.cli.phrases import shown_damages
 from solver.errors import InputError, SaveError
 from solver.version import __version__
 
@@ -64,17 +64,16 @@ def label(text: Text, axes: "Axes", title: str, across: str, *, percent: bool = 
     axes.yaxis.set_major_formatter(write)
 
 
-def plot_odds(text: Text, odds: Odds, path: Path) -> None:
-    """Totals and hits, but damage in place of whichever the question is not about."""
-    effects, (*_, caption, _) = odds.position.rules.effects, odds_report.about(text, odds)
+def plot_odds(text: Text, odds: Odds, title: Iterable[str], caption: str, path: Path) -> None:
+    """Draw the totals and the hits. Damage replaces whichever the question is not about."""
+    effects = odds.position.rules.effects
     charts: dict[str, Mapping[Any, Any]] = {"total": odds.totals} if odds.total is None else {}
     if odds.total is not None or odds.points or odds.aim.startswith("damage"):
-        charts["damage"] = odds_report.shown_damages(odds)
+        charts["damage"] = shown_damages(odds)
     if len(charts) < 2:
         charts["hits"] = odds.hits
     with chart(path, caption) as figure:
-        lines = next(odds_report.answer(text, odds)), next(odds_report.about(text, odds))
-        figure.suptitle("\n".join(shorten(line, 130) for line in lines), fontsize=10)
+        figure.suptitle("\n".join(shorten(line, 130) for line in title), fontsize=10)
         for axes, name in zip(figure.subplots(1, 2, width_ratios=(3, 2)), charts, strict=True):
             bars = {at: float(p) for at, p in charts[name].items() if p > 1e-4 and at != "more"}
             tones = [

@@ -6,9 +6,9 @@ import click
 
 from solver import api
 from solver.cli import commands, phrases
-from solver.cli.arguments import aim, aim_options
+from solver.cli.commands import aim, aim_options
 from solver.cli.console import Console
-from solver.cli.habit_report import Case, keep_example, show_habits
+from solver.cli.habits import Case, keep_example, show_habits
 from solver.errors import InputError
 from solver.rules.notation import spell_position
 from solver.rules.position import Position

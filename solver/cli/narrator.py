@@ -1,24 +1,31 @@
 """What ``play`` says after each line: its result, the score, advice and what comes next."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from solver.advice.advice import Advice
 from solver.advice.advisor import Coach
+from solver.advice.chances import Chances
 from solver.advice.valuation import Valuation
-from solver.cli import advice_report, phrases, scoreboard
+from solver.base.text import Text
+from solver.cli import phrases
+from solver.cli.advise import show_reasons
 from solver.cli.console import Console
 from solver.errors import InputError
 from solver.play.engine import (
     BonusThrow,
     Event,
     Hits,
+    Join,
     Keep,
     Moment,
     Pass,
     SeatChange,
+    SetPoints,
     hits_of,
     worded,
 )
+from solver.play.history import Entry, History
 from solver.play.scorer import Change, Correction, Scorer, not_counted
 from solver.reviews.review import grade, judge, unit_of
 from solver.rules.position import Position
@@ -46,8 +53,8 @@ class Narrator:
         now = self._scorer.now
         chances = self._coach.chances(now.living_points) if now.between_turns else None
         self._console.say()
-        self._console.table(scoreboard.score_rows(self._text, self._scorer.record.history, chances))
-        self._console.say("", scoreboard.status_line(self._text, now.next, now.winner), bold=True)
+        self._console.table(_score_rows(self._text, self._scorer.record.history, chances))
+        self._console.say("", phrases.status_line(self._text, now.next, now.winner), bold=True)
         self._explain()
 
     def report(self, event: Event, before: Moment) -> None:
@@ -82,7 +89,7 @@ class Narrator:
     def why(self) -> None:
         now, text = self._scorer.now, self._text
         if advice := self.advice():
-            advice_report.show_reasons(self._console, advice)
+            show_reasons(self._console, advice)
         elif now.due != "bonus":
             raise InputError("nothing_to_explain")
         elif not now.rules.may_decline:
@@ -116,7 +123,7 @@ class Narrator:
     def _result(self, event: Event, before: Moment, now: Moment) -> str:
         text = self._text
         if isinstance(event, SeatChange):
-            return scoreboard.change_line(text, event)
+            return _change_line(text, event)
         if isinstance(event, BonusThrow | Hits):
             hits, victim = hits_of(before, event), before.victim
             dealt = text("play.points", n=before.points[victim] - now.points[victim])
@@ -129,8 +136,8 @@ class Narrator:
             return text("play.declined", name=before.name)
         if not now.total:
             return ""
-        lost = before.points[before.mover] - now.points[before.mover]
-        key = "play.total_loss" if lost else "play.total_bonus" if now.face else "play.total_safe"
+        lost, face = before.points[before.mover] - now.points[before.mover], now.effect.face
+        key = "play.total_loss" if lost else "play.total_bonus" if face else "play.total_safe"
         return text(key, total=now.total, name=before.name, n=lost)
 
     def _explain(self) -> None:
@@ -143,11 +150,10 @@ class Narrator:
         elif now.due == "throw":
             say(text("play.kept", kept=now.kept, sum=sum(now.kept)))
         elif now.due in ("bonus", "chain"):
-            victim, dealt = (
-                now.names[now.victim],
-                now.rules.effects[now.total].taken(now.chain.hits),
+            victim, damage = now.names[now.victim], now.effect.taken(now.chain.hits)
+            say(
+                text("play.chain", face=now.effect.face, name=victim, n=now.dice_due, damage=damage)
             )
-            say(text("play.chain", face=now.face, name=victim, n=now.dice_due, damage=dealt))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
                 say(phrases.on_bonus(text, self._turn(now).model, text("play.decline")), bold=True)
         elif now.due == "over":
@@ -160,3 +166,54 @@ class Narrator:
             loss, damage = phrases.points_moved(option)
             return text("play.prospect_exact", safe=safe, loss=loss, damage=damage)
         return text(f"play.prospect_{advice.method}", safe=safe, win=text.percent(option.win))
+
+
+def _score_rows(text: Text, history: History, chances: Chances | None) -> list[list[str]]:
+    """Each player's points, with their chance as a turn starts, or their place at the end."""
+    now, notes = history.now, {}
+    if now.due == "over":
+        places = history.places().items()
+        notes = {name: phrases.place_phrase(text, place) for name, place in places}
+    elif chances:
+        shares = (phrases.about(text, chances.method, each) for each in text.shares(chances.win))
+        notes = {now.names[seat]: share for seat, share in zip(now.living, shares, strict=True)}
+    return [
+        [f"  {name}", str(points or text("play.out")), notes.get(name, "")]
+        for name, points in zip(now.names, now.points, strict=True)
+    ]
+
+
+def _change_line(text: Text, change: SeatChange) -> str:
+    if isinstance(change, SetPoints):
+        return text("play.set", name=change.name, n=change.points)
+    return text("play.joined" if isinstance(change, Join) else "play.left", name=change.name)
+
+
+def history_rows(text: Text, history: History) -> Iterator[list[str]]:
+    columns = "review.turn", "game.player", "odds.total", "play.result", "play.score"
+    yield list(map(text, columns))
+    for number, entry in history.numbered():
+        after = entry.after
+        score = ", ".join(f"{name} {p}" for name, p in zip(after.names, after.points, strict=True))
+        label, change = str(number) * entry.is_turn, entry.entered[0]
+        if entry.counted and isinstance(change, SeatChange):
+            yield ["", "", "", _change_line(text, change), score]
+        elif entry.counted:
+            yield [label, entry.before.name, str(entry.total or ""), _result(text, entry), score]
+        if entry.uncounted:
+            events = "; ".join(text.say(worded(event)) for event in entry.uncounted)
+            yield ["" if entry.counted else label, "", "", text("play.not_counted"), events]
+
+
+def _result(text: Text, turn: Entry) -> str:
+    before, after = turn.before, turn.after
+    if not after.between_turns:
+        return text("play.under_way")
+    for name, old, new in zip(before.names, before.points, after.points, strict=True):
+        if new < old:
+            return text(
+                "play.lost" if name == before.name else "play.dealt", n=old - new, name=name
+            )
+    if turn.total and before.rules.effects[turn.total].face:
+        return text("play.passed" if turn.events[-1] == Pass() else "play.missed")
+    return text("play.nothing")

@@ -14,6 +14,7 @@ from solver.advice.wording import points_moved as points_moved
 from solver.base.text import Message, Real, Terms, Text, rounded
 from solver.rules.options import Rules
 from solver.rules.position import Position
+from solver.rules.seats import VICTIM
 from solver.turn.aim import Objective
 
 if TYPE_CHECKING:
@@ -176,6 +177,23 @@ def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
 def on_bonus(text: Text, model: Model | None, advice: str) -> str:
     """The race often declines a bonus wrongly, so what it says of one is given as a guess."""
     return f"{advice} {text('advice.guess')}" if model == "race" else advice
+
+
+def shown_damages(odds: "Odds") -> dict[int | str, Any]:
+    """With a score, the victim's points stand for any greater damage too."""
+    or_more = odds.at_least["damages"]
+    if not odds.points or (most := odds.points[VICTIM]) not in or_more:
+        return odds.damages
+    below: dict[int | str, Any] = {damage: odds.damages[damage] for damage in range(most)}
+    return below | {most: or_more[most]}
+
+
+def status_line(text: Text, next_name: str | None, winner: str | None) -> str:
+    return text("play.winner" if winner else "play.to_play", name=winner or next_name)
+
+
+def place_phrase(text: Text, place: int | None) -> str:
+    return text(f"play.place_{min(place, 4)}", place=place) if place else ""
 
 
 def _span(span: str) -> Message:

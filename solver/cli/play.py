@@ -1,19 +1,24 @@
 """``6x6 play``: keep score with real dice."""
 
+import io
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import cast
 
 import click
 
 from solver.base.files import for_shell, user_folder
 from solver.base.text import Message, Terms
-from solver.cli import commands, scoreboard
-from solver.cli.arguments import path_type
+from solver.cli import commands
+from solver.cli.commands import path_type
 from solver.cli.console import Console
-from solver.cli.narrator import Narrator
-from solver.cli.prompt import piped_lines, typed_lines
+from solver.cli.narrator import Narrator, history_rows
 from solver.errors import InputError, SaveError
 from solver.game import game_json
+from solver.play.encodings import decode, lines_of
 from solver.play.engine import Keep, opening
 from solver.play.files import RecordFile
 from solver.play.lines import split_keyword, without_comment
@@ -95,7 +100,7 @@ def _play_lines(console: Console, narrator: Narrator, scorer: Scorer, strict: bo
     """Act on line after line, and return the numbers of those that were refused."""
     narrator.open()
     typed, refused = sys.stdin.isatty(), []
-    lines = typed_lines(narrator.prompt) if typed else piped_lines(console.notice)
+    lines = _typed_lines(narrator.prompt) if typed else _piped_lines(console.notice)
     for number, line in enumerate(lines, 1):
         try:
             if isinstance(line, InputError):
@@ -133,7 +138,7 @@ def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> 
         case "score", "":
             narrator.recap()
         case "history", "":
-            console.table(list(scoreboard.history_rows(text, scorer.record.history)), "><><<")
+            console.table(list(history_rows(text, scorer.record.history)), "><><<")
         case "why", "" | "?":
             narrator.why()
         case keyword, _:
@@ -143,3 +148,35 @@ def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> 
             else:
                 narrator.report(change, before)
     return True
+
+
+def _typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
+    with suppress(ImportError):  # Windows has no readline, and edits lines itself.
+        import readline  # noqa: F401
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        while True:
+            yield input(prompt())
+    except (EOFError, KeyboardInterrupt):
+        print()
+
+
+def _piped_lines(notice: Callable[[Message], None]) -> Iterator[str | InputError]:
+    """Yield each line as it comes, in any encoding that a record may have, or why it is lost."""
+    stream, warned = cast(io.BufferedIOBase, sys.stdin.buffer), False
+    try:
+        for number, line in enumerate(lines_of(iter(partial(stream.read1, 1 << 16), b"")), 1):
+            try:
+                if line is None:
+                    raise InputError("line_long")
+                text, is_assumed = decode(line)
+            except InputError as error:
+                yield error
+                continue
+            if is_assumed and not warned:
+                warned = True
+                notice(Message("play.assumed_line", line=str(number)))
+            yield text
+    except OSError as error:
+        raise InputError("no_input") from error

@@ -12,7 +12,7 @@ import click
 from solver import api
 from solver.advice.results import to_json
 from solver.cli import commands
-from solver.cli.arguments import aim, aim_options, path_type
+from solver.cli.commands import aim, aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
 from solver.exports import (

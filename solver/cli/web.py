@@ -9,7 +9,7 @@ import click
 import segno
 
 from solver.cli import commands
-from solver.cli.arguments import path_type
+from solver.cli.commands import path_type
 from solver.cli.console import Console
 from solver.web.build import build_site, write_site
 from solver.web.server import Server

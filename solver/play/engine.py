@@ -13,6 +13,7 @@ from solver.rules.dice import Dice, digits, ordered
 from solver.rules.options import Rules
 from solver.rules.position import Position, free_dice
 from solver.rules.seats import MOVER, VICTIM, left_after, next_order
+from solver.rules.totals import Effect
 from solver.rules.values import check
 from solver.turn.chain import DECLINED, ChainState
 
@@ -161,8 +162,8 @@ class Moment(NamedTuple):
         return ordered(sum(self.keeps, ()))
 
     @property
-    def face(self) -> int:
-        return self.rules.effects[self.total].face
+    def effect(self) -> Effect:
+        return self.rules.effects[self.total]
 
     @property
     def dice_due(self) -> int:
@@ -224,7 +225,7 @@ def hits_of(now: Moment, event: Event) -> int:
     assert isinstance(event, BonusThrow)
     if len(event.dice) != now.chain.dice:
         raise InputError("dice_count", n=now.chain.dice, count=len(event.dice))
-    return event.dice.count(now.face)
+    return event.dice.count(now.effect.face)
 
 
 def _throw(now: Moment, dice: Dice) -> Moment:
@@ -253,7 +254,7 @@ def _reach(now: Moment, total: int) -> Moment:
 
 
 def _hit(now: Moment, hits: int) -> Moment:
-    effect, chain = now.rules.effects[now.total], now.chain.after(now.rules, hits)
+    effect, chain = now.effect, now.chain.after(now.rules, hits)
     points = _take(now, effect.seat, effect.taken(hits))
     if not chain.dice or not points[now.living[effect.seat]]:
         return _end_turn(now, points)

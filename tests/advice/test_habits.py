@@ -11,7 +11,7 @@ from solver import Game, Rules
 from solver.advice.advisor import GivenAim, advise_on
 from solver.advice.habits import habit_of
 from solver.base.text import Text, section
-from solver.cli.habit_report import keep_example
+from solver.cli.habits import keep_example
 from solver.rules.notation import read_dice, read_position
 from tests.advice.test_reasons import choices
 from tests.helpers import random_game, record_text, slow

@@ -12,7 +12,7 @@ from solver import Rules, advise
 from solver.advice.advisor import GivenAim, advise_on
 from solver.advice.valuation import chain_of, ending
 from solver.base.text import Text, section
-from solver.cli.advice_report import _rows
+from solver.cli.advise import _rows
 from solver.rules.dice import without
 from solver.rules.options import OPTIONS
 from solver.rules.position import State, positions

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from solver.cli.locale import choose_language
+from solver.cli.console import choose_language
 from tests.helpers import COMMAND, ROOT, process
 
 
