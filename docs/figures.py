@@ -31,7 +31,7 @@ def worth(players: int) -> tuple[np.ndarray, np.ndarray]:
     """For every position: what each total is worth, and where the bonus is declined."""
     points, look_up = (
         np.array(list(product(POINTS, repeat=players))),
-        Finder(RULES).forecast((RULES.start,) * players).look_up,
+        Finder(RULES).source_for((RULES.start,) * players).look_up,
     )
     return worth_of_totals(RULES, look_up, points)
 

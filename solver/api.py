@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
-from solver.advice.advisor import Coach, GivenAim, advise_on, coaches
+from solver.advice.advisor import Advisor, GivenAim, advise_on, advisors
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
@@ -108,7 +108,7 @@ def chances(
     [0.413, 0.587]
     """
     rules = read_rules(rules)
-    return Coach(rules, Aim("win"), progress).chances(rules.read_points(points))
+    return Advisor(rules, Aim("win"), progress).chances(rules.read_points(points))
 
 
 def card(
@@ -260,8 +260,8 @@ def review(
         check("--objective", read_objective(objective) or "win", OBJECTIVES),
         read_weight(weight),
     )
-    coach = coaches(aim, progress)
-    reviews = [review_record(each, coach(each.history.start.rules)) for each in records]
+    advisor = advisors(aim, progress)
+    reviews = [review_record(each, advisor(each.history.start.rules)) for each in records]
     if player is not None:
         if not isinstance(typed := scalar(player), str):
             raise wrong_type("player", typed, "text")

@@ -14,14 +14,14 @@ import numpy as np
 
 from solver.advice.advice import Figure
 from solver.advice.exact_turn import exact_turn
-from solver.advice.results import Basis, Json, to_json
-from solver.advice.valuation import Valuation, basis_of
+from solver.advice.results import Json, TurnResult, to_json
+from solver.advice.valuation import Valuation, about_turn
 from solver.base.files import read_bytes
 from solver.base.progress import Progress
 from solver.rules.dice import digits
 from solver.rules.options import CHAINS, Rules
 from solver.rules.position import State, positions
-from solver.strategy.costs import Yardstick
+from solver.strategy.costs import KeepCosts
 from solver.tables import envelope, places
 from solver.tables.finder import Finder, Solving
 from solver.turn.aim import Aim
@@ -40,44 +40,44 @@ class TurnExport:
     """The advised keep of every position before the last throw."""
 
     def __init__(self, turn: Valuation) -> None:
-        self._turn, self._yardstick = turn, Yardstick(turn)
-        self.rules, self._basis = turn.rules, Basis(**basis_of(turn))
+        self._turn, self._costs = turn, KeepCosts(turn)
+        self.rules, self._about = turn.rules, TurnResult(**about_turn(turn))
 
     def to_dict(self) -> Json:
         """A key is the throw's number, the sum of the dice kept before it, and the dice thrown."""
         keeps = {
-            f"{at.throw}/{sum(at.kept)}/{digits(at.dice)}": digits(self._yardstick.advised(at))
+            f"{at.throw}/{sum(at.kept)}/{digits(at.dice)}": digits(self._costs.advised(at))
             for at in positions(self.rules, distinct=True)
         }
-        return to_json(self.rules, self._basis._basis_fields(), {"keeps": keeps})
+        return to_json(self.rules, self._about._turn_fields(), {"keeps": keeps})
 
     def rows(self) -> Iterator[Sequence[object]]:
         """A heading, then each position with its keep and the figures that follow from it."""
         yield ["throw", "kept", "dice", "keep", *self._cells(State.fresh(self.rules))]
         cells = cache(self._cells)
         for position in positions(self.rules):
-            keep = self._yardstick.advised(position)
+            keep = self._costs.advised(position)
             dice = map(digits, (position.kept, position.dice, keep))
             yield position.throw, *dice, *cells(position.after(keep)).values()
 
     def _cells(self, state: State) -> dict[str, object]:
         """The figures of a state, by column. An aim or a score adds columns."""
-        figures = self._yardstick.figures(self._turn.totals(state))
-        net, basis = figures["net"], self._basis
-        own = figures["value" if basis.aim else basis.objective]
+        figures = self._costs.figures(self._turn.totals(state))
+        net, about = figures["net"], self._about
+        own = figures["value" if about.aim else about.objective]
         cells: dict[str, object] = {
             name: float(figures.pop(name)) for name in ("net", "loss", "damage", "safe")
         }
         cells["net_exact"] = _exact(net)
         cells |= {
             "rules": str(self.rules),
-            "objective": basis.objective,
-            "weight": str(basis.weight),
+            "objective": about.objective,
+            "weight": str(about.weight),
         }
-        cells |= {"aim": basis.aim} if basis.aim else {}
-        cells |= {"points": " ".join(map(str, basis.points))} if basis.points else {}
-        cells |= {"method": basis.method} if basis.objective == "win" else {}
-        cells |= {"model": basis.model} if basis.model else {}
+        cells |= {"aim": about.aim} if about.aim else {}
+        cells |= {"points": " ".join(map(str, about.points))} if about.points else {}
+        cells |= {"method": about.method} if about.objective == "win" else {}
+        cells |= {"model": about.model} if about.model else {}
         cells |= {name: float(figure) for name, figure in figures.items()}
         return cells | {"value_exact": _exact(own)}
 
@@ -90,7 +90,7 @@ def _exact(figure: Figure) -> str:
 def game_rows(rules: Rules, players: int, progress: Progress) -> Iterator[Sequence[object]]:
     """A heading, then every score with its exact chances, solved first if need be."""
     check_size(rules, players)
-    look_up = Finder(rules, progress, Solving.EXACT).forecast((rules.start,) * players).look_up
+    look_up = Finder(rules, progress, Solving.EXACT).source_for((rules.start,) * players).look_up
     yield [f"{name}_{seat + 1}" for name in ("points", "win") for seat in range(players)]
     scores = product(range(1, rules.start + 1), repeat=players)
     while batch := list(islice(scores, 10_000)):

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Any, Self
 
 from solver.advice.advice import Advice
-from solver.advice.advisor import Coach
+from solver.advice.advisor import Advisor
 from solver.advice.results import Json, to_json
 from solver.base.text import Message, Terms, Text
 from solver.errors import InputError, excerpt
 from solver.play.engine import Due, Moment, opening
 from solver.play.lines import split_lines, without_comment
-from solver.play.names import doubts_about, read_names
+from solver.play.names import notices_about, read_names
 from solver.play.record import Record
 from solver.play.scorer import Correction, Scorer
 from solver.rules.options import Rules, read_rules
@@ -38,24 +38,24 @@ class Game:
         start = opening(read_rules(rules), read_names(names), points)
         self._scorer = Scorer(Record.begin(start))
         self._aim = Aim(read_objective(objective) or "win", read_weight(weight))
-        self._notices: Sequence[Message] = doubts_about(start.names)
+        self._notices: Sequence[Message] = notices_about(start.names)
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
         game = cls(record.history.start.names, record.history.start.rules)
-        game._scorer, game._notices = Scorer(record), record.doubts
+        game._scorer, game._notices = Scorer(record), record.notices
         return game
 
     def __str__(self) -> str:
         return str(self._scorer.record)
 
     def __getstate__(self) -> dict[str, object]:
-        """A pickle leaves out the coach, whose tables and caches belong to one process."""
-        return {name: value for name, value in vars(self).items() if name != "_coach"}
+        """A pickle leaves out the advisor, whose tables and caches belong to one process."""
+        return {name: value for name, value in vars(self).items() if name != "_advisor"}
 
     @cached_property
-    def _coach(self) -> Coach:
-        return Coach(self.rules, self._aim)
+    def _advisor(self) -> Advisor:
+        return Advisor(self.rules, self._aim)
 
     def play(self, line: str) -> None:
         """Enter an event, a correction, ``undo`` or ``redo``. A refused line changes nothing."""
@@ -75,14 +75,14 @@ class Game:
 
     def advice(self) -> Advice[Any] | None:
         """Advise on the throw. The result is None unless a keep is due."""
-        return self._coach.advice(self._scorer.now)
+        return self._advisor.advice(self._scorer.now)
 
     def takes_bonus(self) -> bool | None:
         """Say whether the bonus is better taken. The result is None unless one is due."""
         now = self._scorer.now
         if now.due != "bonus":
             return None
-        return self._coach.valuation(now.living_points).takes_bonus(now.total)
+        return self._advisor.valuation(now.living_points).takes_bonus(now.total)
 
     @property
     def notices(self) -> list[str]:

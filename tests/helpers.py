@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from solver.advice.advisor import Coach
+from solver.advice.advisor import Advisor
 from solver.play.engine import (
     BonusThrow,
     Hits,
@@ -50,7 +50,7 @@ def solve_all(rules, players):
 
 
 def to_win(rules):
-    return Coach(rules, Aim("win"))
+    return Advisor(rules, Aim("win"))
 
 
 def random_event(now, random):

@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from solver.advice.results import (
-    Basis,
     Json,
+    TurnResult,
     brief,
     members,
     plain,
@@ -66,7 +66,7 @@ class Option(Generic[Number]):
 
 
 @dataclass(frozen=True)
-class Advice(Basis, Generic[Number]):
+class Advice(TurnResult, Generic[Number]):
     """Every legal keep of a position, the advised one first."""
 
     position: Position
@@ -96,7 +96,7 @@ class Advice(Basis, Generic[Number]):
     def to_dict(self) -> Json:
         return to_json(
             self.position.rules,
-            self._basis_fields(),
+            self._turn_fields(),
             position_fields(self.position),
             {"tried": self.tried.to_dict()} if self.tried else {},
             {"options": [option.to_dict() for option in self.options]},

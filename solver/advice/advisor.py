@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from solver.advice.advice import Advice, Option
 from solver.advice.exact_turn import exact_turn
 from solver.advice.reasons import reason
-from solver.advice.valuation import Points, Valuation, basis_of
+from solver.advice.valuation import Points, Valuation, about_turn
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message
 from solver.errors import InputError
@@ -23,10 +23,10 @@ from solver.turn.typed_goals import read_goal, read_payoff
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.play.engine import Moment
-    from solver.tables.finder import Finder, Forecast
+    from solver.tables.finder import ChanceSource, Finder
 
 
-class Coach:
+class Advisor:
     """It loads numpy only when it is first asked about the whole game."""
 
     def __init__(self, rules: Rules, aim: Aim, progress: Progress = SILENT) -> None:
@@ -36,7 +36,7 @@ class Coach:
     def chances(self, points: Points) -> "Chances":
         from solver.advice.chances import read_chances
 
-        return read_chances(self.rules, points, self._forecast(points, turn=False))
+        return read_chances(self.rules, points, self._source(points, turn=False))
 
     def chances_by_seat(self, now: "Moment") -> list[float]:
         """Everyone's chance as a turn starts; those who are out have none."""
@@ -55,14 +55,14 @@ class Coach:
 
         return Finder(self.rules, self._progress)
 
-    def _forecast(self, points: Points, *, turn: bool) -> "Forecast":
-        forecast = self.finder.forecast(points, turn=turn)
-        if forecast.model == "race":
+    def _source(self, points: Points, *, turn: bool) -> "ChanceSource":
+        source = self.finder.source_for(points, turn=turn)
+        if source.model == "race":
             from solver.tables.finder import offer_any
 
             warning = Message("game.rough"), offer_any(self.rules, points)
             self._progress.notice_once("rough", *filter(None, warning))
-        return forecast
+        return source
 
     def _valuation(self, points: Points | None) -> Valuation:
         if self.aim.objective != "win":
@@ -71,12 +71,12 @@ class Coach:
             raise InputError("win_needs_points")
         from solver.advice.to_win import TurnToWin
 
-        return TurnToWin(self.rules, self.aim, points, self._forecast(points, turn=True))
+        return TurnToWin(self.rules, self.aim, points, self._source(points, turn=True))
 
 
-def coaches(aim: Aim, progress: Progress) -> Callable[[Rules], Coach]:
-    """Make one coach for each set of rules, so that games under the same rules share its work."""
-    return cache(lambda rules: Coach(rules, aim, progress))
+def advisors(aim: Aim, progress: Progress) -> Callable[[Rules], Advisor]:
+    """Make one advisor for each set of rules, so that games under the same rules share its work."""
+    return cache(lambda rules: Advisor(rules, aim, progress))
 
 
 class GivenAim(NamedTuple):
@@ -106,11 +106,11 @@ class GivenAim(NamedTuple):
     def turn(self, rules: Rules, progress: Progress = SILENT) -> Valuation:
         """The turn that is asked about. Every function that takes an aim comes here."""
         aim, points = self.read(rules)
-        return Coach(rules, aim, progress).valuation(points)
+        return Advisor(rules, aim, progress).valuation(points)
 
 
 def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -> Advice[Any]:
-    advice = Advice(position, tuple(turn.options(position)), **basis_of(turn))
+    advice = Advice(position, tuple(turn.options(position)), **about_turn(turn))
     own = None if tried is None else advice.option(tried)
     rival = own if own and own != advice.advised else _usual_rival(turn, advice)
     why = partial(reason, advice, rival) if rival else None

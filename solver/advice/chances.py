@@ -9,7 +9,7 @@ from solver.advice.exact_turn import exact_turn
 from solver.advice.results import Json, Model, brief, members, to_json
 from solver.rules.options import Rules
 from solver.rules.position import State
-from solver.tables.finder import Forecast
+from solver.tables.finder import ChanceSource
 from solver.turn.aim import Aim
 from solver.win.table import duel_bound
 
@@ -32,12 +32,12 @@ class Chances:
         return to_json(self.rules, members(self, list(vars(self))[1:]))
 
 
-def read_chances(rules: Rules, points: tuple[int, ...], known: Forecast) -> Chances:
-    win = tuple(known.look_up(np.array(points)).tolist())
-    if not known.table:
-        return Chances(rules, points, win, known.method, None, model=known.model)
-    residual, bound = known.table.residual, None
+def read_chances(rules: Rules, points: tuple[int, ...], source: ChanceSource) -> Chances:
+    win = tuple(source.look_up(np.array(points)).tolist())
+    if not source.table:
+        return Chances(rules, points, win, source.method, None, model=source.model)
+    residual, bound = source.table.residual, None
     if len(points) == 2:
         safest = exact_turn(rules, Aim("safe")).figures(State.fresh(rules)).safe
         bound = duel_bound(rules, points, win, residual, float(safest))
-    return Chances(rules, points, win, known.method, residual, bound)
+    return Chances(rules, points, win, source.method, residual, bound)

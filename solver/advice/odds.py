@@ -10,8 +10,16 @@ from typing import Any, NamedTuple
 
 from solver.advice.advice import FIGURES, Figure
 from solver.advice.exact_turn import exact_turn
-from solver.advice.results import Basis, Json, brief, members, position_fields, to_json, with_exact
-from solver.advice.valuation import Valuation, basis_of, ending, endings, mean_ending
+from solver.advice.results import (
+    Json,
+    TurnResult,
+    brief,
+    members,
+    position_fields,
+    to_json,
+    with_exact,
+)
+from solver.advice.valuation import Valuation, about_turn, ending, endings, mean_ending
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain
@@ -43,7 +51,7 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Odds(Basis):
+class Odds(TurnResult):
     """The odds of the rest of a turn. ``keep`` is the advised keep, or the one tried.
 
     The members from ``value`` on are as in an ``Option``, and ``usual_value`` and ``usual_net``
@@ -139,7 +147,7 @@ class Odds(Basis):
         ]
         return to_json(
             self.position.rules,
-            self._basis_fields(),
+            self._turn_fields(),
             position_fields(self.position),
             {"keep": self.keep} if self.keep else {},
             members(self, ("tried", "total", "hits_made", "total_deviation")),
@@ -217,7 +225,7 @@ def _odds(
     figures: dict[str, Any],
 ) -> Odds:
     net = figures["loss"] - turn.aim.weight * figures["damage"]
-    return Odds(position, keep, net, totals=totals, _chain=state, **figures, **basis_of(turn))
+    return Odds(position, keep, net, totals=totals, _chain=state, **figures, **about_turn(turn))
 
 
 def _keep(turn: Valuation, position: Position, tried: Dice | None) -> Dice:

@@ -46,5 +46,5 @@ def _turn_at_hand(rules: Rules, aim: Aim, points: Points | None) -> Valuation | 
     from solver.advice.to_win import TurnToWin
     from solver.tables.finder import Finder, Solving
 
-    forecast = Finder(rules, solving=Solving.NONE).forecast(points)
-    return None if forecast.model == "race" else TurnToWin(rules, aim, points, forecast)
+    source = Finder(rules, solving=Solving.NONE).source_for(points)
+    return None if source.model == "race" else TurnToWin(rules, aim, points, source)

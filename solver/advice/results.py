@@ -63,7 +63,7 @@ def position_fields(position: Position) -> Json:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Basis:
+class TurnResult:
     """``Advice``, ``Odds``, ``Card`` and ``Evaluation`` all have these members."""
 
     objective: Objective
@@ -76,7 +76,7 @@ class Basis:
     declined: tuple[int, ...]
     """The totals on which the bonus is better declined at this score."""
 
-    def _basis_fields(self) -> Json:
+    def _turn_fields(self) -> Json:
         at_score = ["points", *(("method", "model", "declined") if self.objective == "win" else ())]
         aim = aim_fields(self.objective, self.weight, self.aim)
         return aim | members(self, at_score)
@@ -84,7 +84,7 @@ class Basis:
 
 def brief(result: Any) -> str:
     """The members that are set. Figures are rounded, and a list of results shows its first."""
-    own_first = sorted(fields(result), key=lambda each: each.name in Basis.__annotations__)
+    own_first = sorted(fields(result), key=lambda each: each.name in TurnResult.__annotations__)
     members = ((each.name, getattr(result, each.name)) for each in own_first if each.repr)
     shown = (f"{name}={_short(value)}" for name, value in members if value not in (None, "", ()))
     return f"{type(result).__name__}({', '.join(shown)})"

@@ -13,7 +13,7 @@ from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
 from solver.rules.seats import MOVER, VICTIM
-from solver.tables.finder import Forecast
+from solver.tables.finder import ChanceSource
 from solver.turn.aim import WIN_TIE, Aim, tie_break
 from solver.turn.chain import ChainState
 from solver.turn.transitions import new_points
@@ -25,12 +25,12 @@ from solver.win.outcomes import ending_on, worth_of_totals
 class TurnToWin:
     """A ``Valuation``: the mover's chance to win at every moment of a turn."""
 
-    def __init__(self, rules: Rules, aim: Aim, points: Points, forecast: Forecast) -> None:
+    def __init__(self, rules: Rules, aim: Aim, points: Points, source: ChanceSource) -> None:
         self.rules, self.aim = rules, aim
         self.points: Points | None = points
-        self.method: Method = forecast.method
-        self.model: Model | None = forecast.model
-        self._look_up, self._score = forecast.look_up, np.array([points])
+        self.method: Method = source.method
+        self.model: Model | None = source.model
+        self._look_up, self._score = source.look_up, np.array([points])
         (self._worth,), (declined,) = worth_of_totals(rules, self._look_up, self._score)
         self._declined = dict(zip(rules.totals, declined.tolist(), strict=True))
 

@@ -49,8 +49,8 @@ class Valuation(Hashable, Protocol):
         """The chance of each total that can occur from this state on."""
 
 
-def basis_of(turn: Valuation) -> dict[str, Any]:
-    """The members of a ``Basis``, for any result about this turn."""
+def about_turn(turn: Valuation) -> dict[str, Any]:
+    """The members of a ``TurnResult``, for any result about this turn."""
     return {
         "objective": turn.aim.objective,
         "weight": turn.aim.weight,

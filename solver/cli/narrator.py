@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solver.advice.advice import Advice
-from solver.advice.advisor import Coach
+from solver.advice.advisor import Advisor
 from solver.advice.chances import Chances
 from solver.advice.valuation import Valuation
 from solver.base.text import Text
@@ -36,22 +36,22 @@ from solver.turn.chain import DECLINED
 class Narrator:
     def __init__(self, console: Console, scorer: Scorer, aim: Aim) -> None:
         self._console, self._text, self._scorer = console, console.text, scorer
-        self._coach = Coach(scorer.now.rules, aim, console)
+        self._advisor = Advisor(scorer.now.rules, aim, console)
 
     def open(self) -> None:
-        now, aim = self._scorer.now, self._coach.aim
+        now, aim = self._scorer.now, self._advisor.aim
         self._console.say(phrases.rules_line(self._text, now.rules, aim.objective, aim.weight))
         left_out = map(self._text.say, not_counted(self._scorer.record.history))
         self._console.say(self._text("play.hint"), *left_out)
         if now.due != "over":  # Warm up now, so that the first advice does not have to wait.
-            turn = self._coach.valuation(now.living_points)
+            turn = self._advisor.valuation(now.living_points)
             turn.options(Position(now.rules, 1, (), (1,) * now.rules.dice))
         self.recap()
 
     def recap(self) -> None:
         """The score, and what is due."""
         now = self._scorer.now
-        chances = self._coach.chances(now.living_points) if now.between_turns else None
+        chances = self._advisor.chances(now.living_points) if now.between_turns else None
         self._console.say()
         self._console.table(_score_rows(self._text, self._scorer.record.history, chances))
         self._console.say("", phrases.status_line(self._text, now.next, now.winner), bold=True)
@@ -103,17 +103,17 @@ class Narrator:
             self._console.say(text("advice.bonus_exact"))
 
     def advice(self) -> Advice[Any] | None:
-        return self._coach.advice(self._scorer.now)
+        return self._advisor.advice(self._scorer.now)
 
     def prompt(self) -> str:
         now = self._scorer.now
         return self._text(f"play.prompt_{now.due}", throw=len(now.keeps) + 1, n=now.dice_due) + "> "
 
     def _turn(self, now: Moment) -> Valuation:
-        return self._coach.valuation(now.living_points)
+        return self._advisor.valuation(now.living_points)
 
     def _tutor(self, event: Event, before: Moment) -> None:
-        objective = self._coach.aim.objective
+        objective = self._advisor.aim.objective
         if isinstance(event, Keep) and (decision := judge(self._turn(before), event, before)):
             mark = grade(unit_of(objective), decision.cost)
             if mark != "slip":
@@ -150,10 +150,9 @@ class Narrator:
         elif now.due == "throw":
             say(text("play.kept", kept=now.kept, sum=sum(now.kept)))
         elif now.due in ("bonus", "chain"):
-            victim, damage = now.names[now.victim], now.effect.taken(now.chain.hits)
-            say(
-                text("play.chain", face=now.effect.face, name=victim, n=now.dice_due, damage=damage)
-            )
+            victim, face = now.names[now.victim], now.effect.face
+            damage = now.effect.taken(now.chain.hits)
+            say(text("play.chain", face=face, name=victim, n=now.dice_due, damage=damage))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
                 say(phrases.on_bonus(text, self._turn(now).model, text("play.decline")), bold=True)
         elif now.due == "over":

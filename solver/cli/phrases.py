@@ -19,7 +19,7 @@ from solver.turn.aim import Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
-    from solver.strategy.costs import Measured
+    from solver.strategy.costs import StrategyResult
 
 
 def rules_line(
@@ -49,7 +49,7 @@ def net_phrase(text: Text, net: Real) -> str:
     return text("advice.in_favour" if net < 0 else "advice.against", n=abs(net))
 
 
-def decimals(result: "Odds | Measured", wanted: int) -> int:
+def decimals(result: "Odds | StrategyResult", wanted: int) -> int:
     """The decimals of a percentage. An approximation gets one, since more are below its error."""
     return 1 if result.method == "approximate" else wanted
 
@@ -102,8 +102,8 @@ def goal_phrase(aim: str) -> Message:
 
 def prospects(
     text: Text,
-    asked: "Advice[Any] | Odds | Measured",
-    figures: "Option[Any] | Odds | Measured",
+    asked: "Advice[Any] | Odds | StrategyResult",
+    figures: "Option[Any] | Odds | StrategyResult",
     digits: int = 1,
 ) -> Iterator[str]:
     """What the score has at stake in this turn."""
@@ -119,8 +119,8 @@ def prospects(
 def outlook(
     text: Text,
     rules: Rules,
-    asked: "Advice[Any] | Measured",
-    figures: "Option[Any] | Measured",
+    asked: "Advice[Any] | StrategyResult",
+    figures: "Option[Any] | StrategyResult",
     *,
     ended: bool = False,
 ) -> Iterator[str]:
@@ -156,7 +156,7 @@ def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
     return [text("advice.keep_all", keep=option.keep), ending(text, advice, total)]
 
 
-def question_lines(text: Text, asked: "Measured") -> Iterator[str]:
+def question_lines(text: Text, asked: "StrategyResult") -> Iterator[str]:
     """The score, the rules and the aim that a card or an evaluation is for."""
     if asked.points:
         yield text("advice.points", points=list(asked.points))

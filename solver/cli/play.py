@@ -22,7 +22,7 @@ from solver.play.encodings import decode, lines_of
 from solver.play.engine import Keep, opening
 from solver.play.files import RecordFile
 from solver.play.lines import split_keyword, without_comment
-from solver.play.names import CONNECTORS, doubts_about, read_names
+from solver.play.names import CONNECTORS, notices_about, read_names
 from solver.play.record import Record
 from solver.play.saving import RecordSaver
 from solver.play.scorer import Correction, Scorer
@@ -61,15 +61,15 @@ def play(
         opened = RecordFile.open(resume)
         record = _same_rules(console, opened.read())
         file = RecordSaver(opened.path, opened.content, record)
-        doubts = list(record.doubts)
+        notices = list(record.notices)
     else:
         record = Record.begin(opening(console.rules, _players(names), points))
         file = RecordSaver.create(record, save)
-        doubts = doubts_about(record.history.start.names, " ".join(names))
+        notices = notices_about(record.history.start.names, " ".join(names))
     scorer = Scorer(record, file.save)
     console.say(console.text("play.saving", path=file.path))
-    for doubt in doubts:
-        console.notice(doubt)
+    for notice in notices:
+        console.notice(notice)
     refused = _play_lines(console, Narrator(console, scorer, aim), scorer, strict)
     key = "play.bye_over" if scorer.now.due == "over" else "play.bye"
     console.say(console.text(key, path=for_shell(file.path)))

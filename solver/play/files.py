@@ -51,8 +51,8 @@ class RecordFile(NamedTuple):
         text, is_assumed = decode(self.content)
         first, *others = read_records(text)
         if is_assumed:
-            doubt = Message("play.assumed_file", names=list(first.history.now.names))
-            first = replace(first, doubts=(doubt, *first.doubts))
+            notice = Message("play.assumed_file", names=list(first.history.now.names))
+            first = replace(first, notices=(notice, *first.notices))
         return [first, *others]
 
 
@@ -147,6 +147,6 @@ def _read(file: RecordFile, alone: bool, progress: Progress) -> list[Record]:
         error.message = placed(error.message)
         raise
     for record in records:
-        for doubt in record.doubts:
-            progress.notice(placed(doubt))
+        for notice in record.notices:
+            progress.notice(placed(notice))
     return records

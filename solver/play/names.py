@@ -39,11 +39,11 @@ def split_names(text: str) -> list[str]:
     return text.split(",") if "," in text else _CONNECTOR.split(text.rstrip("; "))
 
 
-def doubts_about(names: Iterable[str], typed: str = "") -> list[Message]:
+def notices_about(names: Iterable[str], typed: str = "") -> list[Message]:
     """Say where a word such as "and" may have been misread, in these names or in the list typed."""
-    doubts = [Message("play.one_player", name=name) for name in names if _CONNECTOR.search(name)]
+    notices = [Message("play.one_player", name=name) for name in names if _CONNECTOR.search(name)]
     links = [] if "," in typed.rstrip(", ") else _CONNECTOR.findall(typed)
-    return doubts + [Message("play.no_player", word=word) for word in links if word[0].isupper()]
+    return notices + [Message("play.no_player", word=word) for word in links if word[0].isupper()]
 
 
 def split_off_player(typed: str, names: Sequence[str]) -> tuple[str, str]:

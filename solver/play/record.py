@@ -37,7 +37,7 @@ class Record:
     """The comments after the last entry."""
     offset: int = 0
     """How many lines of its file belong to earlier records."""
-    doubts: tuple[Message, ...] = ()
+    notices: tuple[Message, ...] = ()
     """Notices of what may have been meant otherwise than it was read."""
 
     @classmethod
@@ -170,7 +170,7 @@ def only_record(records: Sequence[Record]) -> Record:
 
 def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> tuple[Record, int]:
     """Read one record, and count its lines. Those after it are the title of the next."""
-    header, start, doubts = read_header(lines, offset)
+    header, start, notices = read_header(lines, offset)
     history = History(start)
     ends = [len(header.lines)]  # of the header, and of each entry
     for index in range(ends[0], len(lines)):
@@ -183,7 +183,7 @@ def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> tuple[Record
             is_title = all(may_be_title(words, history.now.names) for _, words in title)
             if is_last or MARK.match(lines[index]) or not is_title:
                 raise
-            doubts += _doubts_about_title(title, offset + index, history.now)
+            notices += _notices_about_title(title, offset + index, history.now)
             lines = lines[:index]
             break
     spans = (lines[first:end] for first, end in pairwise(ends))
@@ -191,7 +191,7 @@ def _read_lines(lines: list[str], offset: int, *, is_last: bool) -> tuple[Record
     if any(map(MARK.match, lines)):  # An edit by hand may have outdated the marks.
         texts = list(map(EntryText.fitted, texts, history.entries))
     tail = "".join(lines[ends[-1] :])
-    return Record(history, header, texts, tail, offset, tuple(doubts)), len(lines)
+    return Record(history, header, texts, tail, offset, tuple(notices)), len(lines)
 
 
 def _read_line(line: str, history: History) -> bool:
@@ -214,7 +214,7 @@ def _read_line(line: str, history: History) -> bool:
     return True
 
 
-def _doubts_about_title(title: list[tuple[int, str]], offset: int, now: Moment) -> list[Message]:
+def _notices_about_title(title: list[tuple[int, str]], offset: int, now: Moment) -> list[Message]:
     """A last event may have been mistyped: ``totl 28``, or ``pas`` where a bonus is due."""
     return [
         Message("play.in_title", line=str(offset + index + 1), words=excerpt(words))

@@ -23,7 +23,7 @@ from solver.play.lines import (
     split_name,
     without_comment,
 )
-from solver.play.names import doubts_about, read_names
+from solver.play.names import notices_about, read_names
 from solver.rules.options import Rules
 
 FORMAT = 2
@@ -62,12 +62,12 @@ class Header(NamedTuple):
 
 
 def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list[Message]]:
-    """Read the header that a record's lines start with, the game's opening, and any doubts.
+    """Read the header that a record's lines start with, the game's opening, and any notices.
 
     ``offset`` is the number of lines that come before these in the file.
     """
     remaining = meaningful(lines)
-    version_at, doubts = _find_version(remaining, offset)
+    version_at, notices = _find_version(remaining, offset)
     names: tuple[str, ...] = ()
     rules, points, found_at = None, None, {"version": version_at}
     for index, line in remaining:
@@ -80,7 +80,7 @@ def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list
             found_at[keyword] = index
             if keyword == "players":
                 names = read_names(rest)
-                doubts += doubts_about(names, rest)
+                notices += notices_about(names, rest)
             elif keyword == "rules":
                 rules = Rules.from_line(rest)
             else:
@@ -92,7 +92,7 @@ def read_header(lines: Sequence[str], offset: int) -> tuple[Header, Moment, list
         start = opening(rules or Rules(), names, points)
     own = list(lines[: max(found_at.values()) + 1])
     own[version_at] = re.sub(r"(?<=\s)\d+(?=\s*(#|$))", str(FORMAT), own[version_at], count=1)
-    return Header(tuple(own), version_at, found_at["players"]), start, doubts
+    return Header(tuple(own), version_at, found_at["players"]), start, notices
 
 
 @contextmanager
@@ -105,7 +105,7 @@ def at_line(number: int) -> Iterator[None]:
 
 def _find_version(lines: Iterator[tuple[int, str]], offset: int) -> tuple[int, list[Message]]:
     """Whatever stands above the version is a title, which is kept and not read."""
-    doubts: list[Message] = []
+    notices: list[Message] = []
     for index, line in lines:
         number = offset + index + 1
         if version := VERSION_LINE.fullmatch(line):
@@ -114,9 +114,9 @@ def _find_version(lines: Iterator[tuple[int, str]], offset: int) -> tuple[int, l
                     raise InputError("not_a_record")
                 if int(version[1]) > FORMAT:
                     raise InputError("record_newer", found=int(version[1]), known=FORMAT)
-            return index, doubts
-        if not doubts and split_keyword(line)[0] in _NO_TITLE:
-            doubts.append(Message("play.in_title", line=str(number), words=excerpt(line)))
+            return index, notices
+        if not notices and split_keyword(line)[0] in _NO_TITLE:
+            notices.append(Message("play.in_title", line=str(number), words=excerpt(line)))
     raise InputError("not_a_record")
 
 

@@ -14,7 +14,7 @@ from solver.errors import InputError
 from solver.play.engine import Event, Moment, SeatChange
 from solver.play.history import Entered, Entry, History
 from solver.play.lines import read_event, read_turn, split_keyword
-from solver.play.names import doubts_about, read_name, read_names, split_off_player
+from solver.play.names import notices_about, read_name, read_names, split_off_player
 from solver.play.record import Record
 from solver.rules.values import number_or_word
 
@@ -112,7 +112,7 @@ def rename(record: Record, typed: str) -> tuple[Record, Correction]:
     new = read_name(rest)
     read_names([new if name == old else name for name in names])  # which refuses one that is taken
     what = Message("play.renaming", old=old, new=new)
-    return record.renamed(old, new), Correction(what, tuple(doubts_about([new])))
+    return record.renamed(old, new), Correction(what, tuple(notices_about([new])))
 
 
 CORRECTIONS = {"fix": fix, "insert": insert, "delete": delete, "rename": rename}

@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from solver.advice.advisor import Coach
+from solver.advice.advisor import Advisor
 from solver.advice.habits import Choice, Habit, HabitKey, habit_of, habits_of
 from solver.advice.results import Json, Method, Model, aim_fields, brief, members, to_json
 from solver.advice.valuation import Valuation
@@ -132,9 +132,9 @@ class Decision(NamedTuple):
     cost: float
 
 
-def review_record(record: Record, coach: Coach) -> Review:
+def review_record(record: Record, advisor: Advisor) -> Review:
     """Judge each decision by the valuation that advice uses there."""
-    history, aim, lines = record.history, coach.aim, iter(record.event_lines)
+    history, aim, lines = record.history, advisor.aim, iter(record.event_lines)
     now, unit = history.now, unit_of(aim.objective)
     sums = {
         name: {"decisions": 0, "cost": 0.0, "luck": 0.0, "unanalysed": 0.0} for name in now.names
@@ -144,12 +144,12 @@ def review_record(record: Record, coach: Coach) -> Review:
         if not entry.counted:
             continue
         if isinstance(change := entry.events[0], SeatChange):
-            sums[change.name]["unanalysed"] += _swing(coach, entry, change.name)
-            sources |= {_source(coach, each) for each in (entry.before, entry.after)}
+            sums[change.name]["unanalysed"] += _swing(advisor, entry, change.name)
+            sources |= {_source(advisor, each) for each in (entry.before, entry.after)}
             next(lines)
             continue
         name, points = entry.before.name, entry.before.living_points
-        turn = coach.valuation(points)
+        turn = advisor.valuation(points)
         sources.add((turn.method, turn.model))
         for (event, before, after), line in zip(entry.steps(), lines, strict=False):
             for figure, amount in _chance_moves(turn, event, before, after):
@@ -166,7 +166,7 @@ def review_record(record: Record, coach: Coach) -> Review:
                 graded = habit, grade(unit, decision.cost), turn.method, turn.model
                 mistakes.append(Mistake(line, number, name, points, *decision, *graded))
     accounts = list(_accounts(history, sums, mistakes))
-    methods, models = zip(*(sources or {_source(coach, now)}), strict=True)
+    methods, models = zip(*(sources or {_source(advisor, now)}), strict=True)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     about = now.rules, aim.objective, aim.weight, now.next, now.winner
     return Review(*about, unit, overall(methods), accounts, mistakes, model=overall(models))
@@ -179,13 +179,13 @@ class Course(NamedTuple):
 
 
 def course_of(history: History, progress: Progress) -> Course:
-    coach = Coach(history.start.rules, Aim("win"), progress)
+    advisor = Advisor(history.start.rules, Aim("win"), progress)
     moments = [turn.before for turn in history.turns] + [history.now] * history.now.between_turns
     chances: dict[str, dict[int, float]] = {name: {} for name in history.now.names}
     for number, now in enumerate(moments):
-        for name, chance in zip(now.names, coach.chances_by_seat(now), strict=True):
+        for name, chance in zip(now.names, advisor.chances_by_seat(now), strict=True):
             chances[name][number] = chance
-    methods = {coach.chances(now.living_points).method for now in moments}
+    methods = {advisor.chances(now.living_points).method for now in moments}
     return Course(chances, "approximate" in methods)
 
 
@@ -289,20 +289,20 @@ def _chance_moves(
             yield "luck", turn.in_chain(before.total, chain) - expected
 
 
-def _swing(coach: Coach, change: Entry, name: str) -> float:
+def _swing(advisor: Advisor, change: Entry, name: str) -> float:
     """In net points, sitting down on the starting points is no swing."""
 
     def value(now: Moment) -> float:
-        to_win = coach.aim.objective == "win"
+        to_win = advisor.aim.objective == "win"
         if name not in now.names:
             return 0 if to_win else now.rules.start
-        return (coach.chances_by_seat(now) if to_win else now.points)[now.names.index(name)]
+        return (advisor.chances_by_seat(now) if to_win else now.points)[now.names.index(name)]
 
     return value(change.after) - value(change.before)
 
 
-def _source(coach: Coach, now: Moment) -> _Source:
-    if coach.aim.objective != "win":
+def _source(advisor: Advisor, now: Moment) -> _Source:
+    if advisor.aim.objective != "win":
         return "exact", None
-    chances = coach.chances(now.living_points)
+    chances = advisor.chances(now.living_points)
     return chances.method, chances.model

@@ -18,7 +18,7 @@ from solver.rules.dice import Dice, throws
 from solver.rules.notation import read_position, spell_position
 from solver.rules.position import Position, positions
 from solver.rules.values import read_language
-from solver.strategy.costs import Measured, Yardstick
+from solver.strategy.costs import KeepCosts, StrategyResult
 from solver.strategy.endgame import StayIn, Tip, at_score, fatal_totals, second_side
 from solver.strategy.maxims import Maxims, best_maxims, listed
 from solver.turn.thresholds import Thresholds
@@ -56,7 +56,7 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Measured):
+class Card(StrategyResult):
     """A strategy to remember.
 
     ``strategy`` is its first side, as a line that ``evaluate`` and ``compare`` take. The figures
@@ -147,31 +147,31 @@ class Card(Measured):
 
 @lru_cache(maxsize=32)
 def find_card(turn: Valuation) -> Card:
-    maxims, yardstick = best_maxims(turn), Yardstick(turn)
+    maxims, costs = best_maxims(turn), KeepCosts(turn)
     choices = [each for each in positions(turn.rules, distinct=True) if not each.forced]
     played = maxims.thresholds(turn.rules)
-    tips = (StayIn(),) if _gives_up(played, yardstick, choices) else ()
+    tips = (StayIn(),) if _gives_up(played, costs, choices) else ()
     played = at_score(played, tips, turn.points or ())
-    worst, figures = _worst(played, yardstick, choices), yardstick.measure(played.totals())
+    worst, figures = _worst(played, costs, choices), costs.measure(played.totals())
     return Card(strategy=str(played), worst=worst, _maxims=maxims, _score_tips=tips, **figures)
 
 
-def _gives_up(played: Thresholds, yardstick: Yardstick, choices: list[Position]) -> bool:
+def _gives_up(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> bool:
     """Whether a card to win or to survive stops on a fatal total that a throw could escape."""
-    turn = yardstick.turn
+    turn = costs.turn
     if not turn.points or (turn.aim.objective != "win" and turn.aim.wording != "survive"):
         return False
     fatal = fatal_totals(turn.rules, turn.points)
     at_risk = (each for each in choices if sum(each.kept + each.dice) in fatal)
-    return any(played.keep(at) == at.dice and yardstick.cost(at, at.dice) for at in at_risk)
+    return any(played.keep(at) == at.dice and costs.of(at, at.dice) for at in at_risk)
 
 
-def _worst(played: Thresholds, yardstick: Yardstick, choices: list[Position]) -> Misplay | None:
-    costs = ((yardstick.cost(each, played.keep(each)), each) for each in choices)
-    cost, position = max(costs, key=lambda pair: pair[0], default=(0, None))
+def _worst(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> Misplay | None:
+    priced = ((costs.of(each, played.keep(each)), each) for each in choices)
+    cost, position = max(priced, key=lambda pair: pair[0], default=(0, None))
     if not cost or position is None:
         return None
-    keeps = played.keep(position), yardstick.advised(position)
+    keeps = played.keep(position), costs.advised(position)
     return Misplay(spell_position(position), *keeps, cost)
 
 

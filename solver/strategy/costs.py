@@ -8,8 +8,8 @@ from typing import Any
 
 from solver.advice.advice import Figure
 from solver.advice.exact_turn import ExactTurn
-from solver.advice.results import Basis, Json, members, to_json, with_exact
-from solver.advice.valuation import Valuation, basis_of, endings, mean_ending
+from solver.advice.results import Json, TurnResult, members, to_json, with_exact
+from solver.advice.valuation import Valuation, about_turn, endings, mean_ending
 from solver.advice.wording import cost_phrase
 from solver.base.text import Text
 from solver.rules.dice import Dice
@@ -19,7 +19,7 @@ from solver.turn.aim import WIN_TIE
 
 
 @dataclass(frozen=True, kw_only=True)
-class Measured(Basis):
+class StrategyResult(TurnResult):
     """How a strategy does over one turn. ``cost`` is what it gives up, in the aim's unit.
 
     The other figures are as in an ``Option``.
@@ -48,13 +48,13 @@ class Measured(Basis):
         figures = members(self, names)
         return to_json(
             self.rules,
-            self._basis_fields(),
+            self._turn_fields(),
             about,
             with_exact(figures) if self.method == "exact" else figures,
         )
 
 
-class Yardstick:
+class KeepCosts:
     """Prices keeps and whole strategies against best play, and remembers what it looks up."""
 
     def __init__(self, turn: Valuation) -> None:
@@ -70,7 +70,7 @@ class Yardstick:
             self._advised[key] = self.turn.best_keep(position)
         return self._advised[key]
 
-    def cost(self, position: Position, keep: Dice) -> Figure:
+    def of(self, position: Position, keep: Dice) -> Figure:
         """What a keep gives up, if best play follows."""
         if keep == (advised := self.advised(position)):
             return 0
@@ -87,10 +87,10 @@ class Yardstick:
         return found
 
     def measure(self, totals: Mapping[int, Fraction]) -> dict[str, Any]:
-        """The members of a ``Measured``, for a strategy with these totals."""
+        """The members of a ``StrategyResult``, for a strategy with these totals."""
         rules = self.turn.rules
         cost = self._gap(self._worth(State.fresh(rules)), self._mean_worth(totals))
-        return self.figures(totals) | basis_of(self.turn) | {"rules": rules, "cost": cost}
+        return self.figures(totals) | about_turn(self.turn) | {"rules": rules, "cost": cost}
 
     def _mean_worth(self, totals: Mapping[int, Figure]) -> Figure:
         return sum(chance * self._worth(State(0, 0, total)) for total, chance in totals.items())

@@ -13,7 +13,7 @@ from solver.advice.habits import Habit, HabitKey, habit_of, habits_of
 from solver.advice.results import Json, brief, plain, with_exact
 from solver.advice.valuation import Valuation
 from solver.rules.dice import Dice
-from solver.strategy.costs import Measured, Yardstick
+from solver.strategy.costs import KeepCosts, StrategyResult
 from solver.strategy.strategies import Named, name_of, read_strategy
 
 
@@ -39,7 +39,7 @@ class Flaw:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Evaluation(Measured):
+class Evaluation(StrategyResult):
     """What a strategy costs, and its ``mistakes``. The largest chance × cost comes first."""
 
     strategy: str
@@ -61,13 +61,13 @@ class Evaluation(Measured):
 
 def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
     strategy = read_strategy(given, turn.rules, turn.aim.weight, turn.points)
-    yardstick = Yardstick(turn)
+    costs = KeepCosts(turn)
     exact, mistakes = turn.method == "exact", []
     for position, keep, ways in strategy.moves:
-        if not position.forced and (cost := yardstick.cost(position, keep)):
+        if not position.forced and (cost := costs.of(position, keep)):
             where = position.throw, position.kept, position.dice
             chance = Fraction(ways, strategy.one) if exact else ways / strategy.one
-            keeps = keep, yardstick.advised(position)
+            keeps = keep, costs.advised(position)
             mistakes.append(Flaw(*where, *keeps, cost, chance, habit_of(turn, position, *keeps)))
     # A float settles nearly every comparison, and far sooner.
     mistakes.sort(key=lambda each: (float(share := each.chance * each.cost), share), reverse=True)
@@ -75,5 +75,5 @@ def evaluate_strategy(given: Named, turn: Valuation) -> Evaluation:
         strategy=name_of(given),
         totals={total: p if exact else float(p) for total, p in strategy.totals.items()},
         mistakes=tuple(mistakes),
-        **yardstick.measure(strategy.totals),
+        **costs.measure(strategy.totals),
     )

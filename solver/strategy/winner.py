@@ -11,7 +11,7 @@ from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.tables.finder import Finder, Forecast, offer_any
+from solver.tables.finder import ChanceSource, Finder, offer_any
 from solver.turn.aim import Aim
 from solver.win.arrays import Floats, Ints, LookUp, at
 from solver.win.grid import Grid
@@ -28,9 +28,9 @@ class Winner:
         self._rules, self._progress, self._start = rules, progress, (rules.start,) * players
         self._finder = Finder(rules, progress)
         self._turn = lru_cache(maxsize=2048)(self._new_turn)
-        self._forecast = self._fit_to_play(self._finder.forecast(self._start))
-        look_up = self._forecast.look_up
-        self._near_grid = _tabulated(look_up, grid) if self._forecast.model else look_up
+        self._source = self._fit_to_play(self._finder.source_for(self._start))
+        look_up = self._source.look_up
+        self._near_grid = _tabulated(look_up, grid) if self._source.model else look_up
 
     def keep(self, position: Position, points: Points) -> Dice:
         return self._turn(points).best_keep(position)
@@ -45,16 +45,16 @@ class Winner:
         return Kernel(self._rules, self._progress).totals(worth) * ~declined
 
     def _new_turn(self, points: Points) -> TurnToWin:
-        return TurnToWin(self._rules, Aim("win"), points, self._forecast)
+        return TurnToWin(self._rules, Aim("win"), points, self._source)
 
-    def _fit_to_play(self, known: Forecast) -> Forecast:
+    def _fit_to_play(self, source: ChanceSource) -> ChanceSource:
         """Refuse the race, which is too rough for best play, and a stand-in for a damaged table."""
-        if known.model and self._finder.cache.faults:
+        if source.model and self._finder.cache.faults:
             raise next(iter(self._finder.cache.faults.values()))
-        if known.model == "race":
+        if source.model == "race":
             offer = offer_any(self._rules, self._start)
             raise InputError("needs_table_offer" if offer else "needs_table", offer=offer)
-        return known
+        return source
 
 
 def _tabulated(look_up: LookUp, grid: Grid) -> LookUp:

@@ -42,7 +42,7 @@ class Solving(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Forecast:
+class ChanceSource:
     """The chances from some score on: from an exact ``table``, or else from a ``model``."""
 
     look_up: LookUp
@@ -65,22 +65,22 @@ class Finder:
         self._exact: dict[int, Table] = {}
         self._coarse: dict[tuple[Rules, int], CoarseTable] = {}
 
-    def forecast(self, points: tuple[int, ...], *, turn: bool = True) -> Forecast:
+    def source_for(self, points: tuple[int, ...], *, turn: bool = True) -> ChanceSource:
         """Find the best chances for this score and, for a ``turn``, those that it leads to."""
         players, highest = len(points), max(points)
         try:
             while (exact := self._exact_tables(players, highest)) is not None:
                 if self._is_undamaged(exact, points, turn):
-                    return Forecast(reader(exact), exact[-1] if exact else None)
+                    return ChanceSource(reader(exact), exact[-1] if exact else None)
             if tables := self.coarse_tables(players, highest):
-                return Forecast(reader(tables), model="coarse")
+                return ChanceSource(reader(tables), model="coarse")
         except RoomError as error:
             if self._solving is Solving.EXACT:
                 raise
             self._solving = Solving.NONE
             self._progress.notice_once("memory", error.message)
-            return self.forecast(points, turn=turn)
-        return Forecast(race(self.rules), model="race")
+            return self.source_for(points, turn=turn)
+        return ChanceSource(race(self.rules), model="race")
 
     def coarse_tables(self, players: int, highest: int) -> list[Table | CoarseTable] | None:
         """The tables for 2 to ``players`` players: exact while that is quick, and then coarse."""

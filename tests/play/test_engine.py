@@ -238,7 +238,7 @@ def test_records_as_people_save_them(tmp_path, data):
 @pytest.mark.parametrize("title", ["Salut !\n\n", "Friday's 6x6 game\n28 March\n", "# note\n"])
 def test_a_title_above_the_header_is_kept(title):
     scorer = Scorer(record := read_record(title + TEXT))
-    assert (record.history.events, record.doubts) == (read_file(EXAMPLE).events, ())
+    assert (record.history.events, record.notices) == (read_file(EXAMPLE).events, ())
     scorer.enter("set Tom 3")
     assert str(scorer.record) == title + TEXT.replace("game 1", "game 2") + "set Tom 3\n"
 
@@ -251,7 +251,7 @@ def test_each_of_several_records_may_have_a_title(last, title):
     assert [each.history.events for each in records] == [
         read_record(part).history.events for part in parts
     ]
-    assert ("".join(map(str, records)), [each.doubts for each in records]) == (
+    assert ("".join(map(str, records)), [each.notices for each in records]) == (
         "".join(parts).replace("game 1", "game 2"),
         [()] * 3,
     )
@@ -260,13 +260,13 @@ def test_each_of_several_records_may_have_a_title(last, title):
 
 @pytest.mark.parametrize("line", ["totl 28", "7 March 2026"])
 def test_a_title_that_may_be_a_mistyped_event_gets_a_notice(line):
-    (doubt,) = read_records(f"{TEXT}{line}\n{TEXT}")[0].doubts
-    assert Text().say(doubt).startswith(f'Line 20, "{line}", stands above')
+    (notice,) = read_records(f"{TEXT}{line}\n{TEXT}")[0].notices
+    assert Text().say(notice).startswith(f'Line 20, "{line}", stands above')
 
 
 def test_a_title_that_may_be_a_mistyped_pass_gets_a_notice():
-    (doubt,) = read_records(f"6x6 game 1\nplayers A, B\n31\npas\n{TEXT}")[0].doubts
-    assert Text().say(doubt).startswith('Line 4, "pas", stands above')
+    (notice,) = read_records(f"6x6 game 1\nplayers A, B\n31\npas\n{TEXT}")[0].notices
+    assert Text().say(notice).startswith('Line 4, "pas", stands above')
 
 
 @pytest.mark.parametrize("lines", ["total 99", "99", "Léa: 28", "Saturday\n28", "undo"])
@@ -276,8 +276,8 @@ def test_a_slip_between_two_records_is_no_title(lines):
 
 
 def test_a_title_that_looks_like_a_game_gets_a_notice():
-    (doubt,) = read_record("6x6 gane 1\nplayers A, B\ntotal 28\n" + TEXT).doubts
-    assert Text().say(doubt).startswith('Line 2, "players A, B", stands above')
+    (notice,) = read_record("6x6 gane 1\nplayers A, B\ntotal 28\n" + TEXT).notices
+    assert Text().say(notice).startswith('Line 2, "players A, B", stands above')
 
 
 @pytest.mark.parametrize("separator", "\x0b\x0c\x1c\x85\u2028\u2029")

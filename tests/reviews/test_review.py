@@ -76,11 +76,13 @@ def first_players_chance(so_far):
 )
 @pytest.mark.parametrize("seed", [0, slow(1)])
 def test_luck_and_cost_add_up_to_the_change_in_a_duel(rules, seed):
-    game, coach = random_game(rules, 2, seed), to_win(rules)
+    game, advisor = random_game(rules, 2, seed), to_win(rules)
     states = moments(game)
     for events in range(len(states)):
         record = read_record(record_text(game, events))
-        one, other = (p.luck + p.unanalysed - p.cost for p in review_record(record, coach).players)
+        one, other = (
+            p.luck + p.unanalysed - p.cost for p in review_record(record, advisor).players
+        )
         change = first_players_chance(states[: events + 1]) - first_players_chance(states[:1])
         assert one - other == pytest.approx(change, abs=1e-9)
 

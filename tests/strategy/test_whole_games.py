@@ -54,7 +54,7 @@ def test_on_a_grid_win_values_each_total_as_its_advice_does(scores):
     winner, *_ = seat(["win"] * 4, Rules())
     (worth, declined), (advised, advised_to_decline) = (
         worth_of_totals(Rules(), look_up, np.array(scores))
-        for look_up in (winner._near_grid, winner._forecast.look_up)
+        for look_up in (winner._near_grid, winner._source.look_up)
     )
     assert worth == pytest.approx(advised, abs=1e-14)
     assert np.array_equal(declined, advised_to_decline)

@@ -92,8 +92,8 @@ def test_an_exact_table_comes_before_a_coarse_one(cli, ask):
 @pytest.mark.slow
 def test_a_table_that_is_too_small_is_not_used_again():
     finder = Finder(Rules(dice=3))
-    assert finder.forecast((3, 3, 3, 3)).table.rules.start == 14
-    assert finder.forecast((15, 3, 3, 3)).model == "coarse"
+    assert finder.source_for((3, 3, 3, 3)).table.rules.start == 14
+    assert finder.source_for((15, 3, 3, 3)).model == "coarse"
 
 
 @pytest.mark.parametrize(("line", "name"), [(f"2 3 {SMALL}", "game-*"), slow(COARSE, "coarse-*")])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from solver import Rules
-from solver.advice.advisor import Coach
+from solver.advice.advisor import Advisor
 from solver.advice.exact_turn import exact_turn
 from solver.base.text import Text
 from solver.play.record import read_record, read_records
@@ -23,7 +23,7 @@ def plain(position):
 
 
 def with_the_pages_tables(rules):
-    coach = Coach(rules, Aim("win"))
+    coach = Advisor(rules, Aim("win"))
     coach.finder = Finder(rules, solving=Solving.NONE)
     return coach
 

@@ -25,7 +25,7 @@ def test_against_five_players_on_14_points():
 
 def test_the_correction_brings_the_race_nearer_to_the_solved_game():
     scores, model = np.random.default_rng(0).integers(1, 37, (300, 3)), race(Rules())
-    true = to_win(Rules()).finder.forecast((36,) * 3).look_up(scores)
+    true = to_win(Rules()).finder.source_for((36,) * 3).look_up(scores)
     corrected, plain = (np.abs(m(scores) - true).mean() for m in (model, replace(model, power=1)))
     assert corrected < plain / 2
 
@@ -73,7 +73,7 @@ def test_the_faintest_hope_counts():
 
 @pytest.mark.parametrize(("players", "share"), [(2, 0), slow(3, 0.11)])
 def test_how_often_declining_is_right(players, share):
-    evaluate = to_win(Rules()).finder.forecast((36,) * players).look_up
+    evaluate = to_win(Rules()).finder.source_for((36,) * players).look_up
     points = np.array(list(product(range(1, 37), repeat=players)))
     _, declined = worth_of_totals(Rules(), evaluate, points)
     assert declined.any(axis=1).mean() == pytest.approx(share, rel=0.05)
