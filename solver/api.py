@@ -6,10 +6,11 @@ Each but ``advise`` imports its own modules when it is called, so that the advis
 import os
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING, Any, overload
 
 from solver.advice.advice import Advice
-from solver.advice.advisor import Advisor, GivenAim, advise_on, advisors
+from solver.advice.advisor import Advisor, GivenAim, advise_on
 from solver.base.files import AnyPath
 from solver.base.progress import SILENT, Progress
 from solver.errors import InputError
@@ -22,7 +23,6 @@ from solver.turn.aim import Aim, Objective, Weight, read_objective, read_weight
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
     from solver.advice.odds import Odds
-    from solver.exports import TurnExport
     from solver.game import Game
     from solver.reviews.review import Review
     from solver.reviews.season import Season
@@ -57,7 +57,7 @@ def advise(
     >>> advise("65/6/541").advised.keep
     (5, 4)
     """
-    where = read_where(position, rules, kept, throw)
+    where = _read_position(position, rules, kept, throw)
     if not where.dice:
         raise InputError("no_dice")
     turn = GivenAim(objective, weight, points, goal, payoff).turn(where.rules, progress)
@@ -87,7 +87,7 @@ def odds(
     """
     from solver.advice.odds import odds_after, turn_odds
 
-    where = read_where(position, rules, kept, throw)
+    where = _read_position(position, rules, kept, throw)
     if total is None and hits is not None:
         raise InputError("hits_need_total")
     if total is not None and (where.dice or where.kept or tried is not None):
@@ -158,23 +158,6 @@ def evaluate(
     rules = read_rules(rules, strategy.rules if isinstance(strategy, Card) else None)
     turn = GivenAim(objective, weight, points, goal, payoff).turn(rules, progress)
     return evaluate_strategy(strategy, turn)
-
-
-def export(
-    rules: Rules | None = None,
-    *,
-    objective: Objective | None = None,
-    weight: Weight = 1,
-    points: Numbers | None = None,
-    goal: Numbers | int | None = None,
-    payoff: Payoff | None = None,
-    progress: Progress = SILENT,
-) -> "TurnExport":
-    """Give the advice for every position of a turn. Only the command line calls this."""
-    from solver.exports import TurnExport
-
-    turn = GivenAim(objective, weight, points, goal, payoff).turn(read_rules(rules), progress)
-    return TurnExport(turn)
 
 
 def compare(
@@ -256,11 +239,9 @@ def review(
 
     given = [Found(str(n), each._scorer.record) for n, each in enumerate(read_games(game), 1)]
     records = [each.record for each in season_of(given, progress)]
-    aim = Aim(
-        check("--objective", read_objective(objective) or "win", OBJECTIVES),
-        read_weight(weight),
-    )
-    advisor = advisors(aim, progress)
+    checked = check("--objective", read_objective(objective) or "win", OBJECTIVES)
+    aim = Aim(checked, read_weight(weight))
+    advisor = cache(lambda rules: Advisor(rules, aim, progress))  # shared by games that play alike
     reviews = [review_record(each, advisor(each.history.start.rules)) for each in records]
     if player is not None:
         if not isinstance(typed := scalar(player), str):
@@ -270,7 +251,7 @@ def review(
     return reviews[0] if isinstance(game, Game) else sum_up(reviews)
 
 
-def read_where(given: Any, rules: object, kept: Any, throw: Any) -> Position:
+def _read_position(given: Any, rules: object, kept: Any, throw: Any) -> Position:
     """A position from an earlier result brings its rules along, unless others are given."""
     if not isinstance(given, Position):
         return read_position(given, read_rules(rules), kept=kept, throw=throw)

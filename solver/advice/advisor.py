@@ -1,8 +1,7 @@
 """The one place that decides how a score is valued, so that no two commands can disagree."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -72,11 +71,6 @@ class Advisor:
         from solver.advice.to_win import TurnToWin
 
         return TurnToWin(self.rules, self.aim, points, self._source(points, turn=True))
-
-
-def advisors(aim: Aim, progress: Progress) -> Callable[[Rules], Advisor]:
-    """Make one advisor for each set of rules, so that games under the same rules share its work."""
-    return cache(lambda rules: Advisor(rules, aim, progress))
 
 
 class GivenAim(NamedTuple):

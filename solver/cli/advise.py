@@ -8,7 +8,7 @@ import click
 from solver import api
 from solver.advice.advice import Advice, Option
 from solver.advice.other_chains import Dissent, dissents
-from solver.advice.wording import printed
+from solver.advice.wording import amount, cost_phrase, printed
 from solver.base.text import Terms, Text
 from solver.cli import commands, phrases
 from solver.cli.commands import question, question_options
@@ -117,7 +117,7 @@ def _cost(text: Text, advice: Advice[Any], option: Option[Any]) -> str:
     """A keep that ties on the aim, but loses on points, costs nothing and is still not the best."""
     if option.best and (advice.objective == "win" or option.net == advice.advised.net):
         return text("advice.best")
-    return phrases.amount(text, advice.objective, option.cost)
+    return amount(text, advice.objective, option.cost)
 
 
 def _slash_hint(text: Text, words: tuple[str, ...], position: Position) -> Iterator[str]:
@@ -132,7 +132,7 @@ def _slash_hint(text: Text, words: tuple[str, ...], position: Position) -> Itera
 def _own_note(text: Text, advice: Advice[Any], own: Option[Any]) -> str:
     if own.best:
         return text("advice.tried_best", keep=own.keep)
-    cost = phrases.cost_phrase(text, advice.objective, own.cost)
+    cost = cost_phrase(text, advice.objective, own.cost)
     return text("advice.tried", keep=own.keep, cost=cost)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from solver import api
+from solver.advice.wording import amount
 from solver.cli import commands, phrases
 from solver.cli.commands import aim, aim_options
 from solver.cli.console import Console
@@ -70,7 +71,7 @@ def _show_mistakes(console: Console, result: Evaluation) -> None:
         [
             spell_position(_position(result, each)),
             *map(text.write, (each.played, each.advised)),
-            phrases.amount(text, result.objective, each.cost),
+            amount(text, result.objective, each.cost),
             text.percent(each.chance, phrases.decimals(result, 2)),
             text.percent(each.chance * each.cost / whole),
         ]

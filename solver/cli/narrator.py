@@ -7,6 +7,7 @@ from solver.advice.advice import Advice
 from solver.advice.advisor import Advisor
 from solver.advice.chances import Chances
 from solver.advice.valuation import Valuation
+from solver.advice.wording import cost_phrase, points_moved
 from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.advise import show_reasons
@@ -117,7 +118,7 @@ class Narrator:
         if isinstance(event, Keep) and (decision := judge(self._turn(before), event, before)):
             mark = grade(unit_of(objective), decision.cost)
             if mark != "slip":
-                cost = phrases.cost_phrase(self._text, objective, decision.cost)
+                cost = cost_phrase(self._text, objective, decision.cost)
                 self._console.say(self._text(f"play.{mark}", keep=decision.advised, cost=cost))
 
     def _result(self, event: Event, before: Moment, now: Moment) -> str:
@@ -162,7 +163,7 @@ class Narrator:
         text, option = self._text, advice.advised
         safe = text.percent(option.safe)
         if option.win is None:
-            loss, damage = phrases.points_moved(option)
+            loss, damage = points_moved(option)
             return text("play.prospect_exact", safe=safe, loss=loss, damage=damage)
         return text(f"play.prospect_{advice.method}", safe=safe, win=text.percent(option.win))
 

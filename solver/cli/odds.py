@@ -14,6 +14,7 @@ import click
 from solver import api
 from solver.advice.odds import DISTRIBUTIONS, SCALARS, TAILS, Odds, Summary, at_least, at_most
 from solver.advice.results import members
+from solver.advice.wording import cost_phrase, points_moved
 from solver.base.text import Terms, Text
 from solver.cli import commands, phrases
 from solver.cli.commands import path_type, question, question_options
@@ -117,7 +118,7 @@ def _show_markdown(console: Console, odds: Odds) -> None:
 
 def _answer(text: Text, odds: Odds) -> Iterator[str]:
     """Plain words for what was asked."""
-    rules, (loss, damage) = odds.position.rules, phrases.points_moved(odds)
+    rules, (loss, damage) = odds.position.rules, points_moved(odds)
     digits = phrases.decimals(odds, 2)
     if odds.aim:
         yield from _aim_lines(text, odds)
@@ -170,9 +171,7 @@ def _aim_lines(text: Text, odds: Odds) -> Iterator[str]:
     yield from phrases.or_more_hint(text, odds.position.rules, odds.aim)
     if odds.total is None and (odds.value or odds.objective == "payoff"):
         cost = odds.net - odds.usual_net
-        yield text(
-            "odds.price" if cost else "odds.free", cost=phrases.cost_phrase(text, "net", cost)
-        )
+        yield text("odds.price" if cost else "odds.free", cost=cost_phrase(text, "net", cost))
 
 
 def _sections(text: Text, odds: Odds) -> Iterator[_Section]:

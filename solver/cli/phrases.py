@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any
 from solver.advice.advice import Advice, Option
 from solver.advice.reasons import cannot_be_safe
 from solver.advice.results import Model
-from solver.advice.wording import amount as amount
-from solver.advice.wording import cost_phrase as cost_phrase
-from solver.advice.wording import points_moved as points_moved
+from solver.advice.wording import points_moved
 from solver.base.text import Message, Real, Terms, Text, rounded
 from solver.rules.options import Rules
 from solver.rules.position import Position

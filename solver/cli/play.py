@@ -26,8 +26,6 @@ from solver.play.names import CONNECTORS, notices_about, read_names
 from solver.play.record import Record
 from solver.play.saving import RecordSaver
 from solver.play.scorer import Correction, Scorer
-from solver.rules.options import OPTIONS
-from solver.rules.values import read
 from solver.turn.aim import Aim
 
 
@@ -51,11 +49,8 @@ def play(
         raise InputError("no_input")
     aim = Aim(console.objective or "win", console.weight)
     if resume:
-        for other, given in (
-            ("--save", save),
-            ("--points", points),
-            (Message("error.names"), names),
-        ):
+        others = ("--save", save), ("--points", points), (Message("error.names"), names)
+        for other, given in others:
             if given:
                 raise InputError("conflict", one="--resume", other=other)
         opened = RecordFile.open(resume)
@@ -90,9 +85,8 @@ def _players(words: tuple[str, ...]) -> tuple[str, ...]:
 
 def _same_rules(console: Console, record: Record) -> Record:
     rules = record.history.start.rules
-    for name, word in console.rule_flags.items():
-        if read(f"--{name}", word, OPTIONS[name]) != getattr(rules, name):
-            raise InputError("record_rules", rules=Terms(rules))
+    if any(getattr(rules, name) != value for name, value in console.rule_flags.items()):
+        raise InputError("record_rules", rules=Terms(rules))
     return record
 
 

@@ -11,6 +11,7 @@ import click
 
 from solver import api
 from solver.advice.habits import Choice
+from solver.advice.wording import amount
 from solver.base.text import Message, Text, printable
 from solver.cli import commands, phrases
 from solver.cli.commands import path_type
@@ -21,12 +22,12 @@ from solver.game import Game
 from solver.play.files import MAX_BYTES, RecordFile, files_at, matching, read_collection
 from solver.play.history import History
 from solver.play.names import identity
-from solver.reviews.review import GRADES, OBJECTIVES, Account, Mistake, Review, Unit, course_of
-from solver.reviews.season import Career, Season, per_decision, season_of, trend_of
+from solver.reviews.review import GRADES, OBJECTIVES, Mistake, PlayerSums, Review, Unit, course_of
+from solver.reviews.season import Career, Season, season_of, trend_of
 from solver.rules.notation import read_position
 from solver.rules.values import read
 
-_Player = TypeVar("_Player", bound=Account | Career)
+_Player = TypeVar("_Player", bound=PlayerSums)
 
 EXPLAINED_ALONE, EXPLAINED = 3, 2
 """How many of a player's habits get an example: if only one player has any, and otherwise."""
@@ -70,7 +71,7 @@ def review(
 
 
 def _files(names: tuple[str, ...], console: Console) -> Iterator[RecordFile]:
-    """The names stay text until here, since a ``Path`` cannot tell ``-`` from the file ``./-``."""
+    """Open the files. Their names are text, since a ``Path`` cannot tell ``-`` from ``./-``."""
     piped = _piped_file() if "-" in names else None
     for name in names:
         if piped and name == "-":
@@ -161,15 +162,14 @@ def _show_season(console: Console, season: Season, labels: list[str], show_all: 
 
 
 def _show_players_habits(console: Console, result: Review | Season, labels: list[str]) -> None:
-    """``labels`` name the games, where there are several."""
+    """Show each player's costliest habits. ``labels`` name the games, where there are several."""
     text, cases = console.text, defaultdict(list)
     games = result.games if isinstance(result, Season) else [result]
     for label, game in zip(labels, games, strict=True):
         for mistake in game.mistakes:
             cases[identity(mistake.player)].append(_case(text, mistake, game, label))
-    players: Sequence[Account | Career] = result.players
     most = EXPLAINED if len(cases) > 1 else EXPLAINED_ALONE
-    for player in players:
+    for player in result.players:
         if own := cases.get(identity(player.name)):
             console.say(text("habit.title_of", name=player.name), bold=True)
             show_habits(console, player.habits, most, own, "habit.share")
@@ -225,7 +225,7 @@ def _game_line(text: Text, label: str, game: Review) -> str:
     return text(key, game=label, winner=game.winner, costs=costs) if costs else ""
 
 
-def _say_what_lacks_dice(console: Console, players: Sequence[Account | Career]) -> None:
+def _say_what_lacks_dice(console: Console, players: Sequence[PlayerSums]) -> None:
     if lacking := sum(each.turns_without_dice for each in players):
         turns = sum(each.turns for each in players)
         key = "review.no_dice" if lacking == turns else "review.few_dice"
@@ -235,11 +235,10 @@ def _say_what_lacks_dice(console: Console, players: Sequence[Account | Career]) 
 def _show_mistakes(
     console: Console, result: Review | Season, mistakes: list[tuple[str, Mistake]], show_all: bool
 ) -> None:
-    """Each comes with the label of its game, where there are several."""
+    """List the mistakes, or say how to. Each has the label of its game, where there are several."""
     text, unit = console.text, result.unit
     if not mistakes:
-        players: Sequence[Account | Career] = result.players
-        asked = _asked_about(players, result.player)
+        asked = _asked_about(result.players, result.player)
         if any(each.decisions and each.turns_without_dice < each.turns for each in asked):
             console.say("", text("review.no_mistakes"), bold=True)
         console.say()
@@ -259,12 +258,12 @@ def _wins(text: Text, player: Career) -> str:
     return text("review.wins_of", wins=player.wins, n=player.finished)
 
 
-def _counts(player: Account | Career) -> Iterator[str]:
+def _counts(player: PlayerSums) -> Iterator[str]:
     return map(str, (player.blunders, player.errors, player.slips))
 
 
-def _mean_cost(text: Text, unit: Unit, player: Account | Career) -> str:
-    if (cost := per_decision(player.cost, player.decisions)) is None:
+def _mean_cost(text: Text, unit: Unit, player: PlayerSums) -> str:
+    if (cost := player.cost_per_decision) is None:
         return "-"
     return _cost_per_decision(text, unit, cost)
 
@@ -287,11 +286,11 @@ def _mistake_lines(text: Text, unit: Unit, mistake: Mistake) -> tuple[str, str]:
     return heading, f"  {where} {choices}"
 
 
-def _amount(text: Text, unit: Unit, amount: float) -> str:
-    return phrases.amount(text, "win" if unit == "win" else "net", amount)
+def _amount(text: Text, unit: Unit, value: float) -> str:
+    return amount(text, "win" if unit == "win" else "net", value)
 
 
-def _swings(text: Text, unit: Unit, player: Account | Career) -> Iterator[str]:
+def _swings(text: Text, unit: Unit, player: PlayerSums) -> Iterator[str]:
     for swing in (player.luck, player.unanalysed):
         size = text.percent(abs(swing)) if unit == "win" else text.number(abs(swing))
         if size.startswith("<") or size == _amount(text, unit, 0.0):

@@ -9,14 +9,15 @@ from typing import Any
 
 import click
 
-from solver import api
+from solver.advice.advisor import GivenAim
 from solver.advice.results import to_json
 from solver.cli import commands
-from solver.cli.commands import aim, aim_options, path_type
+from solver.cli.commands import aim_options, path_type
 from solver.cli.console import Console
 from solver.errors import InputError, TableError
 from solver.exports import (
     SHIPPED_KEEPS,
+    TurnExport,
     check_keeps,
     game_rows,
     keeps_text,
@@ -100,7 +101,8 @@ def export(console: Console, /, players: int | None, **typed: Any) -> None:
         console.refuse("points", "json", because="every_score")
         rows = game_rows(console.rules, players, console)
     else:
-        table = api.export(**aim(console, **typed))
+        aim = GivenAim(console.objective, console.weight, **typed)
+        table = TurnExport(aim.turn(console.rules, console))
         if console.wants_json:
             print(keeps_text(table.to_dict()))
             return

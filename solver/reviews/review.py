@@ -53,22 +53,36 @@ GRADES: dict[Unit, dict[str, float]] = {
 
 
 @dataclass(frozen=True)
-class Account:
-    """One player's game. ``place`` is 1 for the winner, and None while they are still in."""
+class PlayerSums:
+    """What a player's turns add up to, in one game or in several."""
 
     name: str
-    points: int
     decisions: int
     cost: float
     luck: float
     unanalysed: float
-    place: int | None
     blunders: int
     errors: int
     slips: int
     turns: int
     turns_without_dice: int
     habits: tuple[Habit, ...]
+
+    @property
+    def cost_per_decision(self) -> float | None:
+        return self.cost / self.decisions if self.decisions else None
+
+    def to_dict(self) -> Json:
+        public = {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        return public | {"habits": [habit.to_dict() for habit in self.habits]}
+
+
+@dataclass(frozen=True)
+class Account(PlayerSums):
+    """One player's game. ``place`` is 1 for the winner, and None while they are still in."""
+
+    points: int
+    place: int | None
 
 
 @dataclass(frozen=True)
@@ -113,16 +127,10 @@ class Review:
             aim_fields(self.objective, self.weight),
             {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
             members(self, ["model"]),
-            {"players": list(map(player_fields, self.players))},
+            {"players": [each.to_dict() for each in self.players]},
             {"mistakes": [members(each, vars(each)) for each in self.mistakes]},
             members(self, ["player"]),
         )
-
-
-def player_fields(player: Any) -> Json:
-    """A player's account of one game or of several, as JSON holds it."""
-    public = {name: value for name, value in vars(player).items() if not name.startswith("_")}
-    return public | {"habits": [habit.to_dict() for habit in player.habits]}
 
 
 class Decision(NamedTuple):
@@ -256,7 +264,7 @@ def _accounts(
         openings = [turn.events[0] for turn in turns if turn.before.name == name]
         yield Account(
             name,
-            points,
+            points=points,
             **sums[name],
             place=places[name],
             blunders=grades.count("blunder"),

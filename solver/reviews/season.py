@@ -2,46 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from typing import NamedTuple
 
-from solver.advice.habits import Habit, merged
+from solver.advice.habits import merged
 from solver.advice.results import Json, aim_fields, brief, members, to_json
 from solver.base.progress import Progress
 from solver.base.text import Message
 from solver.play.files import Found, first_few
 from solver.play.history import History
 from solver.play.names import identity
-from solver.reviews.review import Account, Review, Unit, overall, player_fields
+from solver.reviews.review import Account, PlayerSums, Review, Unit, overall
 
-_SUMMED = (
-    *("decisions", "cost", "luck", "unanalysed"),
-    *("blunders", "errors", "slips", "turns", "turns_without_dice"),
-)
 CLEAR_CHANGE = 0.75
 """A habit is fading if its cost per decision falls to this share, and growing for the reverse."""
 
 
 @dataclass(frozen=True)
-class Career:
-    """The sums of one player's games. ``finished`` counts the ``games`` that have a winner."""
+class Career(PlayerSums):
+    """One player's season. ``finished`` counts the ``games`` that have a winner."""
 
-    name: str
     games: int
     finished: int
     wins: int
-    decisions: int
-    cost: float
-    luck: float
-    unanalysed: float
-    cost_per_decision: float | None
-    blunders: int
-    errors: int
-    slips: int
-    turns: int
-    turns_without_dice: int
-    habits: tuple[Habit, ...]
     _accounts: dict[int, Account] = field(repr=False)
     """The player's games, by their place in the season."""
     _season_games: int = field(repr=False)
@@ -50,7 +34,11 @@ class Career:
     def costs(self) -> list[float | None]:
         """The cost per decision in each game of the season, or None where there was no decision."""
         accounts = map(self._accounts.get, range(self._season_games))
-        return [per_decision(each.cost, each.decisions) if each else None for each in accounts]
+        return [each.cost_per_decision if each else None for each in accounts]
+
+    def to_dict(self) -> Json:
+        means = {"cost_per_decision": self.cost_per_decision, "costs": self.costs}
+        return super().to_dict() | means
 
 
 @dataclass(frozen=True)
@@ -73,7 +61,7 @@ class Season:
             {"unit": self.unit, "method": self.method},
             members(self, ["model"]),
             {"games": [game.to_dict() for game in self.games]},
-            {"players": [player_fields(each) | {"costs": each.costs} for each in self.players]},
+            {"players": [each.to_dict() for each in self.players]},
             members(self, ["player"]),
         )
 
@@ -153,19 +141,15 @@ def sum_up(games: Sequence[Review]) -> Season:
     return Season(list(games), careers, games[0].unit, method, games[0].player, model)
 
 
-def per_decision(cost: float, decisions: int) -> float | None:
-    return cost / decisions if decisions else None
-
-
 def _career(by_game: dict[int, Account], games: Sequence[Review]) -> Career:
     accounts = list(by_game.values())
-    sums = {figure: sum(getattr(each, figure) for each in accounts) for figure in _SUMMED}
+    figures = (each.name for each in fields(PlayerSums) if each.type in (int, float))
+    sums = {figure: sum(getattr(each, figure) for each in accounts) for figure in figures}
     return Career(
         accounts[0].name,
         games=len(accounts),
         finished=sum(games[number].winner is not None for number in by_game),
         wins=sum(each.place == 1 for each in accounts),
-        cost_per_decision=per_decision(sums["cost"], sums["decisions"]),
         _accounts=by_game,
         _season_games=len(games),
         habits=merged(habit for each in accounts for habit in each.habits),
