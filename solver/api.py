@@ -188,7 +188,11 @@ def compare(
 
 
 def read_game(path: AnyPath) -> "Game":
-    """Read the game in a record. Playing on does not change the file."""
+    """Read the game in a record. Playing on does not change the file.
+
+    >>> read_game("tests/fixtures/record-v1.txt").points
+    (36, 29)
+    """
     from pathlib import Path
 
     from solver.game import Game
@@ -229,8 +233,11 @@ def review(
     """Split a game into decisions and luck. Several games are also summed up by name.
 
     A game from the page counts once however often it is given, and such games come in the order
-    in which they were played.
-    With ``player``, the mistakes listed are that player's alone.
+    in which they were played. With ``player``, the mistakes listed are that player's alone.
+
+    >>> worst = review(read_game("tests/fixtures/record-v1.txt")).mistakes[0]
+    >>> worst.position, worst.played, worst.advised
+    ('65/6/541', (5,), (5, 4))
     """
     from solver.game import Game, read_games
     from solver.play.files import Found

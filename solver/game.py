@@ -86,7 +86,7 @@ class Game:
 
     @property
     def notices(self) -> list[str]:
-        """These say what the last line changed unasked or, at first, what the reading assumed."""
+        """What a correction did to other turns. Before any line, what the reader assumed."""
         return list(map(Text().say, self._notices))
 
     @property
@@ -115,12 +115,12 @@ class Game:
 
     @property
     def position(self) -> Position | None:
-        """This is the position that awaits a keep, if one does."""
+        """The position that awaits a keep, if one does."""
         return self._scorer.now.thrown if self.due == "keep" else None
 
     @property
     def dice_due(self) -> int:
-        """This many dice are to be thrown now."""
+        """How many dice are to be thrown now."""
         return self._scorer.now.dice_due
 
     def to_dict(self) -> Json:

@@ -1,4 +1,8 @@
-"""The one place that decides how a score is valued, so that no two commands can disagree."""
+"""From a question to its advice.
+
+Every command gets its valuation here, so no two of them can disagree. The valuation ranks the
+keeps, and ``advise_on`` adds the *rival*: the keep that the reason compares with the advised one.
+"""
 
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
@@ -26,7 +30,7 @@ if TYPE_CHECKING:
 
 
 class Advisor:
-    """It loads numpy only when it is first asked about the whole game."""
+    """Values scores under one set of rules and one aim. Only chances to win load numpy."""
 
     def __init__(self, rules: Rules, aim: Aim, progress: Progress = SILENT) -> None:
         self.rules, self.aim, self._progress = rules, aim, progress
@@ -112,7 +116,7 @@ def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -
 
 
 def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
-    """A player asks why not stop on a high total that is fatal, or why not keep a die's twin."""
+    """The keep that may tempt a player: a fatal stop, one more equal die, or the next best."""
     position, (best, *others) = advice.position, advice.options
     stop = next(each for each in advice.options if each.keep == position.dice)
     if stop.win is not None and not stop.survive and stop.mean_total > best.mean_total + WIN_TIE:

@@ -20,7 +20,7 @@ _Merit = tuple[float, Fraction, Fraction]
 
 
 class ExactTurn:
-    """A ``Valuation``. The players' points change none of its keeps, but add figures to them."""
+    """A ``Valuation`` that reads or solves one turn. A score adds figures, but changes no keep."""
 
     method: Method = "exact"
     model: Model | None = None

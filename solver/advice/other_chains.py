@@ -23,7 +23,7 @@ class Dissent(NamedTuple):
 
 
 def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
-    """The goal or payoff is as it was typed, since what it is worth depends on the chain."""
+    """Try the other chains. A goal or payoff is read again, as its worth depends on the chain."""
     objective = None if advice.aim else advice.objective
     given = GivenAim(objective, advice.weight, advice.points, goal, payoff)
     for chain in CHAINS:
@@ -40,7 +40,7 @@ def dissents(advice: Advice[Any], goal: Any, payoff: Any) -> Iterator[Dissent]:
 
 
 def _turn_at_hand(rules: Rules, aim: Aim, points: Points | None) -> Valuation | None:
-    """A note is not worth the wait for a solve, and the race is too rough to be its ground."""
+    """The valuation, if it needs neither a solve, which is slow, nor the race, which is rough."""
     if aim.objective != "win" or points is None:
         return exact_turn(rules, aim)
     from solver.advice.to_win import TurnToWin

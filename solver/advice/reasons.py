@@ -76,7 +76,7 @@ class _Comparison:
         return self._by_figure(objective) or self._margin()
 
     def _to_win(self) -> str:
-        """Survival comes first. The other parts are as if both keeps survived equally often."""
+        """Find the largest part of the margin. Those but survival assume equal survival."""
         best, rival = self._best, self._rival
         scale = figure_of(rival, "survive") / figure_of(best, "survive")
         parts = {key: scale * part - rival.win_parts[key] for key, part in best.win_parts.items()}
@@ -104,7 +104,7 @@ class _Comparison:
         return self._say(key, ahead=ahead, behind=behind, n=ours)
 
     def _by_worth(self) -> str:
-        """Both keeps go the same way, the advised one gets further, and dice can show the worth."""
+        """Say what the dice are worth, if that explains the advice and real dice could show it."""
         best, rival, dice = self._best, self._rival, self._difference.dice
         way, lead = self._way(best), best.mean_total - rival.mean_total
         worth = sum(dice) + (-lead if self._difference.to_keep else lead)

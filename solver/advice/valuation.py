@@ -71,7 +71,7 @@ def chain_of(turn: Valuation, total: int) -> ChainState:
 def ending(
     rules: Rules, total: int, chain: ChainState, points: Points | None = None
 ) -> dict[str, Fraction]:
-    """The figures of a turn that has reached this total, with the mover's and victim's points."""
+    """The figures of a turn that has reached this total. ``points`` add those that need a score."""
     effect = rules.effects[total]
     hits = chain.hits + mean_hits(rules, chain.dice)
     figures = {

@@ -74,7 +74,7 @@ def about(text: Text, method: str, figure: str) -> str:
 
 
 def power_of_ten(error: float) -> str:
-    """The lowest that is above this error, and above the blur with which the kernel measures it."""
+    """The lowest power of ten above this error. Floats cannot show one under 1e-12."""
     return next(f"1e-{n}" for n in range(12, -1, -1) if error < 10.0**-n)
 
 
@@ -178,7 +178,7 @@ def on_bonus(text: Text, model: Model | None, advice: str) -> str:
 
 
 def shown_damages(odds: "Odds") -> dict[int | str, Any]:
-    """With a score, the victim's points stand for any greater damage too."""
+    """The chance of each damage. With a score, all that would knock the victim out is one row."""
     or_more = odds.at_least["damages"]
     if not odds.points or (most := odds.points[VICTIM]) not in or_more:
         return odds.damages

@@ -16,7 +16,7 @@ LONGEST_LINE = 1_000_000
 class Decoded(NamedTuple):
     text: str
     is_assumed: bool
-    """It was taken for Windows-1252, which bytes cannot tell from other code pages."""
+    """Whether it was read as Windows-1252. That is a guess, since bytes do not name a code page."""
 
 
 def decode(data: bytes) -> Decoded:

@@ -96,7 +96,7 @@ class Leave:
 
 
 SeatChange = SetPoints | Join | Leave
-"""These come between turns."""
+"""The events that come between turns."""
 Event = Throw | Keep | Total | BonusThrow | Hits | Pass | SeatChange
 
 
@@ -107,30 +107,30 @@ def worded(event: Event) -> Message:
 
 
 Due = Literal["turn", "throw", "keep", "bonus", "chain", "over"]
-"""This comes next. ``turn`` is a first throw or a total; ``bonus`` a chain not yet begun."""
+"""What comes next. ``turn`` is a first throw or a total; ``bonus`` is a chain not yet begun."""
 
 
 class Moment(NamedTuple):
-    """A moment is the state of a game between two events. Seats number ``names`` and ``points``."""
+    """The state of a game between two events. A seat is an index into ``names`` and ``points``."""
 
     rules: Rules
     names: tuple[str, ...]
     points: tuple[int, ...]
     living: tuple[int, ...]
-    """These seats are still in. They are in playing order, from the mover."""
+    """The seats that are still in, in playing order from the mover."""
     due: Due = "turn"
     keeps: tuple[Dice, ...] = ()
     thrown: Position | None = None
-    """If the last event was a throw, this is it. It awaits its keep, or was forced and is kept."""
+    """The position, if the last event was a throw. It awaits its keep, unless it was forced."""
     total: int = 0
-    """This is the total that the last event reached or that the chain is about, if any."""
+    """The total that the last event reached, or that earned the chain. Otherwise it is 0."""
     chain: ChainState = DECLINED
     last: int = 0
-    """Once the game is over, this seat plays next if someone comes back."""
+    """Once the game is over, the seat that would play next if someone came back."""
 
     @property
     def mover(self) -> int:
-        """It is this seat's turn, or this seat has won."""
+        """The seat whose turn it is, or else the winner's."""
         return self.living[MOVER]
 
     @property
@@ -167,7 +167,7 @@ class Moment(NamedTuple):
 
     @property
     def dice_due(self) -> int:
-        """This many dice are to be thrown now."""
+        """How many dice are to be thrown now."""
         if self.due in ("turn", "throw"):
             return self.rules.dice - sum(map(len, self.keeps))
         return self.chain.dice
@@ -271,7 +271,7 @@ def _with(points: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
 
 
 def _end_turn(now: Moment, points: tuple[int, ...], total: int = 0) -> Moment:
-    """If only one player is left, that is the winner."""
+    """Pass the turn on, or end the game if only one player is left."""
     following = [now.living[place] for place in next_order(len(now.living))]
     living = tuple([seat for seat in following if points[seat]])
     if len(living) > 1:

@@ -57,7 +57,7 @@ class RecordFile(NamedTuple):
 
 
 def holds_a_record(path: Path) -> bool:
-    """Tell whether a line of this file is such as ``6x6 game 1``, however damaged the rest is."""
+    """Whether this file has a line such as ``6x6 game 1``, however damaged the rest is."""
     lines = read_bytes(path, MAX_BYTES).translate(_TO_ASCII, delete=b"\0").decode().splitlines()
     return any(re.fullmatch(r"(?i)6(x| +)6\s+game\s+\d+", without_comment(line)) for line in lines)
 
@@ -108,7 +108,7 @@ def read_collection(files: Sequence[RecordFile], progress: Progress, *, alone: b
 
 
 def _records_in(folder: Path, progress: Progress) -> list[Path]:
-    """A notice names all that is left out, but for hidden files, which are the system's own."""
+    """List the records in a folder. A notice names the other files, unless they are hidden."""
     records, backups, others = [], [], []
     for entry in sorted(folder.glob("[!.]*"), key=_as_people_sort):
         if not (entry.is_file() and holds_a_record(entry)):

@@ -38,20 +38,20 @@ RESERVED = _spellings(
     *("players joueurs", "rules règles regles", "throw lancer jet", "keep k garder g", "total"),
     *("bonus", "hits touches", "pass passer", "undo annuler", "score", "help aide", "quit quitter"),
 )
-"""In format 1 a colon may follow these, so they never stand for a player of that name."""
+"""The keywords of format 1. ``total: 28`` is a total even if a player is named Total."""
 KEYWORDS = RESERVED | _spellings(
     *("points", "set mettre", "join ajouter", "leave retirer", "history historique"),
     *("fix corriger", "redo rétablir retablir refaire", "why pourquoi", "keep garde"),
     *("delete supprimer", "insert insérer inserer", "rename renommer"),
 )
-"""This maps each word that starts a line to the English one that it stands for."""
+"""Each word that may start a line, with the English keyword that it stands for."""
 
 _FIRST_WORD = re.compile(r"([^\W\d_]*)(?::|\s+:\s)?\s*(.*)", re.DOTALL)
 """A colon may follow a keyword, unless it starts a word of its own, as in the name ``:)``."""
 
 
 def split_lines(text: str) -> list[str]:
-    """Keep the line ends. ``str.splitlines`` would also split at a form feed or U+2028."""
+    """Split, keeping the line ends. ``str.splitlines`` would also split at U+2028."""
     return io.StringIO(text, newline="").readlines()
 
 
@@ -143,7 +143,7 @@ def read_turn(
 
 
 def may_be_title(line: str, names: tuple[str, ...]) -> bool:
-    """Tell whether a line that cannot be played looks unlike a line of a game with a slip in it."""
+    """Whether a line that cannot be played may be a title, rather than a mistyped event."""
     return not (split_keyword(line)[0] or split_name(line, names) or re.fullmatch(r"[\d\s]+", line))
 
 

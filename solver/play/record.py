@@ -38,7 +38,7 @@ class Record:
     offset: int = 0
     """How many lines of its file belong to earlier records."""
     notices: tuple[Message, ...] = ()
-    """Notices of what may have been meant otherwise than it was read."""
+    """Where the reader had to assume what the text meant."""
 
     @classmethod
     def begin(cls, start: Moment) -> Self:
@@ -60,7 +60,7 @@ class Record:
         return found[1] if found else None
 
     def reads_back(self, saved: "Record") -> bool:
-        """Whether its text reads as this very game. That of ``saved`` is known to."""
+        """Whether its text reads back as this game. What it shares with ``saved`` is not reread."""
         text, known = str(self), str(saved)
         try:
             if text.startswith(known):
@@ -106,7 +106,7 @@ class Record:
         return self._replayed(listed)
 
     def deleted(self, index: int) -> Self:
-        """Its comments go to whatever follows it."""
+        """The record without an entry. The entry's comments go to whatever follows it."""
         listed = self._listed()
         comments = listed.pop(index)[1].comments
         if index == len(listed):

@@ -32,7 +32,7 @@ FORMAT = 2
 VERSION_LINE = re.compile(r"6[x×]6\s+game\s+(\d{1,9})", re.IGNORECASE)
 
 _NO_TITLE = ("players", "rules", "points", "throw", "total")
-"""Above the version, a line that starts so is more likely a part of a game than a title."""
+"""A line of a title that starts with one of these is probably misplaced, and gets a notice."""
 
 NOT_COUNTED = "# 6x6 not counted:"
 IMPLIED = "hits 0 # 6x6 implied"
@@ -42,7 +42,7 @@ MARK = re.compile(
 
 
 class Header(NamedTuple):
-    """It holds its lines as they were written, and where two of them stand, counted from 0."""
+    """The lines above the first entry, as written, with the indices of two of them."""
 
     lines: tuple[str, ...]
     version_at: int

@@ -20,7 +20,7 @@ LOCK_SECONDS = 10
 
 
 class RecordSaver:
-    """It remembers the bytes that this program last read or wrote in a file, and their record."""
+    """Saves one file. It remembers the file's bytes, so as to notice another program's change."""
 
     def __init__(self, path: Path, content: bytes, record: Record) -> None:
         self.path, self._content, self._record = path, content, record

@@ -30,7 +30,7 @@ Change = Event | Correction
 
 
 class Scorer:
-    """A change goes to ``save`` first, so one that could not be saved has not happened."""
+    """Acts on typed lines. A change goes to ``save`` first, and is dropped if that fails."""
 
     def __init__(self, record: Record, save: Callable[[Record], None] | None = None) -> None:
         self.record, self._save = record, save

@@ -240,7 +240,7 @@ def _habit(turn: Valuation, before: Moment, decision: Decision) -> HabitKey:
 
 
 def unit_of(objective: Objective) -> Unit:
-    """Any chance is graded as the chance to win is."""
+    """The unit in which costs are graded. Every aim that is a chance uses that of ``win``."""
     return "win" if objective in ("win", "safe") else "points"
 
 
@@ -278,7 +278,7 @@ def _accounts(
 
 @lru_cache(maxsize=64)
 def _ranked(turn: Valuation, position: Position) -> dict[Dice, float]:
-    """A throw's luck and the cost of its keep both need this."""
+    """Rank the keeps once, for both the luck of a throw and the cost of its keep."""
     return turn.ranked(position)
 
 
@@ -298,7 +298,7 @@ def _chance_moves(
 
 
 def _swing(advisor: Advisor, change: Entry, name: str) -> float:
-    """In net points, sitting down on the starting points is no swing."""
+    """What a change of seats gives a player. In points, joining on a full score gives nothing."""
 
     def value(now: Moment) -> float:
         to_win = advisor.aim.objective == "win"

@@ -1,1 +1,1 @@
-"""The page for phones has its static files in ``site/``, the data that it reads, and a server."""
+"""Building and serving the page for phones. The page's own code is in ``page/``."""
