@@ -250,7 +250,7 @@ def test_history_and_places(cli):
     ]
     assert out[-8:-1] == [
         "1 A 28 loses 2 A 7, B 9, C 9",
-        "2 B 33 deals 6 to C A 7, B 9, C 3",
+        "2 B 33 takes 6 from C A 7, B 9, C 3",
         "3 C 31 declines the bonus A 7, B 9, C 3",
         "C leaves the game. A 7, B 9, C 0",
         "4 A 32 no hit A 7, B 9, C 0",

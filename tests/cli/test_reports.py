@@ -40,7 +40,7 @@ def test_the_table_of_options_under_a_goal(cli):
         ["6 1", "best", "79.7%", "8.92", "0.00"],
         ["6", "4.0%", "75.7%", "8.73", "0.00"],
     ]
-    assert out.endswith("objective goal 20-22\n")
+    assert out.endswith("aim: goal 20-22\n")
 
 
 def test_a_goal_out_of_reach_says_so_and_shows_the_advice_for_net(cli):
