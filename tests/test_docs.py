@@ -45,7 +45,7 @@ def test_the_odds_page_is_fresh(cli):
 
 @pytest.mark.slow
 def test_the_short_script_gives_the_same_fraction_with_the_standard_library_alone():
-    page, fraction = PAGES[ROOT / "docs/citing.md"], str(solver.odds(objective="safe").safe)
+    page, fraction = PAGES[ROOT / "docs/guide.md"], str(solver.odds(objective="safe").safe)
     script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     assert subprocess.check_output([sys.executable, "-IS", "-c", script], text=True).split() == [
         fraction
@@ -54,14 +54,14 @@ def test_the_short_script_gives_the_same_fraction_with_the_standard_library_alon
 
 
 def test_the_api_page():
-    page = ROOT / "docs/api.md"
+    page = ROOT / "docs/reference.md"
     for result in (doctest.testfile(str(page), module_relative=False), doctest.testmod(solver)):
         assert result.attempted > result.failed == 0
     assert all(f"`{name}" in PAGES[page] for name in solver.__all__)
 
 
 def test_the_record_on_its_page():
-    record = re.search(r"```text\n(.*?)```", PAGES[ROOT / "docs/records.md"], re.DOTALL)[1]
+    record = re.search(r"```text\n(.*?)```", PAGES[ROOT / "docs/reference.md"], re.DOTALL)[1]
     assert read_record(record).history.now.points == (36, 32)
 
 
@@ -85,12 +85,12 @@ def test_the_charts_can_be_drawn_again(monkeypatch, tmp_path):
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6, slow(7)])
 def test_the_starting_chances(players):
     row = " | ".join(f"{100 * win:.1f}" for win in solver.chances([36] * players).win)
-    assert f"| {players} | {row} |" in PAGES[ROOT / "docs/winning.md"]
+    assert f"| {players} | {row} |" in PAGES[ROOT / "docs/guide.md"]
 
 
 def test_what_a_die_is_worth():
     row = r"\| `([\d/]+)` \| (\d) \| (\d) \| (\d) \| ([\d.]+) \| (Keep|Throw) it"
-    rows = re.findall(row, PAGES[ROOT / "docs/why.md"])
+    rows = re.findall(row, PAGES[ROOT / "docs/guide.md"])
     assert len(rows) == 6
     for position, face, left, others, worth, verb in rows:
         advice = solver.advise(position)
