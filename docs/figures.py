@@ -54,7 +54,7 @@ def whole_game() -> None:
         gained = (Kernel(RULES, SILENT).totals(duel) * duel).sum(axis=1) - for_net
         declined = worth(3)[1].any(axis=1).reshape(RULES.start**2, -1).mean(axis=1)
         for axes, values, title in (
-            (gain, gained, "A duel turn played to win:\ngain over net (%)"),
+            (gain, gained, "A duel turn played to win:\ngain over playing for points (%)"),
             (decline, declined, "Three players: scores with a\nbonus to decline (%)"),
         ):
             mesh = axes.pcolormesh(POINTS, POINTS, 100 * values.reshape(RULES.start, -1).T)
