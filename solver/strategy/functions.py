@@ -60,7 +60,11 @@ def _signature(function: Callable[..., Typed]) -> Signature:
 
 
 def ask(function: Callable[..., Typed], position: Position, *points: Points) -> Dice:
-    return read_answer(function(position, *points), position, *points)
+    """Ask twice, since a function that draws lots would get a result that is not its own."""
+    keep, again = (read_answer(function(position, *points), position, *points) for _ in range(2))
+    if keep != again:
+        raise InputError("compare.draws_lots", position=spell_position(position))
+    return keep
 
 
 def read_answer(answer: Typed, position: Position, points: Points = ()) -> Dice:
@@ -102,7 +106,7 @@ class ScoreAware:
         self._stages: dict[tuple[int, Dice], _Stage] = {}
 
     def keep(self, position: Position, points: Points) -> Dice:
-        return ask(self._function, position, points)
+        return read_answer(self._function(position, points), position, points)
 
     def takes_bonus(self, total: int, points: Points) -> bool:
         return True
@@ -112,7 +116,8 @@ class ScoreAware:
 
     def _totals(self, points: Points) -> list[float]:
         """Follow one turn at this score, a throw at a time, as ``ScoreBlind.moves`` does."""
-        totals, function = dict.fromkeys(self._rules.totals, 0.0), self._function
+        totals = dict.fromkeys(self._rules.totals, 0.0)
+        function = self._function if self._stages else partial(ask, self._function)  # first score
         reach = {self._stage(1, ()): 1.0}
         while reach:
             following = defaultdict[_Stage, float](float)

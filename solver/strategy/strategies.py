@@ -160,11 +160,9 @@ def read_strategy(
         if not takes(given, 1):
             raise InputError("compare.needs_points", name=excerpt(name_of(given)))
         return ScoreBlind(rules, cache(partial(ask, given)))
-    if isinstance(given, Card) and (given.rules.dice, given.rules.throws) != (
-        rules.dice,
-        rules.throws,
-    ):
-        raise InputError("card_rules", dice=given.rules.dice, throws=given.rules.throws)
+    own = given.rules if isinstance(given, Card) else rules
+    if (own.dice, own.throws) != (rules.dice, rules.throws):
+        raise InputError("card_rules", dice=own.dice, throws=own.throws)
     word = _word(given)
     if word == "win":
         raise InputError("evaluate_win")

@@ -46,11 +46,32 @@ def test_mistakes_add_up_to_the_cost(rules, strategy):
         assert (each.advised, each.cost) == (advice.advised.keep, advice.option(each.played).cost)
 
 
-def test_a_function_is_asked_once_and_only_where_there_is_a_choice():
+def test_a_function_is_asked_twice_and_only_where_there_is_a_choice():
     asked = []
     evaluate(lambda position: asked.append(position) or position.dice[:1], Rules(dice=4, throws=3))
-    assert len(asked) == len(set(asked)) > 126
+    assert len(asked) == 2 * len(set(asked)) > 2 * 126
     assert not any(position.forced for position in asked)
+
+
+@pytest.mark.parametrize("throw", [1, 2])
+def test_a_function_that_draws_lots_gets_no_exact_result(throw):
+    rules, lots = Rules(dice=3, throws=3, start=4), Random(0)
+
+    def blind(position):
+        return position.dice[: lots.choice([1, 2]) if position.throw == throw else 1]
+
+    def seeing(position, points):
+        return blind(position)
+
+    for question in (
+        lambda: evaluate(blind, rules),
+        lambda: evaluate(seeing, rules, points=[3, 4]),
+        lambda: compare([blind, "net"], rules),
+        lambda: compare([seeing, "net"], rules),
+    ):
+        with pytest.raises(InputError, match="must not draw lots"):
+            question()
+    assert compare([seeing, "net", "net"], rules, games=5).method == "simulated"
 
 
 @pytest.mark.parametrize(
