@@ -85,7 +85,9 @@ def _rule_facts(house: Rules) -> dict[str, object]:
     for dice, low in product(OPTIONS["dice"], OPTIONS["low"]):
         with suppress(InputError):
             rules = Rules.from_words({"dice": str(dice), "low": str(low)})
-            effects[f"{dice} {low}"] = [(e.loss, e.face, e.seat) for e in rules.effects.values()]
+            effects[f"{dice} {low}"] = [
+                (each.loss, each.face, each.per_hit, each.seat) for each in rules.effects.values()
+            ]
     orders = {players: next_order(players) for players in PLAYERS}
     settings: dict[str, object] = {
         "usual": vars(Rules()),

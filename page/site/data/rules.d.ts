@@ -5,7 +5,7 @@ declare const facts: {
   /** The first settings. */
   house: import("../logic/rules.js").Rules;
   choices: Record<string, (string | number)[]>;
-  /** By dice and low: for each total, lowest first, its loss, its face and the seat at stake. */
+  /** By dice and low: for each total, lowest first, the fields of an `Effect`, in order. */
   effects: Record<string, number[][]>;
   nextOrder: Record<number, number[]>;
 };

@@ -26,10 +26,12 @@ export function lessons(house) {
     [6, 6, 6, 6, 5, 5],
     [3, 2, 1, 1, 1, 1],
   ].map(ending);
-  const { face } = over.values;
+  const { face, perHit } = over.values;
   const hitting = [face, face, 1, face, 6, 2];
   const hits = hitting.filter((die) => die === face).length;
-  const chain = { variant: rules.chain, values: { face, hits, damage: face * hits } };
+  const damage = perHit * hits;
+  const [lowest, highest] = [1, 6].map((each) => effect(rules, target + each).perHit);
+  const chain = { variant: rules.chain, values: { face, hits, perHit, damage, lowest, highest } };
   const steps = [
     {
       name: "goal",
@@ -61,8 +63,8 @@ export function lessons(house) {
       name: "hit",
       values: chain.values,
       dice: hitting,
-      answers: [hits, face, face * hits],
-      right: face * hits,
+      answers: [hits, face, damage],
+      right: damage,
     },
     {
       name: "chain",

@@ -1,6 +1,6 @@
 // The approximation of solver/win/race.py, which explains it.
 
-import { effect, span, sum, taken, totals } from "./rules.js";
+import { effect, span, sum, totals } from "./rules.js";
 import { LEAST_HOPE, scaled } from "./tables.js";
 import { cached, hitChances } from "./turn.js";
 import { NET, turnFor } from "./valuation.js";
@@ -21,14 +21,12 @@ const variance = (chances) => sum(chances.map((p, value) => p * value ** 2)) - m
 function oneTurn(rules) {
   const hits = hitChances(rules, rules.dice);
   const fresh = turnFor(rules, NET).before(1, []);
-  const lost = new Array(6 * rules.dice).fill(0);
-  const dealt = new Array(6 * hits.length).fill(0);
-  totals(rules).forEach((total, index) => {
-    const result = effect(rules, total);
-    lost[result.loss] += fresh.totals[index];
-    hits.forEach(
-      (p, count) => (dealt[result.face && taken(result, count)] += fresh.totals[index] * p),
-    );
+  const effects = totals(rules).map((total) => effect(rules, total));
+  const lost = span(0, Math.max(...effects.map(({ loss }) => loss))).fill(0);
+  const dealt = span(0, Math.max(...effects.map(({ perHit }) => perHit)) * hits.length).fill(0);
+  effects.forEach(({ loss, perHit }, index) => {
+    lost[loss] += fresh.totals[index];
+    hits.forEach((p, count) => (dealt[perHit * count] += fresh.totals[index] * p));
   });
   return [lost, dealt];
 }

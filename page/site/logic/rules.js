@@ -11,6 +11,13 @@ import facts from "../data/rules.js";
  * @property {string} bonus
  * @property {string} low
  */
+/**
+ * @typedef {object} Effect What a total does.
+ * @property {number} loss What it costs its thrower.
+ * @property {number} face The face on which it earns a chain, or 0.
+ * @property {number} perHit The damage that each hit of that chain does.
+ * @property {number} seat Whose points are at stake, counting from the mover.
+ */
 /** @typedef {number[]} Dice */
 /** @typedef {{throw: number, kept: Dice, dice: Dice}} Position */
 
@@ -40,14 +47,15 @@ export const totals = (rules) => span(rules.dice, 6 * rules.dice);
 /** @param {Rules} rules */
 export const isPlayable = (rules) => `${rules.dice} ${rules.low}` in facts.effects;
 
-/** What a total does. `seat` counts from the mover. @param {Rules} rules @param {number} total */
+/** @param {Rules} rules @param {number} total @returns {Effect} */
 export function effect(rules, total) {
-  const [loss, face, seat] = facts.effects[`${rules.dice} ${rules.low}`][total - rules.dice];
-  return { loss, face, seat };
+  const [loss, face, perHit, seat] =
+    facts.effects[`${rules.dice} ${rules.low}`][total - rules.dice];
+  return { loss, face, perHit, seat };
 }
 
-/** The points that the player at stake loses. @param {ReturnType<typeof effect>} effect @param {number} hits */
-export const taken = ({ loss, face }, hits) => (face ? face * hits : loss);
+/** The points that the player at stake loses. @param {Effect} effect @param {number} hits */
+export const taken = ({ loss, perHit }, hits) => loss + perHit * hits;
 
 /** The totals that do nothing. @param {Rules} rules */
 export const targets = (rules) =>

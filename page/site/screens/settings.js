@@ -2,6 +2,7 @@
 
 import { arrivals } from "../data.js";
 import { erasesIdleSites, isPersistent } from "../device.js";
+import { USUAL, effect } from "../logic/rules.js";
 import { offline } from "../offline.js";
 import { page } from "../state/page.js";
 import { CHOICES, choose, chosenRules, settings } from "../state/settings.js";
@@ -20,15 +21,15 @@ function label(name, value) {
   return t(n < chosenRules().dice ? "settings.throws_capped" : "settings.throws_uncapped", { n });
 }
 
-/** @param {string} name @param {boolean} explained Whether a sentence comes before the choices. */
-const group = (name, explained = false) =>
+/** @param {string} name @param {string} [note] A sentence that comes before the choices. */
+const group = (name, note) =>
   radios(
     name,
     t(`settings.${name}`),
     CHOICES[name].map((value) => [value, label(name, value)]),
     settings[name],
     setter(name),
-    explained && h("p", { class: "note" }, t(`settings.${name}_note`)),
+    note && h("p", { class: "note" }, note),
   );
 
 /** @returns {import("../ui/dom.js").Screen} */
@@ -49,10 +50,13 @@ export function screen() {
         otherDice(chosenRules()),
         select("start-points", t("settings.start"), CHOICES.start, settings.start, setter("start")),
         group("throws"),
-        group("chain", true),
+        group(
+          "chain",
+          t("settings.chain_note", effect({ ...chosenRules(), dice: USUAL.dice }, 33)),
+        ),
         group("low"),
       ),
-      card(null, group("objective", true)),
+      card(null, group("objective", t("settings.objective_note"))),
       card(
         t("settings.device"),
         h("p", { id: "offline" }, t(`settings.offline_${copy}`, { name: offline.wrong })),

@@ -1,7 +1,7 @@
 // Why the advised keep beats its rival, as in solver/advice/reasons.py, which explains it.
 
 import { countOf, differenceOf } from "../logic/difference.js";
-import { TIE, effect, sum, targets, totals } from "../logic/rules.js";
+import { TIE, effect, sum, taken, targets, totals } from "../logic/rules.js";
 import { Decimal, number, percent, t, worded } from "../text.js";
 
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
@@ -184,7 +184,7 @@ function isSteady(turn, seat) {
   const gains = totals(turn.rules)
     .map((total) => ({ ...effect(turn.rules, total), total }))
     .filter((each) => each.seat === seat)
-    .sort((a, b) => a.loss + a.face - b.loss - b.face)
+    .sort((a, b) => taken(a, 1) - taken(b, 1))
     .map(({ total }) => (seat ? 1 : -1) * gainOf(turn, total));
   return gains.every((gain, at) => gain - (gains[at - 1] ?? 0) > -TIE);
 }
