@@ -16,6 +16,7 @@ from solver.reviews.review import GRADES
 from solver.rules import notation
 from solver.rules.options import OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
+from solver.rules.values import Allowed
 from solver.strategy.card import Card
 from solver.web.tables import PageTable, page_tables
 
@@ -36,8 +37,24 @@ WORDING = {
 }
 """The page fetches the catalogue in these parts. The advisor waits only for the first."""
 
+TAUGHT: dict[str, Allowed] = {
+    "dice": range(2, 9),
+    "throws": range(1, 9),
+    "chain": ("set-aside", "restart", "reroll-all"),
+    "start": range(1, 101),
+    "bonus": ("optional", "forced"),
+    "low": ("off", "attack"),
+}
+"""The rules that the page's own logic knows. Add one here only once page/site/ plays it.
+
+This repeats ``OPTIONS`` on purpose: a rule that Python gains must not reach the page by itself.
+"""
+
 
 def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    for name, value in vars(house).items():
+        if value not in _playable(name):
+            raise InputError("not_on_the_page", option=f"--{name}", value=str(value))
     tables = page_tables(house, progress)
     yield from ((each.file, each.body) for each in tables)
     for name, facts in (("rules", _rule_facts(house)), ("games", _game_facts(tables))):
@@ -57,6 +74,12 @@ def as_bytes(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def _playable(option: str) -> list[Any]:
+    """An option that the page does not know is playable only at its default."""
+    taught = TAUGHT.get(option, [getattr(Rules(), option)])
+    return [value for value in OPTIONS[option] if value in taught]
+
+
 def _sides(card: Card, language: str) -> list[dict[str, object]]:
     """Word each side of a card, as ``Side`` in ui/card.js describes it."""
     text = Text(language)
@@ -73,16 +96,16 @@ def _sides(card: Card, language: str) -> list[dict[str, object]]:
 
 def _choices(house: Rules) -> dict[str, list[Any]]:
     """The page's settings offer these rules, each with a card. The house's come first."""
-    offered: dict[str, Any] = {"chain": OPTIONS["chain"], "throws": (), "low": ()}
+    offered: dict[str, Any] = {"chain": _playable("chain"), "throws": (), "low": ()}
     if house.dice == (usual := Rules()).dice:
         uncapped = max(house.throws, usual.dice)
-        offered |= {"throws": (usual.throws, uncapped), "low": OPTIONS["low"]}
+        offered |= {"throws": (usual.throws, uncapped), "low": _playable("low")}
     return {name: [*dict.fromkeys([getattr(house, name), *rest])] for name, rest in offered.items()}
 
 
 def _rule_facts(house: Rules) -> dict[str, object]:
     effects = {}
-    for dice, low in product(OPTIONS["dice"], OPTIONS["low"]):
+    for dice, low in product(_playable("dice"), _playable("low")):
         with suppress(InputError):
             rules = Rules.from_words({"dice": str(dice), "low": str(low)})
             effects[f"{dice} {low}"] = [
@@ -99,7 +122,7 @@ def _rule_facts(house: Rules) -> dict[str, object]:
 
 def _game_facts(tables: list[PageTable]) -> dict[str, object]:
     return {
-        "options": {name: list(allowed) for name, allowed in OPTIONS.items()},
+        "options": {name: _playable(name) for name in OPTIONS},
         "unwritten": UNWRITTEN,
         "terms": {unaccented(entry["fr"]): term for term, entry in section("term").items()},
         "keywords": lines.KEYWORDS,

@@ -38,3 +38,9 @@ def exported(page, button):
     with page.expect_download() as download:
         tap(page, button)
     return download.value
+
+
+def upload(page, text):
+    page.evaluate("location.hash = 'games'")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("#picker").set_input_files(file)

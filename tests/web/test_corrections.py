@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver.play.record import read_record
 from tests.browser import tap
 from tests.helpers import EXAMPLE
-from tests.web.helpers import expect_notice, expect_points, exported, stored_game
+from tests.web.helpers import expect_notice, expect_points, exported, stored_game, upload
 
 pytestmark = pytest.mark.slow
 
@@ -18,12 +18,6 @@ def with_game(visit, *lines, tab="counter", doubts=(), header="players Léa, Tom
     setup = {"started": 1, "solver": [], "thrown": False, "tutor": False}
     game = json.dumps({"version": 3, "doubts": doubts, **setup, "record": record})
     return visit(tab, stored={"sixbysix.game.1": game})
-
-
-def upload(page, text):
-    page.evaluate("location.hash = 'games'")
-    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
-    page.locator("#picker").set_input_files(file)
 
 
 @pytest.mark.parametrize("order", [(5, 6), (7, 5)])
