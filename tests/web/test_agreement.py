@@ -78,7 +78,7 @@ def test_win_advice_in_a_seeded_sample(node, rules, players, solved):
     found = node(
         """(given) => {
           return given.turns.map(([points, positions]) => {
-            const { lookUp, rough } = m.forecast(given.rules, points);
+            const { lookUp, rough } = m.sourceFor(given.rules, points);
             const turn = m.toWin(given.rules, points);
             return [lookUp(points), rough, turn.declined, positions.map((p) => turn.options(p)[0])];
           });
@@ -146,7 +146,7 @@ def test_reviews(node):
         """(given) => {
           return given.map((text) => {
             const [game] = m.readRecords(text);
-            const steps = m.review(game, (points) => m.forecast(game.rules, points));
+            const steps = m.review(game, (points) => m.sourceFor(game.rules, points));
             for (;;) { const { value } = steps.next(); if (value) return value; }
           });
         }""",

@@ -9,11 +9,11 @@ from solver.web.tables import page_tables
 from tests.browser import serving, tap
 
 pytestmark = pytest.mark.slow
-FORECAST = """async (points) => {
+CHANCES = """async (points) => {
   const { chosenRules } = await import("./state/settings.js");
-  const { forecast, isAwaited } = await import("./state/tables.js");
+  const { sourceFor, isAwaited } = await import("./state/tables.js");
   while (isAwaited(chosenRules(), points)) await new Promise((wake) => setTimeout(wake, 5));
-  const { lookUp, model } = forecast(chosenRules(), points);
+  const { lookUp, model } = sourceFor(chosenRules(), points);
   return [chosenRules(), model, lookUp(points)];
 }"""
 
@@ -25,7 +25,7 @@ def test_the_page_starts_on_them_and_has_their_tables(visit, house):
     points = [30, 20, 9, 1, 17, 25]
     with serving(build_site(house)) as server:
         page = visit(url=server.url)
-        rules, model, win = page.evaluate(FORECAST, points)
+        rules, model, win = page.evaluate(CHANCES, points)
         assert (rules, model) == (vars(house), "coarse")
         assert win == pytest.approx(chances(points, house).win, abs=1e-12)
         tap(page, "625143"[: house.dice])

@@ -20,7 +20,7 @@ FIVE_A_HIT = """async () => {
   return {
     points: new m.Game(rules, ["Léa", "Tom"]).play(...bonus).now.points,
     damage: endings.slice(-6).map(({ damage }) => damage),
-    knockout: [5, 6].map((points) => m.dealing(rules, 31, points)),
+    knockout: [5, 6].map((points) => m.damageChance(rules, 31, points)),
     lesson: [m.t("learn.hit", lesson.values), m.t("learn.hit_why", lesson.values), lesson.right],
   };
 }"""

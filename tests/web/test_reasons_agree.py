@@ -86,7 +86,7 @@ def test_habits_and_their_course(node):
     careers = node(
         """(texts) => m.sumUp(texts.map((text) => {
           const [game] = m.readRecords(text);
-          const steps = m.review(game, (points) => m.forecast(game.rules, points));
+          const steps = m.review(game, (points) => m.sourceFor(game.rules, points));
           for (;;) { const { value } = steps.next(); if (value) return value; }
         })).map((each) => ({ ...each, trend: m.trendOf(each.habits[0], each.accounts) }))""",
         texts,
@@ -111,7 +111,7 @@ def test_the_race_gives_no_verdict_on_a_bonus(node):
     result = node(
         """(text) => {
           const [game] = m.readRecords(text);
-          const steps = m.review(game, (points) => m.forecast(game.rules, points));
+          const steps = m.review(game, (points) => m.sourceFor(game.rules, points));
           for (;;) { const { value } = steps.next(); if (value) return value; }
         }""",
         header + "A: total 31\nA: hits 0\n",

@@ -138,15 +138,15 @@ def test_every_figure_for_the_card_is_that_of_evaluate(visit):
     page, text = visit(), Text()
     for chain, throws, low in product(CHAINS, (4, 6), ("off", "attack")):
         rules = Rules(chain=chain, throws=throws, low=low)
-        measured = evaluate("card", rules)
+        evaluated = evaluate("card", rules)
         tap(page, f"tab-settings chain-{chain} throws-{throws} low-{low} tab-odds")
         note = page.locator("#safe-chance + p")
-        expect(note).to_contain_text(f"it is {text.percent(measured.safe)}.")
+        expect(note).to_contain_text(f"it is {text.percent(evaluated.safe)}.")
         shown = re.findall(r"<?\d+\.\d+", page.inner_text("#strategy"))
         # The worst mistake may lie in a position that the card never leads to.
         worst = card(rules).worst
-        costs = [measured.cost, worst.cost] if worst else []
-        assert all(each.cost <= worst.cost for each in measured.mistakes)
+        costs = [evaluated.cost, worst.cost] if worst else []
+        assert all(each.cost <= worst.cost for each in evaluated.mistakes)
         for figure, cost in zip(shown, [each for each in costs if each], strict=True):
             assert figure in (amount(text, "net", cost, fine=fine) for fine in (True, False))
 

@@ -10,8 +10,8 @@ ENDS = ["", "28\n", "625143\n", "31\n", "24\n24\n"]
 BETWEEN = ["", "Saturday", "7 March", "totl 28", "total 99", "99", "29", "Cy: 28", "Max: hi", "# x"]
 
 READ = """(texts) => texts.map((text) => tried(() => {
-  const doubts = [];
-  return [m.readRecords(text, doubts).map(m.writeRecord), doubts];
+  const notices = [];
+  return [m.readRecords(text, notices).map(m.writeRecord), notices];
 }))"""
 
 
@@ -20,8 +20,8 @@ def in_python(text):
         records = read_records(text)
     except InputError:
         return None
-    doubts = [doubt.values for record in records for doubt in record.doubts]
-    return [record.history.entries for record in records], doubts
+    notices = [notice.values for record in records for notice in record.doubts]
+    return [record.history.entries for record in records], notices
 
 
 def test_whatever_stands_between_two_records(node):

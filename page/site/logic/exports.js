@@ -6,7 +6,7 @@ import { FIRST_LINE, readRecords } from "./record.js";
 import { Refusal } from "./rules.js";
 
 /** @import {Game} from "./engine.js" */
-/** @import {Doubt} from "./record.js" */
+/** @import {TitleNotice} from "./record.js" */
 /**
  * @typedef {object} Label
  * @property {string} id The same on every device. Empty if the game has none.
@@ -29,11 +29,11 @@ export function labelled(record, { id, started, solver, thrown, tutor }) {
 
 /**
  * A plain record has no label.
- * @param {string} text @param {Doubt[]} doubts Gets the lines of titles that may be mistyped events.
+ * @param {string} text @param {TitleNotice[]} notices Gets the lines of titles that may be mistyped events.
  * @returns {{game: Game, label?: Label}[]}
  */
-export function readExport(text, doubts) {
-  const games = readRecords(text, doubts);
+export function readExport(text, notices) {
+  const games = readRecords(text, notices);
   /** @type {(Label | undefined)[]} */
   const labels = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {

@@ -22,28 +22,28 @@ function oneTurn(rules) {
   const hits = hitChances(rules, rules.dice);
   const fresh = turnFor(rules, NET).before(1, []);
   const effects = totals(rules).map((total) => effect(rules, total));
-  const lost = span(0, Math.max(...effects.map(({ loss }) => loss))).fill(0);
-  const dealt = span(0, Math.max(...effects.map(({ perHit }) => perHit)) * hits.length).fill(0);
+  const losses = span(0, Math.max(...effects.map(({ loss }) => loss))).fill(0);
+  const damage = span(0, Math.max(...effects.map(({ perHit }) => perHit)) * hits.length).fill(0);
   effects.forEach(({ loss, perHit }, index) => {
-    lost[loss] += fresh.totals[index];
-    hits.forEach((p, count) => (dealt[perHit * count] += fresh.totals[index] * p));
+    losses[loss] += fresh.totals[index];
+    hits.forEach((p, count) => (damage[perHit * count] += fresh.totals[index] * p));
   });
-  return [lost, dealt];
+  return [losses, damage];
 }
 
 export const race = cached((/** @type {Rules} */ rules) => {
-  const [lost, dealt] = oneTurn(rules);
-  const spread = variance(lost) + variance(dealt);
-  const power = Math.sqrt(spread / (spread + 2 * mean(lost) * mean(dealt)));
+  const [losses, damage] = oneTurn(rules);
+  const spread = variance(losses) + variance(damage);
+  const power = Math.sqrt(spread / (spread + 2 * mean(losses) * mean(damage)));
 
   const amounts = span(0, rules.start - 1);
   /** @type {(a: number[], b: number[]) => number[]} */
   const add = (a, b) =>
     amounts.map((n) => sum(span(0, n).map((i) => (a[i] ?? 0) * (b[n - i] ?? 0))));
-  const round = add(lost, dealt);
+  const round = add(losses, damage);
   // out[k][0 for the mover, else 1][points - 1] is the chance to be out after k rounds.
   const out = [[amounts.map(() => 0), amounts.map(() => 0)]];
-  let soFar = [lost, round];
+  let soFar = [losses, round];
   while (1 - out[out.length - 1][0][rules.start - 1] >= NEGLIGIBLE) {
     out.push(soFar.map((chances) => amounts.map((n) => 1 - sum(chances.slice(0, n + 1)))));
     soFar = soFar.map((chances) => add(chances, round));

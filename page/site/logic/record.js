@@ -10,7 +10,7 @@ import { Refusal, USUAL, isPlayable, ordered } from "./rules.js";
 /** @import {Event} from "./engine.js" */
 /** @import {Rules} from "./rules.js" */
 /** @typedef {{number: number, words: string, mark: RegExpMatchArray | null}} Line */
-/** @typedef {{line: string, words: string}} Doubt The values of the notice `play.in_title`. */
+/** @typedef {{line: string, words: string}} TitleNotice The values of the notice `play.in_title`. */
 
 export const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
@@ -43,9 +43,9 @@ export function writeRecord(game) {
 /**
  * The games of a file, which may hold several, one after the other. A title may stand above each.
  * @param {string} text
- * @param {Doubt[]} doubts It gains each line of a title that may be a mistyped event instead.
+ * @param {TitleNotice[]} notices It gains each line of a title that may be a mistyped event instead.
  */
-export function readRecords(text, doubts = []) {
+export function readRecords(text, notices = []) {
   /** @type {Line[][]} */
   const records = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
@@ -56,16 +56,16 @@ export function readRecords(text, doubts = []) {
   if (!records.length) throw new Refusal("error.not_a_record");
   const count = records.length;
   return records.map((lines, index) => {
-    const read = () => readLines(lines, index + 1 === count, doubts);
+    const read = () => readLines(lines, index + 1 === count, notices);
     return count === 1 ? read() : within("error.in_game", { game: index + 1, count }, read);
   });
 }
 
 /**
  * Unless the record is the last, its lines may end with the next one's title.
- * @param {Line[]} lines @param {boolean} isLast @param {Doubt[]} doubts
+ * @param {Line[]} lines @param {boolean} isLast @param {TitleNotice[]} notices
  */
-function readLines([first, ...lines], isLast, doubts) {
+function readLines([first, ...lines], isLast, notices) {
   const [found, known] = [Number(first.words.match(FIRST_LINE)?.[1]), facts.format];
   if (!found) throw new Refusal("error.not_a_record");
   if (found > known) throw new Refusal("error.record_newer", { found, known });
@@ -91,8 +91,8 @@ function readLines([first, ...lines], isLast, doubts) {
         const title = lines.slice(index);
         const isTitle = title.every((line) => mayBeTitle(line.words, begun.now.names));
         if (isLast || mark || !isTitle) throw error;
-        const doubt = title.find((line) => /\d/.test(line.words) || begun.now.due === "bonus");
-        if (doubt) doubts.push({ line: `${doubt.number}`, words: doubt.words.slice(0, 40) });
+        const suspect = title.find((line) => /\d/.test(line.words) || begun.now.due === "bonus");
+        if (suspect) notices.push({ line: `${suspect.number}`, words: suspect.words.slice(0, 40) });
         break;
       }
     }

@@ -13,7 +13,7 @@ import { turnToWin } from "./win.js";
 /** @import {Habit, Kind} from "./habits.js" */
 /** @import {Dice} from "./rules.js" */
 /** @import {Option} from "./valuation.js" */
-/** @import {Forecast, TurnToWin} from "./win.js" */
+/** @import {Accuracy, ChanceSource, TurnToWin} from "./win.js" */
 /** @typedef {{decisions: number, cost: number, luck: number, unanalysed: number}} Sums */
 /** @typedef {Sums & {name: string, points: number, place: number | null, habits: Habit[]}} Account */
 /**
@@ -26,8 +26,7 @@ import { turnToWin } from "./win.js";
  * @property {BonusOdds} [bonus] For a bonus.
  */
 /** @typedef {{taken: number, declined: number}} BonusOdds The chance to win, either way. */
-/** @typedef {{rough: boolean, model?: string}} Source Whether figures are approximate, and from what. */
-/** @typedef {Decision & Source & Kind & {turn: number, event: number, before: Moment}} Mistake */
+/** @typedef {Decision & Accuracy & Kind & {turn: number, event: number, before: Moment}} Mistake */
 /**
  * @typedef {object} Review
  * @property {Account[]} players
@@ -42,7 +41,7 @@ const NOTHING = { decisions: 0, cost: 0, luck: 0, unanalysed: 0 };
 /** @param {string} unit "win" or "points" @param {number} cost */
 export const grade = (unit, cost) => facts.grades[unit].find(([, lowest]) => cost >= lowest)?.[0];
 
-/** Each living player's chance as a turn starts. @param {Moment} now @param {Forecast} forecast */
+/** Each living player's chance as a turn starts. @param {Moment} now @param {ChanceSource} source */
 export function chancesByName(now, { lookUp }) {
   const chances = lookUp(livingPoints(now));
   return new Map(now.living.map((seat, index) => [now.names[seat], chances[index]]));
@@ -50,10 +49,10 @@ export function chancesByName(now, { lookUp }) {
 
 /**
  * It yields after each turn, so that the screen need never wait for long.
- * @param {Game} game @param {(points: number[]) => Forecast} forecast
+ * @param {Game} game @param {(points: number[]) => ChanceSource} sourceFor
  * @returns {Generator<void, Review>}
  */
-export function* review(game, forecast) {
+export function* review(game, sourceFor) {
   const { now, moments } = game;
   const ranked = places(game);
   /** @type {Account[]} */
@@ -65,10 +64,10 @@ export function* review(game, forecast) {
   const result = { players, mistakes: [], course: [], rough: false };
   /** @param {Moment} moment */
   const chances = (moment) => {
-    const known = forecast(livingPoints(moment));
-    result.rough ||= known.rough;
-    if (result.model !== "race") result.model = known.model ?? result.model;
-    return chancesByName(moment, known);
+    const source = sourceFor(livingPoints(moment));
+    result.rough ||= source.rough;
+    if (result.model !== "race") result.model = source.model ?? result.model;
+    return chancesByName(moment, source);
   };
   for (const entry of entries(game)) {
     if (entry.events[0].uncounted) continue;
@@ -81,7 +80,7 @@ export function* review(game, forecast) {
     }
     result.course.push(chances(entry.before));
     const points = livingPoints(entry.before);
-    const turn = turnToWin(game.rules, forecast(points), points);
+    const turn = turnToWin(game.rules, sourceFor(points), points);
     entry.events.forEach((event, index) => {
       if (event.uncounted) return;
       const [before, after] = moments.slice(entry.first + index, entry.first + index + 2);
@@ -92,8 +91,8 @@ export function* review(game, forecast) {
       account.cost += decision?.cost ?? 0;
       if (!decision?.cost) return;
       const place = { turn: entry.number, event: entry.first + index, before };
-      const source = { rough: turn.rough, model: turn.model };
-      result.mistakes.push({ ...decision, ...place, ...source, ...kindOf(decision, before) });
+      const accuracy = { rough: turn.rough, model: turn.model };
+      result.mistakes.push({ ...decision, ...place, ...accuracy, ...kindOf(decision, before) });
     });
     yield;
   }

@@ -128,7 +128,7 @@ function netOf(rules, total) {
 }
 
 /** The chance that a total's bonus does this much damage, or more. @param {Rules} rules @param {number} total @param {number} damage */
-export function dealing(rules, total, damage) {
+export function damageChance(rules, total, damage) {
   const [result, hits] = [effect(rules, total), hitChances(rules, rules.dice)];
   return result.face && mean(hits, (count) => Number(taken(result, count) >= damage));
 }
@@ -143,7 +143,7 @@ export function worthOf(rules, { kind, at }) {
     total: (total) => total === at,
     at_least: (total) => total >= at,
     survive: (total) => effect(rules, total).loss < at,
-    knockout: (total) => dealing(rules, total, at),
+    knockout: (total) => damageChance(rules, total, at),
   };
   return (total) => Number(worths[kind](total));
 }

@@ -6,12 +6,13 @@ import { Valuation } from "./valuation.js";
 
 /** @import {Rules} from "./rules.js" */
 /** @import {LookUp} from "./tables.js" */
-/** @typedef {{lookUp: LookUp, rough: boolean, model?: "coarse" | "race"}} Forecast */
+/** @typedef {{rough: boolean, model?: string}} Accuracy Whether chances are approximate, and from what: "coarse" or "race". */
+/** @typedef {Accuracy & {lookUp: LookUp}} ChanceSource Where the chances to win come from. */
 /** @typedef {(total: number, hits: number, dice: number) => number} InChain */
-/** @typedef {Valuation & Omit<Forecast, "lookUp"> & {inChain: InChain}} TurnToWin */
+/** @typedef {Valuation & Accuracy & {inChain: InChain}} TurnToWin */
 
-/** @param {Rules} rules @param {Forecast} forecast @param {number[]} points @returns {TurnToWin} */
-export function turnToWin(rules, { lookUp, ...source }, points) {
+/** @param {Rules} rules @param {ChanceSource} source @param {number[]} points @returns {TurnToWin} */
+export function turnToWin(rules, { lookUp, ...accuracy }, points) {
   /** The mover's chance once the turn ends with that seat losing that much. */
   const after = cached((/** @type {number} */ seat, /** @type {number} */ amount) => {
     const left = taking(points, seat, amount);
@@ -31,7 +32,7 @@ export function turnToWin(rules, { lookUp, ...source }, points) {
   /** @param {number} total */
   const worth = (total) => inChain(total, 0, declined.includes(total) ? 0 : rules.dice);
   return Object.assign(new Valuation(rules, "win", worth, points, declined), {
-    ...source,
+    ...accuracy,
     inChain,
   });
 }

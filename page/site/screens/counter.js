@@ -101,8 +101,8 @@ function reminders({ key, game }) {
     const told = button("told", t("counter.dismiss"), () => choose("safari", "told"));
     return notice(t("counter.safari"), told);
   }
-  const doubtful = game.events.length ? [] : game.now.names.filter(mayBeSeveral);
-  return doubtful.map((name) => notice(t("counter.one_player", { name })));
+  const ambiguous = game.events.length ? [] : game.now.names.filter(mayBeSeveral);
+  return ambiguous.map((name) => notice(t("counter.one_player", { name })));
 }
 
 /** @returns {import("../ui/dom.js").Screen} */

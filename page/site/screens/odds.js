@@ -3,10 +3,10 @@
 import facts from "../data/rules.js";
 import { effect, span, totals } from "../logic/rules.js";
 import { mean } from "../logic/turn.js";
-import { GOALS, NET, dealing, turnFor, worthOf } from "../logic/valuation.js";
+import { GOALS, NET, damageChance, turnFor, worthOf } from "../logic/valuation.js";
 import { remembered } from "../state/session.js";
 import { chosenRules, settings } from "../state/settings.js";
-import { forecast } from "../state/tables.js";
+import { sourceFor } from "../state/tables.js";
 import { number, percent, t } from "../text.js";
 import { cardFor, sentences } from "../ui/card.js";
 import { heatMap, histogram } from "../ui/charts.js";
@@ -73,11 +73,12 @@ function turnCharts(rules) {
   /** @param {number} total */
   const reaching = (total) => mean(fresh.totals, (index) => Number(all[index] >= total));
   /** @param {number} damage */
-  const dealt = (damage) => mean(fresh.totals, (index) => dealing(rules, all[index], damage));
+  const atLeast = (damage) =>
+    mean(fresh.totals, (index) => damageChance(rules, all[index], damage));
   /** @param {number} total */
   const making = (total) => fresh.totals[all.indexOf(total)];
   /** @param {number} damage */
-  const exactly = (damage) => Math.max(dealt(damage) - dealt(damage + 1), 0);
+  const exactly = (damage) => Math.max(atLeast(damage) - atLeast(damage + 1), 0);
   const lowest = all.find((total) => reaching(total + 1) < 0.999) ?? all[0];
   const objective = t(`odds.playing_${settings.objective}`);
   return [
@@ -98,12 +99,12 @@ function turnCharts(rules) {
     card(
       t("odds.damage_title"),
       muted(objective),
-      h("p", {}, t("odds.no_damage", { chance: percent(1 - dealt(1)) })),
+      h("p", {}, t("odds.no_damage", { chance: percent(1 - atLeast(1)) })),
       histogram(
         "damages",
         t("odds.damage"),
         exactly,
-        dealt,
+        atLeast,
         span(0, MOST_DAMAGE),
         span(1, 24),
         () => "good",
@@ -114,8 +115,8 @@ function turnCharts(rules) {
 
 /** @param {Rules} rules */
 function duel(rules) {
-  const known = forecast(rules, [rules.start, rules.start]);
-  const { lookUp, rough } = known;
+  const source = sourceFor(rules, [rules.start, rules.start]);
+  const { lookUp, rough } = source;
   const shown = state.duel.map((points) => Math.min(points, rules.start));
   const fields = [t("odds.own_points"), t("odds.other_points")].map((label, seat) =>
     select(
@@ -138,7 +139,7 @@ function duel(rules) {
     ),
     row(fields),
     h("p", { id: "duel-chance", ...SPOKEN }, h("strong", {}, win)),
-    roughNote(known),
+    roughNote(source),
   );
 }
 

@@ -5,7 +5,7 @@ import { REAL_DICE, add, allGames, findById, idOf, update } from "./games.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Label} from "../logic/exports.js" */
-/** @import {Doubt} from "../logic/record.js" */
+/** @import {TitleNotice} from "../logic/record.js" */
 /** @import {Saved} from "./games.js" */
 /** @typedef {{game: Game, label?: Label}} Arrival */
 /** @typedef {Arrival & {key: string}} Conflict It differs from the stored game with that key. */
@@ -15,7 +15,7 @@ import { REAL_DICE, add, allGames, findById, idOf, update } from "./games.js";
  * @property {number} updated
  * @property {number} known
  * @property {Conflict[]} conflicts
- * @property {Doubt[]} doubts
+ * @property {TitleNotice[]} notices
  * @property {string[]} unseated Names that the solver played, and that no player has any more.
  */
 
@@ -25,7 +25,7 @@ export const freshIntake = () => ({
   updated: 0,
   known: 0,
   conflicts: [],
-  doubts: [],
+  notices: [],
   unseated: [],
 });
 

@@ -5,7 +5,7 @@ import { livingPoints, moverOf } from "../logic/engine.js";
 import { identity } from "../logic/names.js";
 import { review } from "../logic/review.js";
 import { page } from "./page.js";
-import { forecast, isAwaited } from "./tables.js";
+import { isAwaited, sourceFor } from "./tables.js";
 
 /** @import {Mistake, Review} from "../logic/review.js" */
 /** @import {Saved} from "./games.js" */
@@ -22,9 +22,9 @@ export function reviewOf({ key, record, game }) {
   const sizes = new Map(game.moments.toReversed().map((now) => [now.living.length, now]));
   const scores = [...sizes.values(), game.now].map(livingPoints);
   if (scores.filter((points) => isAwaited(game.rules, points)).length) return null;
-  const of = record + scores.map((points) => forecast(game.rules, points).model);
+  const of = record + scores.map((points) => sourceFor(game.rules, points).model);
   if (jobs.get(key)?.of !== of) {
-    jobs.set(key, { of, steps: review(game, (points) => forecast(game.rules, points)) });
+    jobs.set(key, { of, steps: review(game, (points) => sourceFor(game.rules, points)) });
     if (!page.reviewing) setTimeout(work);
     page.reviewing = true;
   }

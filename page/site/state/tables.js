@@ -9,7 +9,7 @@ import { cached } from "../logic/turn.js";
 import { turnToWin } from "../logic/win.js";
 
 /** @import {Rules} from "../logic/rules.js" */
-/** @import {Forecast} from "../logic/win.js" */
+/** @import {ChanceSource} from "../logic/win.js" */
 
 /** The tables for 2 players and up, if all are listed. @param {Rules} rules @param {number[]} points */
 function serving(rules, points) {
@@ -27,8 +27,8 @@ export const isAwaited = (rules, points) =>
   (serving(rules, points) ?? []).filter((each) => !file(each.file) && !hasFailed(each.file))
     .length > 0;
 
-/** @param {Rules} rules @param {number[]} points @returns {Forecast} */
-export function forecast(rules, points) {
+/** @param {Rules} rules @param {number[]} points @returns {ChanceSource} */
+export function sourceFor(rules, points) {
   const tables = serving(rules, points)?.map((each) => ({ ...each, bytes: file(each.file) }));
   if (!tables?.every(({ bytes }) => bytes)) {
     return { lookUp: race(rules), rough: true, model: "race" };
@@ -41,7 +41,7 @@ export function forecast(rules, points) {
 }
 
 /** @type {(rules: Rules, points: number[], model?: string) => import("../logic/win.js").TurnToWin} */
-const solved = cached((rules, points) => turnToWin(rules, forecast(rules, points), points), 4);
+const solved = cached((rules, points) => turnToWin(rules, sourceFor(rules, points), points), 4);
 
 /** @param {Rules} rules @param {number[]} points */
-export const toWin = (rules, points) => solved(rules, points, forecast(rules, points).model);
+export const toWin = (rules, points) => solved(rules, points, sourceFor(rules, points).model);

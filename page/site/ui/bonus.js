@@ -10,8 +10,8 @@ import { SPOKEN, button, h, muted, notice } from "./dom.js";
 import { about } from "./phrases.js";
 
 /** @import {Game} from "../logic/engine.js" */
-/** @import {BonusOdds, Source} from "../logic/review.js" */
-/** @import {TurnToWin} from "../logic/win.js" */
+/** @import {BonusOdds} from "../logic/review.js" */
+/** @import {Accuracy, TurnToWin} from "../logic/win.js" */
 /** @import {Board} from "../state/board.js" */
 
 /** @param {Game} game */
@@ -25,7 +25,7 @@ export const declineButton = ({ game, play }) =>
   isChoosing(game) &&
   button("pass", t("counter.decline"), () => play({ kind: "pass", values: [] }));
 
-/** @param {BonusOdds} odds @param {Source} source */
+/** @param {BonusOdds} odds @param {Accuracy} accuracy */
 export function bonusReason(odds, { rough, model }) {
   const [taken, declined] = [odds.taken, odds.declined].map((each) => about(rough, percent(each)));
   if (taken === declined) return t("counter.about_equal", { chance: taken });

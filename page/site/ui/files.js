@@ -6,7 +6,7 @@ import { labelled, readExport } from "../logic/exports.js";
 import { Refusal } from "../logic/rules.js";
 import { idOf } from "../state/games.js";
 
-/** @import {Doubt} from "../logic/record.js" */
+/** @import {TitleNotice} from "../logic/record.js" */
 /** @import {Saved} from "../state/games.js" */
 
 /** Several go in one file, oldest first. @param {Saved[]} games The latest first. */
@@ -20,15 +20,15 @@ export function fileOf(games) {
   return textFile(`${`6x6-${when}-${who}`.replace(/-+$/, "")}.txt`, records.reverse().join("\n"));
 }
 
-/** @param {File} file @param {Doubt[]} doubts As for `readExport`. */
-export async function gamesIn(file, doubts) {
+/** @param {File} file @param {TitleNotice[]} notices As for `readExport`. */
+export async function gamesIn(file, notices) {
   if (file.size > facts.mostBytes) {
     throw new Refusal("games.file_large", { most: facts.mostBytes / 1e6 });
   }
   const text = await readText(file);
   // Any other encoding leaves replacement marks, or the empty halves of wide characters.
   if (text.includes("\ufffd") || text.includes("\0")) throw new Refusal("games.file_encoding");
-  return readExport(text, doubts);
+  return readExport(text, notices);
 }
 
 /** As UTF-8, or as UTF-16 if it starts with that encoding's mark. @param {File} file @returns {Promise<string>} */

@@ -30,7 +30,7 @@ async function pick({ target }) {
   [picker.value, page.intake, page.refusedFiles] = ["", intake, []];
   for (const file of files) {
     try {
-      takeIn(await gamesIn(file, intake.doubts), intake);
+      takeIn(await gamesIn(file, intake.notices), intake);
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw cause;
       page.refusedFiles.push({ name: file.name, cause });
@@ -59,7 +59,7 @@ export function importNews() {
   );
   return [
     page.refusedFiles.map((values) => notice(t("games.import_refused", values))),
-    intake.doubts.map((doubt) => notice(t("play.in_title", doubt))),
+    intake.notices.map((values) => notice(t("play.in_title", values))),
     [...new Set(intake.unseated)].map((name) => notice(t("games.solver_renamed", { name }))),
     counts.length > 0 && h("p", { class: "praise", ...SPOKEN }, counts.join(" ")),
   ];

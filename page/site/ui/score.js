@@ -2,11 +2,11 @@
 
 import { betweenTurns, livingPoints } from "../logic/engine.js";
 import { places } from "../logic/history.js";
-import { shortNames } from "../logic/short-names.js";
 import { chancesByName } from "../logic/review.js";
+import { shortNames } from "../logic/short-names.js";
 import { placePhrase } from "../narration.js";
 import { page } from "../state/page.js";
-import { forecast, isAwaited } from "../state/tables.js";
+import { isAwaited, sourceFor } from "../state/tables.js";
 import { shares, t } from "../text.js";
 import { button, card, h, link, muted, table } from "./dom.js";
 import { about } from "./phrases.js";
@@ -39,10 +39,10 @@ export const noGame = () => ({
 export function scoreboard(game, isBusy) {
   const { names, points, living, chainDice } = game.now;
   const start = game.moments.findLast(betweenTurns) ?? game.now;
-  const known = forecast(game.rules, livingPoints(start));
-  const chances = chancesByName(start, known);
+  const source = sourceFor(game.rules, livingPoints(start));
+  const chances = chancesByName(start, source);
   const shown = shares([...chances.values()]).map((share) =>
-    chainDice ? "…" : about(known.rough, share),
+    chainDice ? "…" : about(source.rough, share),
   );
   const notes = new Map([...chances.keys()].map((name, index) => [name, shown[index]]));
   for (const [name, place] of places(game)) notes.set(name, placePhrase(place));
@@ -104,12 +104,12 @@ export const scoreLine = ({ names, points }, seats = names.keys()) =>
     h("span", { class: "standing" }, named(names[seat]), `\xa0(${points[seat]})`),
   ]);
 
-/** A warning that the figures come from the race. For a coarse table, ≈ is enough. @param {{model?: string}} source */
+/** A warning that the figures come from the race. For a coarse table, ≈ is enough. @param {{model?: string}} accuracy */
 export const roughNote = ({ model }) =>
   model === "race" && h("p", { class: "note" }, t("counter.rough"));
 
 /** That note for a score, unless it would only flash while a table is on its way. @param {Game} game */
 export function roughness({ rules, now }) {
   const points = livingPoints(now);
-  return !isAwaited(rules, points) && roughNote(forecast(rules, points));
+  return !isAwaited(rules, points) && roughNote(sourceFor(rules, points));
 }
