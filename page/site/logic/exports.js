@@ -1,8 +1,7 @@
 // An exported file: game records, each with a label that says what a record cannot.
 // The label is a comment, so whatever reads a record reads an export.
 
-import { withoutComment } from "./lines.js";
-import { FIRST_LINE, readRecords } from "./record.js";
+import { FIRST_LINE, readRecords, withoutComment } from "./record.js";
 import { Refusal } from "./rules.js";
 
 /** @import {Game} from "./engine.js" */

@@ -1,7 +1,6 @@
 // The habit behind a mistake, as in solver/advice/habits.py.
 
-import { differenceOf } from "./difference.js";
-import { sum } from "./rules.js";
+import { differenceOf, sum } from "./rules.js";
 import { NET, optionFor, turnFor } from "./valuation.js";
 
 /** @import {Mistake} from "./review.js" */

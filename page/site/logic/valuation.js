@@ -1,7 +1,17 @@
 // The value of a turn in progress, as in solver/advice/valuation.py. Higher is better.
 
-import { countOf } from "./difference.js";
-import { TIE, effect, isForced, ordered, subsets, sum, taken, targets, totals } from "./rules.js";
+import {
+  TIE,
+  countOf,
+  effect,
+  isForced,
+  ordered,
+  subsets,
+  sum,
+  taken,
+  targets,
+  totals,
+} from "./rules.js";
 import { advantage, bestPlay, cached, hitChances, mean } from "./turn.js";
 
 /** @import {Dice, Position, Rules} from "./rules.js" */

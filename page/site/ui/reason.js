@@ -1,7 +1,6 @@
 // Why the advised keep beats its rival, as in solver/advice/reasons.py, which explains it.
 
-import { countOf, differenceOf } from "../logic/difference.js";
-import { TIE, effect, sum, taken, targets, totals } from "../logic/rules.js";
+import { TIE, countOf, differenceOf, effect, sum, taken, targets, totals } from "../logic/rules.js";
 import { Decimal, number, percent, t, worded } from "../text.js";
 
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */

@@ -2,8 +2,8 @@
 
 import { betweenTurns, livingPoints } from "../logic/engine.js";
 import { places } from "../logic/history.js";
+import { shortNames } from "../logic/names.js";
 import { chancesByName } from "../logic/review.js";
-import { shortNames } from "../logic/short-names.js";
 import { placePhrase } from "../narration.js";
 import { page } from "../state/page.js";
 import { isAwaited, sourceFor } from "../state/tables.js";
