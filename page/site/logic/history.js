@@ -26,7 +26,7 @@ export const entered = ({ events }) => events.filter((event) => !event.implied);
 export const uncounted = ({ events }) => events.filter((event) => event.uncounted);
 
 /** Whether it is a throw of a chain. @param {Event} event */
-export const isInChain = ({ kind }) => kind === "hits" || kind === "bonus";
+const isInChain = ({ kind }) => kind === "hits" || kind === "bonus";
 
 /**
  * Only the last turn may stay open, and not even that one if the game `goesOn`.

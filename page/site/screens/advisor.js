@@ -23,9 +23,8 @@ import { later, say, t, worded } from "../text.js";
 import { handful } from "../ui/dice.js";
 import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
 import { SPOKEN, button, disclosure, h, lead, link, notice } from "../ui/dom.js";
-import { faceKeys } from "../ui/faces.js";
 import { consequence, loading, onceUnfolded } from "../ui/phrases.js";
-import { totalVerdict, turnPanel } from "../ui/turn-panel.js";
+import { faceKeys, totalVerdict, turnPanel } from "../ui/turn-panel.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Aim} from "../logic/valuation.js" */

@@ -16,19 +16,17 @@ import { bar, confirmButton, echo } from "../ui/dock.js";
 import { SPOKEN, button, h, link, muted, notice, row } from "../ui/dom.js";
 import { doubtMarks } from "../ui/doubts.js";
 import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
-import { withPageDice } from "../ui/page-dice.js";
 import { rulesPhrase } from "../ui/phrases.js";
 import { named, ranking, roughness, scoreboard } from "../ui/score.js";
-import { sparring } from "../ui/sparring.js";
+import { sparring, tutored, tutorsWarning, withPageDice } from "../ui/sparring.js";
 import { stage } from "../ui/stage.js";
-import { tutored, tutorsWarning } from "../ui/tutor.js";
 import { unsavedFix } from "./fix.js";
 import { screen as setup } from "./setup.js";
 
 /** @import {Rules} from "../logic/rules.js" */
-/** @typedef {ReturnType<typeof counterBoard>} Board */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Panel} from "../ui/turn-panel.js" */
+/** @typedef {ReturnType<typeof counterBoard>} Board */
 
 const RECENT_TURNS = 5;
 

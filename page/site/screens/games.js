@@ -10,9 +10,8 @@ import { language } from "../state/settings.js";
 import { t } from "../text.js";
 import { careers, trendLine } from "../ui/accounts.js";
 import { button, card, h, link, muted, notice, row } from "../ui/dom.js";
-import { fileOf } from "../ui/files.js";
-import { habitsCard } from "../ui/habits.js";
-import { conflictCard, importButton, importNews } from "../ui/importing.js";
+import { conflictCard, fileOf, importButton, importNews } from "../ui/files.js";
+import { habitsCard } from "../ui/mistakes.js";
 import { loading } from "../ui/phrases.js";
 import { scoreLine } from "../ui/score.js";
 

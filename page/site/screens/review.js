@@ -9,8 +9,7 @@ import { t } from "../text.js";
 import { accounts } from "../ui/accounts.js";
 import { courseChart } from "../ui/charts.js";
 import { card } from "../ui/dom.js";
-import { habitsCard } from "../ui/habits.js";
-import { mistakeList } from "../ui/mistakes.js";
+import { habitsCard, mistakeList } from "../ui/mistakes.js";
 import { about, loading } from "../ui/phrases.js";
 import { noGame, roughNote } from "../ui/score.js";
 

@@ -57,7 +57,7 @@ export function begin(game, setup) {
 }
 
 /** @param {Setup} setup @param {Moment} now */
-export const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverOf(now));
+const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverOf(now));
 
 /** Whether the last event is dice that the page threw, which Undo never takes back. @param {Saved} saved */
 function justFell(saved) {

@@ -7,8 +7,7 @@ import { page } from "../state/page.js";
 import { say, t } from "../text.js";
 import { changeable, marked, marksFor, tray } from "./dice.js";
 import { button, h, muted } from "./dom.js";
-import { keypad } from "./faces.js";
-import { whichFace } from "./turn-panel.js";
+import { keypad, whichFace } from "./turn-panel.js";
 
 /** @import {Event} from "../logic/engine.js" */
 /** @import {Board} from "../state/board.js" */

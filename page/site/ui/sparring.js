@@ -1,16 +1,18 @@
 // Playing against the solver, or with the page's dice. Advice stays hidden until it is asked for.
 
-import { livingPoints, moverOf } from "../logic/engine.js";
+import { diceDue, livingPoints, moverOf } from "../logic/engine.js";
+import { grade, judge } from "../logic/review.js";
+import { Refusal } from "../logic/rules.js";
+import { clearDraft, eventPhrase } from "../state/board.js";
+import { remembered } from "../state/session.js";
 import { isAwaited, toWin } from "../state/tables.js";
 import { say, t } from "../text.js";
-import { autoplay, autoplayKeys } from "./autoplay.js";
 import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
-import { marksFor } from "./dice.js";
+import { marksFor, roll } from "./dice.js";
 import { confirmButton, mainButton } from "./dock.js";
-import { SPOKEN, button, h, notice } from "./dom.js";
+import { PRIMARY, SPOKEN, button, h, notice } from "./dom.js";
 import { entryPanel } from "./entry.js";
-import { moveOn, playAndThrow, throwFor, withPageDice } from "./page-dice.js";
-import { loading } from "./phrases.js";
+import { costPhrase, loading } from "./phrases.js";
 import { announced } from "./question.js";
 import { reason } from "./reason.js";
 import { keptSum, stage, stageOrTray, thrownDice } from "./stage.js";
@@ -161,5 +163,86 @@ function solversKeep(game, position) {
     h("p", { class: "keeps", ...SPOKEN }, keeps),
     keptSum(position, best.keep),
     autoplay.paused && h("p", { class: "why" }, reason(turn, position)),
+  );
+}
+
+/** @param {Game} game @returns {Event} */
+const throwFor = ({ rules, now }) => ({
+  kind: now.chainDice ? "bonus" : "throw",
+  values: roll(diceDue(rules, now)),
+});
+
+/** A keep throws the rest at once. @param {Game} game Played on. @param {Event} event */
+function playAndThrow(game, event) {
+  game.play(event);
+  return game.now.due === "throw" ? game.play(throwFor(game)) : game;
+}
+
+/** @param {Board} board @param {Game} played @param {Event} event What the echo tells, if nothing is settled. */
+function moveOn({ draft, trail, act, adopt }, played, event) {
+  act(() => {
+    const settled = adopt(played);
+    clearDraft(draft);
+    return settled || eventPhrase(event);
+  });
+  // Dice that the page has thrown stand, so Undo goes back no further.
+  const { kind } = played.events[played.events.length - 1];
+  if (kind === "throw" || kind === "bonus") trail.past.length = 0;
+}
+
+/** A board on which the page throws the dice. @template {Board} B @param {B} board @returns {B} */
+export const withPageDice = (board) => ({
+  ...board,
+  /** @param {Event} event */
+  play: (event) => moveOn(board, playAndThrow(board.game.upTo(), event), event),
+});
+
+const autoplay = remembered("autoplay", { paused: false });
+
+/**
+ * These are the same two keys as in a player's own turn. The clock is the bar that runs across
+ * Pause, so nothing is played while that key is out of view.
+ * @param {() => void} step
+ */
+function autoplayKeys(step) {
+  const toggle = () => (autoplay.paused = !autoplay.paused);
+  const clock = { ...PRIMARY, class: "primary clock", onanimationiteration: step };
+  return [
+    autoplay.paused
+      ? mainButton("next", t("learn.play_on"), toggle)
+      : button("next", t("learn.pause"), toggle, clock),
+    mainButton("confirm", t("learn.one_step"), autoplay.paused && step),
+  ];
+}
+
+/** The decision that an event makes, if it is worse than a slip. @param {Game} game @param {Event} event */
+function errorIn({ rules, now }, event) {
+  const decision = judge(toWin(rules, livingPoints(now)), event, now);
+  return decision && grade("win", decision.cost) !== "slip" ? decision : null;
+}
+
+/**
+ * A board on which an error or a blunder is held back, until the player insists.
+ * @template {Board} B @param {B} board @returns {B}
+ */
+export function tutored(board) {
+  const { game, draft, play } = board;
+  /** @type {Board["play"]} */
+  const checked = (event) => {
+    if (!errorIn(game, event)) play(event);
+    else if (draft.stopped?.kind === event.kind) throw new Refusal("learn.tutor_waits");
+    else draft.stopped = event;
+  };
+  return { ...board, play: checked };
+}
+
+/** @param {Board} board Without its tutor. */
+export function tutorsWarning(board) {
+  const [{ game, play }, { stopped }] = [board, board.draft];
+  const decision = stopped && errorIn(game, stopped);
+  if (!decision) return null;
+  return notice(
+    t(`learn.tutor_${grade("win", decision.cost)}`, { cost: costPhrase("win", decision.cost) }),
+    button("anyway", t("learn.anyway"), () => play(stopped)),
   );
 }

@@ -1,11 +1,12 @@
 // A turn entered die by die, with advice. The advisor, the counter and its corrections all use it.
 
-import { effect, isForced, ordered, span, sum } from "../logic/rules.js";
+import { FACES, Refusal, effect, isForced, ordered, span, sum } from "../logic/rules.js";
 import { optionFor } from "../logic/valuation.js";
 import { asTapped, clearDraft, eventPhrase, positionOf, rowOf, setRow } from "../state/board.js";
 import { page } from "../state/page.js";
 import { say, t } from "../text.js";
-import { changeable, chooser, handful, marked, marksFor, tray } from "./dice.js";
+import { changeable, chooser, die, handful, marked, marksFor, tray } from "./dice.js";
+import { key } from "./dock.js";
 import { button, h, lead, notice } from "./dom.js";
 import { consequence, costPhrase } from "./phrases.js";
 import { keepVerdict, verdict, why } from "./verdict.js";
@@ -229,3 +230,29 @@ export const throwHeading = (rules, keeps) =>
     keeps.length > 0 &&
       h("p", { class: "kept" }, t("page.kept"), " ", handful(ordered(keeps.flat()))),
   );
+
+/** @param {(face: number) => unknown} tap @param {string | false} idle As for `key`. */
+export const keypad = (tap, idle = false) =>
+  h(
+    "div",
+    { class: "keys faces", role: "group", "aria-label": t("page.keypad") },
+    FACES.map((face) =>
+      key(`face-${face}`, die(face), () => tap(face), idle, {
+        "aria-label": face,
+        "aria-keyshortcuts": face,
+      }),
+    ),
+  );
+
+/** Each face joins the row, up to two throws' worth. @param {Board} board @param {string | false} idle */
+export function faceKeys(board, idle = false) {
+  /** @param {number} face */
+  function add(face) {
+    const [{ base, faces }, { picked }] = [rowOf(board), board.draft];
+    if (faces.length >= 2 * base.rules.dice) throw new Refusal("page.row_full");
+    setRow(board, base, picked === null ? [...faces, face] : faces.with(picked, face));
+    if (picked === null) return say("page.did_face", { face });
+    return say("page.did_replace", { old: faces[picked], face });
+  }
+  return keypad((face) => board.act(() => add(face)), idle);
+}
