@@ -188,7 +188,7 @@ export function screen() {
       bar(
         board,
         barButton("new-turn", t("page.new_turn"), begun && newTurn, "Escape"),
-        confirmButton(panel.confirm, panel.leadsTo, panel.idle),
+        confirmButton(panel),
       ),
     ],
   };

@@ -139,11 +139,7 @@ export function screen() {
     ],
     dock: [
       !thrown && entryKeys(board, counter, closed),
-      bar(
-        board,
-        !thrown && modeButton(board, counter),
-        panel.keys ?? confirmButton(panel.confirm, panel.leadsTo, panel.idle),
-      ),
+      bar(board, !thrown && modeButton(board, counter), panel.keys ?? confirmButton(panel)),
     ],
   };
 }

@@ -174,19 +174,11 @@ const heading = (title, save) =>
   h(
     "div",
     { class: "heading" },
-    button("cancel", t("page.cancel"), close, {
-      "aria-keyshortcuts": "Escape",
-    }),
+    button("cancel", t("page.cancel"), close, { "aria-keyshortcuts": "Escape" }),
     h("h2", SPOKEN, title),
-    button(
-      "save",
-      t(state.kind === "delete" ? "counter.delete" : "counter.fix_save"),
-      save ?? (() => {}),
-      {
-        class: "primary",
-        disabled: !save,
-      },
-    ),
+    button("save", t(state.kind === "delete" ? "counter.delete" : "counter.fix_save"), save, {
+      class: "primary",
+    }),
   );
 
 /** @returns {Screen} */
@@ -240,7 +232,7 @@ export function screen() {
     feedback: [panel.warning, warnings, echo(board.trail, panel.prompt, declineButton(board))],
     dock: [
       entryKeys(board, state, !isOpen && "counter.fix_complete"),
-      bar(board, modeButton(board, state), confirmButton(panel.confirm, panel.leadsTo, panel.idle)),
+      bar(board, modeButton(board, state), confirmButton(panel)),
     ],
   };
 }

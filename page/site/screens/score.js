@@ -6,8 +6,7 @@ import { advisor } from "../state/advisor.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
 import { setScore } from "../ui/amend.js";
-import { mainButton } from "../ui/dock.js";
-import { button, card, h, muted, row } from "../ui/dom.js";
+import { PRIMARY, button, card, h, muted, row } from "../ui/dom.js";
 import { bringIntoView, select } from "../ui/forms.js";
 
 /** @param {number[] | null} points */
@@ -56,12 +55,10 @@ export function screen() {
       muted(t("counter.score_holds")),
     ],
     dock: [
-      button("add", t("counter.add_player"), add, {
-        disabled: points.length >= facts.mostPlayers,
-      }),
+      button("add", t("counter.add_player"), points.length < facts.mostPlayers && add),
       row(
         button("no-score", t("counter.no_score"), () => close(null)),
-        mainButton("use-score", t("counter.use_score"), () => close(points)),
+        button("use-score", t("counter.use_score"), () => close(points), PRIMARY),
       ),
     ],
   };

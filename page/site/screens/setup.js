@@ -117,9 +117,7 @@ export function screen() {
       h("p", { class: "note" }, t("counter.rules", { rules: rulesPhrase(chosenRules()) })),
     ],
     dock: row(
-      button("add", t("counter.add_player"), add, {
-        disabled: seats.length >= facts.mostPlayers,
-      }),
+      button("add", t("counter.add_player"), seats.length < facts.mostPlayers && add),
       button("start", t("counter.start"), start, { class: "primary" }),
     ),
   };

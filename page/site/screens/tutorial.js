@@ -57,6 +57,7 @@ export function tutorial() {
   if (!lesson) return { content: loading() };
   const { name, variant, lines, dice, values, answers, right } = lesson;
   const [{ answer }, last] = [state, step === steps.length - 1];
+  const isRight = answer === right;
   /** @param {number} to */
   const go = (to) => () => {
     state.step = to % steps.length;
@@ -67,10 +68,9 @@ export function tutorial() {
   /** @param {string} part */
   const say = (part, varies = false) =>
     t(`learn.${name}${part}${varies && variant ? `_${variant}` : ""}`, values);
-  const verdict =
-    answer === right
-      ? `${t("learn.right")} ${say("_why", true)}`
-      : `${t("learn.wrong")} ${say("_hint")}`;
+  const verdict = isRight
+    ? `${t("learn.right")} ${say("_why", true)}`
+    : `${t("learn.wrong")} ${say("_hint")}`;
   const choices = answers.map((each, index) =>
     button(
       `answer-${index}`,
@@ -78,7 +78,7 @@ export function tutorial() {
       () => (state.answer = each),
       {
         "aria-pressed": String(answer === each),
-        class: answer === each && (each === right ? "right" : "wrong"),
+        class: answer === each && (isRight ? "right" : "wrong"),
       },
     ),
   );
@@ -104,15 +104,11 @@ export function tutorial() {
       lines && sentences(lines),
     ),
     dock: [
-      answer !== null &&
-        h("p", { class: answer === right ? "praise" : "priced", ...SPOKEN }, verdict),
+      answer !== null && h("p", { class: isRight ? "praise" : "priced", ...SPOKEN }, verdict),
       h("div", { class: "row answers", role: "group", "aria-labelledby": "question" }, choices),
       row(
-        button("previous", t("learn.previous"), go(step - 1), { disabled: step === 0 }),
-        button("next", t(last ? "learn.practice" : "learn.next"), go(step + 1), {
-          ...PRIMARY,
-          disabled: answer !== right,
-        }),
+        button("previous", t("learn.previous"), step > 0 && go(step - 1)),
+        button("next", t(last ? "learn.practice" : "learn.next"), isRight && go(step + 1), PRIMARY),
       ),
     ],
   };

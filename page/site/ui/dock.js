@@ -5,8 +5,8 @@ import { t, worded } from "../text.js";
 import { PRIMARY, SPOKEN, button, h, icon } from "./dom.js";
 
 /** @import {Actions, Trail} from "../state/types.js" */
-/** @import {Attributes, Child} from "./dom.js" */
-/** @typedef {(() => unknown) | null | false | undefined} Action Without one, a button is disabled. */
+/** @import {Action, Attributes, Child} from "./dom.js" */
+/** @import {Panel} from "./types.js" */
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -32,7 +32,7 @@ export const echo = ({ said, how }, prompt, beside) =>
 
 /**
  * A key that stays in its place when it has nothing to do. A tap on it then says why.
- * @param {string} id @param {Child} label @param {() => unknown} action
+ * @param {string} id @param {Child} label @param {Action} action
  * @param {string | false} idle The catalogue's entry for why not. @param {Attributes} more
  */
 export function key(id, label, action, idle, more = {}) {
@@ -48,27 +48,13 @@ export const barLabel = (id, label) => [icon(ICONS[id]), h("span", {}, label)];
 
 /** @param {keyof typeof ICONS} id @param {string} label @param {Action} action */
 export const barButton = (id, label, action, shortcut = "") =>
-  button(id, barLabel(id, label), action || (() => {}), {
-    disabled: !action,
-    "aria-keyshortcuts": shortcut || false,
-  });
+  button(id, barLabel(id, label), action, { "aria-keyshortcuts": shortcut || false });
 
-/** Enter presses it, while it has an action. @param {string} id @param {string} label @param {Action} action */
-export const mainButton = (id, label, action) =>
-  button(id, label, action || (() => {}), { ...PRIMARY, disabled: !action });
-
-/** @param {Action} action @param {string} [leadsTo] @param {string | false} idle As for `key`. */
-export const confirmButton = (action, leadsTo, idle = false) =>
-  key(
-    "confirm",
-    [t("page.confirm"), leadsTo && [" ", h("small", {}, leadsTo)]],
-    action || (() => {}),
-    idle,
-    {
-      ...PRIMARY,
-      disabled: !action && !idle,
-    },
-  );
+/** @param {Panel} panel */
+export function confirmButton({ confirm, leadsTo, idle }) {
+  const label = [t("page.confirm"), leadsTo && [" ", h("small", {}, leadsTo)]];
+  return key("confirm", label, confirm, idle ?? false, PRIMARY);
+}
 
 /** @param {Actions} actions @param {Child[]} others */
 export const bar = ({ undo, redo }, ...others) =>

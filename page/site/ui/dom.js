@@ -5,6 +5,7 @@ import { page } from "../state/page.js";
 
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: Event) => unknown)>} Attributes */
+/** @typedef {(() => unknown) | null | false | undefined} Action Without one, a button is disabled. */
 /** @typedef {import("./types.js").Screen} Screen */
 
 /** What an element holds besides its attributes. */
@@ -68,9 +69,9 @@ export const h = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {string} id @param {Child} label @param {() => unknown} action @param {Attributes} more */
+/** @param {string} id @param {Child} label @param {Action} action @param {Attributes} more */
 export const button = (id, label, action, more = {}) =>
-  h("button", { id, type: "button", onclick: action, ...more }, label);
+  h("button", { id, type: "button", onclick: action || false, disabled: !action, ...more }, label);
 
 /** @param {string} id @param {string} screen @param {boolean} current @param {Child} label */
 export const link = (id, screen, current, label) =>

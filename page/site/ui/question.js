@@ -2,20 +2,18 @@
 
 import { t } from "../text.js";
 import { handful } from "./dice.js";
-import { mainButton } from "./dock.js";
-import { SPOKEN, h } from "./dom.js";
+import { PRIMARY, SPOKEN, button, h } from "./dom.js";
 
 /** @import {Dice, Position} from "../logic/rules.js" */
-/** @import {Action} from "./dock.js" */
-/** @import {Child} from "./dom.js" */
+/** @import {Action, Child} from "./dom.js" */
 
 /** Two keys, so that a doubled Check does not skip its answer. @param {Action} check @param {Action} another */
 export const questionKeys = (check, another) =>
   h(
     "div",
     { class: "keys bar" },
-    mainButton("check", t("learn.check"), check),
-    mainButton("another", t("learn.another"), another),
+    button("check", t("learn.check"), check, PRIMARY),
+    button("another", t("learn.another"), another, PRIMARY),
   );
 
 /** Tells a screen reader of dice that the page has thrown. @param {Position} position */

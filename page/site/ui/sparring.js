@@ -9,7 +9,7 @@ import { isAwaited, toWin } from "../state/tables.js";
 import { say, t } from "../text.js";
 import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
 import { marksFor, roll } from "./dice.js";
-import { confirmButton, mainButton } from "./dock.js";
+import { confirmButton } from "./dock.js";
 import { PRIMARY, SPOKEN, button, h, notice } from "./dom.js";
 import { entryPanel } from "./entry.js";
 import { costPhrase, loading } from "./phrases.js";
@@ -23,7 +23,7 @@ import { keepVerdict, why } from "./verdict.js";
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Board} from "../state/board.js" */
 /** @import {Setup} from "../state/games.js" */
-/** @import {Action} from "./dock.js" */
+/** @import {Action} from "./dom.js" */
 /** @import {Entering} from "./entry.js" */
 /** @import {Panel} from "./turn-panel.js" */
 
@@ -34,9 +34,9 @@ const turnOf = ({ rules, now }) => toWin(rules, livingPoints(now));
  * Two keys, so that a doubled Confirm does not start a bonus.
  * @param {Action} start @param {Panel} panel
  */
-const ownKeys = (start, { confirm, leadsTo, idle } = {}, label = "counter.throw") => [
-  mainButton("next", t(label), start),
-  confirmButton(confirm, leadsTo, idle),
+const ownKeys = (start, panel = {}, label = "counter.throw") => [
+  button("next", t(label), start, PRIMARY),
+  confirmButton(panel),
 ];
 
 /** @param {Board} board @param {Entering} state @param {Setup} setup @returns {Panel} */
@@ -77,19 +77,15 @@ export function sparring(board, state, setup) {
 }
 
 /** A keep that the player has marked stays, and is priced. @param {Board} board */
-const hintButton = ({ draft, act }) =>
-  button(
-    "hint",
-    t("learn.hint"),
-    () =>
-      act(() => {
-        if (!draft.marks?.includes(true)) draft.marks = null;
-        draft.aside = "hint";
-        draft.stopped = undefined;
-        return say("learn.did_hint");
-      }),
-    { disabled: draft.aside === "hint" },
-  );
+function hintButton({ draft, act }) {
+  function reveal() {
+    if (!draft.marks?.includes(true)) draft.marks = null;
+    draft.aside = "hint";
+    draft.stopped = undefined;
+    return say("learn.did_hint");
+  }
+  return button("hint", t("learn.hint"), draft.aside !== "hint" && (() => act(reveal)));
+}
 
 /** @param {Board} board @param {Position} position @returns {Panel} */
 function choose(board, position) {
@@ -205,13 +201,12 @@ const autoplay = remembered("autoplay", { paused: false });
  * @param {() => void} step
  */
 function autoplayKeys(step) {
-  const toggle = () => (autoplay.paused = !autoplay.paused);
+  const { paused } = autoplay;
+  const toggle = () => (autoplay.paused = !paused);
   const clock = { ...PRIMARY, class: "primary clock", onanimationiteration: step };
   return [
-    autoplay.paused
-      ? mainButton("next", t("learn.play_on"), toggle)
-      : button("next", t("learn.pause"), toggle, clock),
-    mainButton("confirm", t("learn.one_step"), autoplay.paused && step),
+    button("next", t(paused ? "learn.play_on" : "learn.pause"), toggle, paused ? PRIMARY : clock),
+    button("confirm", t("learn.one_step"), paused && step, PRIMARY),
   ];
 }
 
