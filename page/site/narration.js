@@ -43,8 +43,7 @@ function playerBefore(name, { names, living }) {
 }
 
 /** Seats decide who attacks whom. @param {string} name @param {Moment} now Just after they joined. */
-export const joined = (name, now) =>
-  say("counter.joined", { name, previous: playerBefore(name, now) });
+const joined = (name, now) => say("counter.joined", { name, previous: playerBefore(name, now) });
 
 /** By name, the player after whom each newcomer sat down. @param {Game} game */
 const newcomers = ({ events, moments }) =>

@@ -5,7 +5,7 @@ import { renamePlayer } from "../logic/corrections.js";
 import { Game, betweenTurns } from "../logic/engine.js";
 import { known, readNames } from "../logic/names.js";
 import { Refusal, span } from "../logic/rules.js";
-import { joined, settled } from "../narration.js";
+import { settled } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { remembered } from "../state/session.js";
 import { say, t } from "../text.js";
@@ -19,61 +19,34 @@ import { named, noGame } from "../ui/score.js";
 
 const state = remembered("players", { newcomer: "", renaming: "", newName: "" });
 
+/** A game that starts from this score, with these seats in this order. @param {Game} game @param {number[]} seats */
+function reseated({ rules, now }, seats) {
+  const names = readNames(seats.map((seat) => now.names[seat]));
+  const points = seats.map((seat) => now.points[seat]);
+  return new Game(rules, names, points);
+}
+
 /**
  * Before the first turn a change goes in the record's header. It is then no swing of luck, and no
  * lost game for whoever is removed.
- * @param {Board} board @param {number[]} seats @param {import("../text.js").Words} said
+ * @param {Board} board @param {import("../logic/engine.js").Event} event
  */
-function reseat({ game: { rules, now }, correct }, seats, said, points = now.points) {
-  const names = readNames(seats.map((seat) => now.names[seat]));
-  correct(
-    new Game(
-      rules,
-      names,
-      seats.map((seat) => points[seat]),
-    ),
-    said,
-  );
-}
-
-/** @param {Board} board @param {import("../logic/engine.js").Event} event */
 function change({ game, correct }, event) {
   const changed = game.upTo().play(event);
-  correct(changed, settled(changed));
-}
-
-/** @param {Board} board @param {number} seat @param {number} n */
-function setPoints(board, seat, n) {
-  const { events, now } = board.game;
-  const name = now.names[seat];
-  if (events.length) change(board, { kind: "set", name, values: [n] });
-  else reseat(board, [...now.names.keys()], say("play.set", { name, n }), now.points.with(seat, n));
-}
-
-/** @param {Board} board @param {number} seat */
-function leave(board, seat) {
-  const { events, now } = board.game;
-  const name = now.names[seat];
-  if (events.length) change(board, { kind: "leave", name, values: [] });
-  else reseat(board, [...now.names.keys()].toSpliced(seat, 1), say("play.left", { name }));
+  correct(game.events.length ? changed : reseated(changed, changed.now.living), settled(changed));
 }
 
 /** @param {Board} board */
 function join(board) {
-  const { rules, events, now } = board.game;
+  const { now } = board.game;
   const former = known(state.newcomer, now.names);
   if (now.due === "over") throw new Refusal("counter.join_over");
   if (!betweenTurns(now)) throw new Refusal("counter.finish_turn");
   if (former && !now.points[now.names.indexOf(former)]) {
     throw new Refusal("counter.join_again", { name: former });
   }
-  const names = readNames([...now.names, state.newcomer]);
-  const name = names[names.length - 1];
-  if (events.length) change(board, { kind: "join", name, values: [] });
-  else {
-    const game = new Game(rules, names, [...now.points, rules.start]);
-    board.correct(game, joined(name, game.now));
-  }
+  const name = readNames([...now.names, state.newcomer]).at(-1);
+  change(board, { kind: "join", name, values: [] });
   state.newcomer = "";
 }
 
@@ -113,6 +86,7 @@ function playerRow(board, { solver }, seat) {
       field.select();
     });
   };
+  const leave = () => change(board, { kind: "leave", name, values: [] });
   const scores = betweenTurns(now) ? span(points ? 1 : 0, rules.start).reverse() : [points];
   return h(
     "li",
@@ -122,12 +96,10 @@ function playerRow(board, { solver }, seat) {
       "div",
       { class: "row seat" },
       select(`points-${seat}`, t("counter.points_of", { name }), scores, points, (n) =>
-        setPoints(board, seat, n),
+        change(board, { kind: "set", name, values: [n] }),
       ),
       button(`rename-${seat}`, t("counter.rename"), startRenaming),
-      button(`leave-${seat}`, t("counter.leave"), () => leave(board, seat), {
-        disabled: now.due !== "turn" || !points,
-      }),
+      button(`leave-${seat}`, t("counter.leave"), now.due === "turn" && points > 0 && leave),
     ),
   );
 }
@@ -139,7 +111,7 @@ function whoStarts(board) {
   /** @param {number} first */
   const choose = (first) => {
     const order = [...seats.slice(first), ...seats.slice(0, first)];
-    reseat(board, order, say("play.to_play", { name: names[first] }));
+    board.correct(reseated(board.game, order), say("play.to_play", { name: names[first] }));
   };
   return select("first", t("counter.who_starts"), seats, 0, choose, (seat) => names[seat]);
 }
