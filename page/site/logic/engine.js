@@ -54,8 +54,9 @@ export class Game {
   }
 }
 
-/** Whether it can be played now. @param {Game} game @param {Event} event */
-export const isLegal = ({ rules, now }, event) => step(rules, now, event) !== null;
+/** Play events until one is illegal, and say whether all were played. @param {Game} game @param {Event[]} events */
+export const playWhileLegal = (game, events) =>
+  events.every((event) => step(game.rules, game.now, event) && game.play(event));
 /** @param {Moment} now */
 export const betweenTurns = ({ due }) => due === "turn" || due === "over";
 /** Whose turn it is, or who has won. @param {Moment} now */
@@ -67,7 +68,7 @@ export const diceDue = (rules, now) => now.chainDice || rules.dice - now.keeps.f
 
 /** The hits of a bonus throw. @param {R.Rules} rules @param {Moment} now @param {Event} event */
 export const hitsOf = (rules, now, { kind, values }) =>
-  kind === "hits" ? values[0] : values.filter((d) => d === R.effect(rules, now.total).face).length;
+  kind === "hits" ? values[0] : R.countOf(values, R.effect(rules, now.total).face);
 
 /**
  * The state after one more event, or null if it is illegal.

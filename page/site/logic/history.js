@@ -1,10 +1,9 @@
 // A game is the list of what was entered, and its score is the replay, as in solver/play/history.py.
 
-import { Game, betweenTurns, isLegal, moverOf } from "./engine.js";
+import { Game, betweenTurns, moverOf, playWhileLegal } from "./engine.js";
 
 /** @import {Event, Moment} from "./engine.js" */
 /** @import {Rules} from "./rules.js" */
-
 /**
  * One turn, or one change of seats, which has the `number` of the turn before it.
  * @typedef {object} Entry
@@ -40,10 +39,8 @@ export function replay(game, listed, goesOn) {
 /** Add an entry, or the rest of a chain, and count as much as fits. @param {Game} game @param {Event[]} events */
 export function append(game, events, mayStayOpen = false) {
   const first = game.events.length;
-  for (const event of events) {
-    if (!isLegal(game, event)) break;
-    game.play({ ...event, uncounted: undefined });
-  }
+  const unmarked = events.map((event) => ({ ...event, uncounted: undefined }));
+  playWhileLegal(game, unmarked);
   if (!mayStayOpen && !betweenTurns(game.now) && !game.now.chainDice) {
     [game.events.length, game.moments.length] = [first, first + 1]; // It never reached a total.
   }

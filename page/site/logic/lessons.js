@@ -1,6 +1,6 @@
 // The tutorial's steps. Every figure and every right answer is worked out from the rules.
 
-import { USUAL, chainDiceAfter, effect, mayDecline, sum, targets } from "./rules.js";
+import { USUAL, chainDiceAfter, countOf, effect, mayDecline, sum, targets } from "./rules.js";
 
 /** @import {Dice, Rules} from "./rules.js" */
 /**
@@ -28,7 +28,7 @@ export function lessons(house) {
   ].map(ending);
   const { face, perHit } = over.values;
   const hitting = [face, face, 1, face, 6, 2];
-  const hits = hitting.filter((die) => die === face).length;
+  const hits = countOf(hitting, face);
   const damage = perHit * hits;
   const [lowest, highest] = [1, 6].map((each) => effect(rules, target + each).perHit);
   const chain = { variant: rules.chain, values: { face, hits, perHit, damage, lowest, highest } };

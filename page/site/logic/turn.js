@@ -1,6 +1,6 @@
 // The odds of a chain, and the best turn for any worth of the totals.
 
-import { FACES, TIE, chainDiceAfter, span, subsets, sum, totals } from "./rules.js";
+import { FACES, TIE, chainDiceAfter, countOf, span, subsets, sum, totals } from "./rules.js";
 
 /** @import {Dice, Rules} from "./rules.js" */
 /** @typedef {{value: number, net: number, totals: number[]}} Prospect Chances by `totals(rules)`. */
@@ -34,7 +34,7 @@ export const throws = cached((count) => {
   if (count === 0) return [{ dice: [], chance: 1 }];
   return throws(count - 1).flatMap(({ dice, chance }) =>
     FACES.slice(0, dice.at(-1)).map((face) => {
-      const alike = 1 + dice.filter((die) => die === face).length;
+      const alike = 1 + countOf(dice, face);
       return { dice: [...dice, face], chance: (chance * count) / (6 * alike) };
     }),
   );
@@ -51,8 +51,7 @@ const offers = cached((/** @type {number} */ count, /** @type {boolean} */ force
 /** The chance of each number of hits in one throw. */
 const hitsInOne = cached((/** @type {number} */ count) => {
   const chances = span(0, count).fill(0);
-  for (const { dice, chance } of throws(count))
-    chances[dice.filter((d) => d === 1).length] += chance;
+  for (const { dice, chance } of throws(count)) chances[countOf(dice, 1)] += chance;
   return chances;
 });
 

@@ -1,7 +1,7 @@
 // Correcting an entry: enter it again, put a turn before it, or delete it. Nothing changes until Save.
 
 import { correct } from "../logic/corrections.js";
-import { betweenTurns, isLegal, moverOf } from "../logic/engine.js";
+import { betweenTurns, moverOf, playWhileLegal } from "../logic/engine.js";
 import { entered, entries, isTurn, onFullPoints } from "../logic/history.js";
 import { outcome, settled, sideEffects } from "../narration.js";
 import { freshDraft, lastTap, makeBoard } from "../state/board.js";
@@ -21,7 +21,6 @@ import { named, noGame } from "../ui/score.js";
 /** @import {Entry} from "../logic/history.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Screen} from "../ui/dom.js" */
-
 /** @typedef {"replace" | "insert" | "delete"} Kind */
 
 const freshEntry = () => ({
@@ -80,9 +79,7 @@ function close() {
 /** The turn that has been entered, at its real score. It is null unless all of it fits there. @param {Game} game @param {Entry} turn @param {Event[]} events */
 function atItsScore(game, { first }, events) {
   const played = game.upTo(first);
-  const fits =
-    played.now.due !== "over" && events.every((e) => isLegal(played, e) && played.play(e));
-  return fits ? played : null;
+  return played.now.due !== "over" && playWhileLegal(played, events) ? played : null;
 }
 
 /** A knock-out could end a chain after any of its throws. @param {Game} game */

@@ -2,12 +2,14 @@
 
 import { file, hasFailed } from "../data.js";
 import facts from "../data/games.js";
+import { livingPoints } from "../logic/engine.js";
 import { race } from "../logic/race.js";
 import { sameRules, span } from "../logic/rules.js";
 import { coarseTable, exactTable, reader } from "../logic/tables.js";
 import { cached } from "../logic/turn.js";
 import { turnToWin } from "../logic/win.js";
 
+/** @import {Game} from "../logic/engine.js" */
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {ChanceSource} from "../logic/win.js" */
 
@@ -45,3 +47,6 @@ const solved = cached((rules, points) => turnToWin(rules, sourceFor(rules, point
 
 /** @param {Rules} rules @param {number[]} points */
 export const toWin = (rules, points) => solved(rules, points, sourceFor(rules, points).model);
+
+/** The valuation of the turn that is due, at the game's score. @param {Game} game */
+export const turnOf = ({ rules, now }) => toWin(rules, livingPoints(now));

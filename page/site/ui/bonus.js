@@ -1,9 +1,9 @@
 // A bonus: whether to take it, and how its chain stands.
 
-import { livingPoints, moverOf } from "../logic/engine.js";
+import { moverOf } from "../logic/engine.js";
 import { bonusOdds, shouldDecline } from "../logic/review.js";
 import { effect, mayDecline } from "../logic/rules.js";
-import { toWin } from "../state/tables.js";
+import { turnOf } from "../state/tables.js";
 import { percent, t } from "../text.js";
 import { handful } from "./dice.js";
 import { SPOKEN, button, h, muted, notice } from "./dom.js";
@@ -11,14 +11,14 @@ import { about } from "./phrases.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {BonusOdds} from "../logic/review.js" */
-/** @import {Accuracy, TurnToWin} from "../logic/win.js" */
+/** @import {Accuracy} from "../logic/win.js" */
 /** @import {Board} from "../state/board.js" */
 
 /** @param {Game} game */
 export const isChoosing = ({ rules, now }) => now.due === "bonus" && mayDecline(rules);
 /** @param {Game} game */
-export const betterDeclined = ({ rules, now }) =>
-  now.due === "bonus" && toWin(rules, livingPoints(now)).declined.includes(now.total);
+export const betterDeclined = (game) =>
+  game.now.due === "bonus" && turnOf(game).declined.includes(game.now.total);
 
 /** @param {Board} board */
 export const declineButton = ({ game, play }) =>
@@ -34,16 +34,16 @@ export function bonusReason(odds, { rough, model }) {
   return t("counter.better_decline", { taken, declined });
 }
 
-/** @param {TurnToWin} turn @param {number} total */
-export const bonusAdvice = (turn, total) => bonusReason(bonusOdds(turn, total), turn);
+/** @param {Game} game */
+export const bonusAdvice = (game) =>
+  bonusReason(bonusOdds(turnOf(game), game.now.total), turnOf(game));
 
 /** @param {Game} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
 export function chainCard(game, advised) {
   const { rules, now } = game;
   const { face, seat } = effect(rules, now.total);
   const chain = { name: moverOf(now), victim: now.names[now.living[seat]], n: now.chainDice };
-  const advice =
-    advised && isChoosing(game) && bonusAdvice(toWin(rules, livingPoints(now)), now.total);
+  const advice = advised && isChoosing(game) && bonusAdvice(game);
   const warns = advice && betterDeclined(game);
   return {
     body: h(

@@ -1,8 +1,8 @@
 // A total or a number of hits that came twice in a row stays marked, until it is removed or accepted.
 
 import { correct } from "../logic/corrections.js";
-import { isLegal } from "../logic/engine.js";
-import { doubtsOf, onFullPoints, withDoubts } from "../logic/history.js";
+import { playWhileLegal } from "../logic/engine.js";
+import { doubtsOf, entered, onFullPoints, withDoubts } from "../logic/history.js";
 import { Refusal } from "../logic/rules.js";
 import { sideEffects } from "../narration.js";
 import { eventPhrase, isBusy } from "../state/board.js";
@@ -15,12 +15,9 @@ import { button, h } from "./dom.js";
 /** The game without one total, or one throw of a chain. @param {Board} board @param {Entry} turn @param {number} index */
 function without({ game, draft }, turn, index) {
   if (index === turn.first) return correct(game, turn, 1, []);
-  const rest = turn.events.toSpliced(index - turn.first, 1).filter(({ implied }) => !implied);
-  const played = onFullPoints(game.rules, turn.before);
-  for (const event of rest) {
-    if (!isLegal(played, event)) throw new Refusal("counter.doubt_needed", { turn: turn.number });
-    played.play(event);
-  }
+  const rest = entered(turn).toSpliced(index - turn.first, 1);
+  if (!playWhileLegal(onFullPoints(game.rules, turn.before), rest))
+    throw new Refusal("counter.doubt_needed", { turn: turn.number });
   return correct(game, turn, 1, [rest], isBusy(draft));
 }
 

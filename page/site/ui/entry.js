@@ -1,9 +1,8 @@
 // The keys of a game with real dice. Each has a place of its own, whatever is due.
 
-import { livingPoints } from "../logic/engine.js";
 import { effect, span, totals } from "../logic/rules.js";
 import { page } from "../state/page.js";
-import { toWin } from "../state/tables.js";
+import { turnOf } from "../state/tables.js";
 import { say, t } from "../text.js";
 import { chainCard } from "./bonus.js";
 import { barLabel, key } from "./dock.js";
@@ -50,10 +49,9 @@ export function modeButton(board, state) {
 
 /** What is due, with advice. @param {Board} board @param {Entering} state @returns {Panel} */
 export function entryPanel(board, state) {
-  const { rules, now } = board.game;
-  if (now.chainDice) return chainCard(board.game, true);
+  if (board.game.now.chainDice) return chainCard(board.game, true);
   if (showsTotals(board, state)) return { prompt: t("counter.tap_total") };
-  return turnPanel(board, toWin(rules, livingPoints(now)));
+  return turnPanel(board, turnOf(board.game));
 }
 
 /** The highest totals each have a key. The rest are rare, and share a list. */

@@ -5,7 +5,7 @@ import { grade, judge } from "../logic/review.js";
 import { Refusal } from "../logic/rules.js";
 import { clearDraft, eventPhrase } from "../state/board.js";
 import { remembered } from "../state/session.js";
-import { isAwaited, toWin } from "../state/tables.js";
+import { isAwaited, turnOf } from "../state/tables.js";
 import { say, t } from "../text.js";
 import { betterDeclined, bonusAdvice, chainCard, declineButton, isChoosing } from "./bonus.js";
 import { marksFor, roll } from "./dice.js";
@@ -26,9 +26,6 @@ import { keepVerdict, why } from "./verdict.js";
 /** @import {Action} from "./dom.js" */
 /** @import {Entering} from "./entry.js" */
 /** @import {Panel} from "./turn-panel.js" */
-
-/** @param {Game} game */
-const turnOf = ({ rules, now }) => toWin(rules, livingPoints(now));
 
 /**
  * Two keys, so that a doubled Confirm does not start a bonus.
@@ -51,7 +48,7 @@ export function sparring(board, state, setup) {
     const panel = choose(board, now.thrown);
     return { ...panel, keys: ownKeys(null, panel) };
   }
-  const hint = isChoosing(game) && draft.aside === "hint" && bonusAdvice(turnOf(game), now.total);
+  const hint = isChoosing(game) && draft.aside === "hint" && bonusAdvice(game);
   const beside = isChoosing(game) && [declineButton(board), hintButton(board)];
   const warning = hint && notice(hint);
   if (!setup.thrown) {
@@ -211,8 +208,8 @@ function autoplayKeys(step) {
 }
 
 /** The decision that an event makes, if it is worse than a slip. @param {Game} game @param {Event} event */
-function errorIn({ rules, now }, event) {
-  const decision = judge(toWin(rules, livingPoints(now)), event, now);
+function errorIn(game, event) {
+  const decision = judge(turnOf(game), event, game.now);
   return decision && grade("win", decision.cost) !== "slip" ? decision : null;
 }
 
