@@ -98,10 +98,8 @@ export function screen() {
     scene: "setup",
     content: [
       !state.thrown && card(null, wayToEnter()),
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, t("counter.who_plays")),
+      card(
+        t("counter.who_plays"),
         seats.map(seatRow),
         select(
           "first",

@@ -13,6 +13,18 @@ const NEARLY_SURE = 1 - 1e-9;
 /** @param {number} x @param {number} y @param {string | number} text */
 const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-anchor": anchor }, text);
 
+/** @param {string} title @param {number} height @param {Child[]} children */
+function chart(title, height, ...children) {
+  const viewBox = `0 0 ${WIDTH} ${height}`;
+  return svg("svg", { class: "chart", viewBox, role: "img", "aria-label": title }, children);
+}
+
+/** A line across a chart, with the chance that it marks. @param {number} chance @param {number} y */
+const gridLine = (chance, y, left = MARGIN, right = WIDTH) => [
+  svg("line", { x1: left, x2: right, y1: y, y2: y }),
+  label(left - 4, y + 3, percent(chance, 0), "end"),
+];
+
 /**
  * A column for the chance of each whole number, and the same as a table.
  * @param {string} id @param {string} name What the numbers are.
@@ -27,31 +39,14 @@ export function histogram(id, name, exactly, atLeast, all, shown, tone) {
   const pitch = (WIDTH - MARGIN) / shown.length;
   /** @param {number} chance */
   const y = (chance) => floor - ((floor - top) * chance) / (lines * grid);
-  const picture = svg(
-    "svg",
-    {
-      class: "chart",
-      viewBox: `0 0 ${WIDTH} 150`,
-      role: "img",
-      "aria-label": t("odds.chart", { name }),
-    },
-    span(0, lines).map((line) => [
-      svg("line", { x1: MARGIN, x2: WIDTH, y1: y(line * grid), y2: y(line * grid) }),
-      label(MARGIN - 4, y(line * grid) + 3, percent(line * grid, 0), "end"),
-    ]),
-    shown.map((value, index) => {
-      const [x, at] = [MARGIN + index * pitch, y(exactly(value))];
-      const bar = {
-        class: tone(value),
-        x: x + 1,
-        y: at,
-        width: pitch - 2,
-        height: floor - at,
-        rx: 2,
-      };
-      return [svg("rect", bar), value % 2 === 0 && label(x + pitch / 2, floor + 14, value)];
-    }),
-  );
+  const columns = shown.map((value, index) => {
+    const [x, at] = [MARGIN + index * pitch, y(exactly(value))];
+    const box = { x: x + 1, y: at, width: pitch - 2, height: floor - at, rx: 2 };
+    const caption = value % 2 === 0 && label(x + pitch / 2, floor + 14, value);
+    return [svg("rect", { class: tone(value), ...box }), caption];
+  });
+  const scale = span(0, lines).map((line) => gridLine(line * grid, y(line * grid)));
+  const picture = chart(t("odds.chart", { name }), 150, scale, columns);
   // Only the lowest number is sure to be reached, though floats may round the next ones up to 1.
   const rows = all
     .filter(exactly)
@@ -82,26 +77,20 @@ export function courseChart(names, course) {
     svg("polyline", { class: `tone-${seat % 4} dash-${seat % 3}`, points });
   const step =
     [1, 2, 5, 10, 20, 50].find((each) => course.length <= 8 * each) ?? Math.ceil(course.length / 8);
-  const picture = svg(
-    "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} 168`, role: "img", "aria-label": t("games.course") },
-    span(0, 4).map((n) => [
-      svg("line", { x1: MARGIN + 4, x2: right, y1: y(n / 4), y2: y(n / 4) }),
-      label(MARGIN, y(n / 4) + 3, percent(n / 4, 0), "end"),
-    ]),
+  const curves = names.map((name, seat) => {
+    const first = course.findIndex((chances) => chances.has(name));
+    const last = course.findLastIndex((chances) => chances.has(name));
+    const turns = first < 0 ? [] : span(first, Math.min(last + 1, course.length - 1));
+    const points = turns.map((n) => `${x(n).toFixed(1)},${y(course[n].get(name) ?? 0).toFixed(1)}`);
+    return line(seat, points.join(" "));
+  });
+  const picture = chart(
+    t("games.course"),
+    168,
+    span(0, 4).map((n) => gridLine(n / 4, y(n / 4), MARGIN + 4, right)),
     course.map((_, turn) => turn % step === 0 && label(x(turn), floor + 13, turn)),
     label(x((course.length - 1) / 2), floor + 27, t("review.turn")),
-    names.map((name, seat) => {
-      const [first, last] = [
-        course.findIndex((c) => c.has(name)),
-        course.findLastIndex((c) => c.has(name)),
-      ];
-      const turns = first < 0 ? [] : span(first, Math.min(last + 1, course.length - 1));
-      return line(
-        seat,
-        turns.map((n) => `${x(n).toFixed(1)},${y(course[n].get(name) ?? 0).toFixed(1)}`).join(" "),
-      );
-    }),
+    curves,
   );
   const keys = names.map((name, seat) =>
     h(

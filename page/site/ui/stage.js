@@ -7,20 +7,15 @@ import { t } from "../text.js";
 import { handful, tray } from "./dice.js";
 import { SPOKEN, card, h } from "./dom.js";
 import { named } from "./score.js";
-import { throwHeading } from "./turn-panel.js";
+import { heading, throwHeading } from "./turn-panel.js";
 
 /** @import {Game} from "../logic/engine.js" */
 /** @import {Entry} from "../logic/history.js" */
 /** @import {Dice, Position} from "../logic/rules.js" */
-/** @import {Child} from "./dom.js" */
 
 /** Dice that fall, once for each `id`. @param {number} id @param {Dice} dice @param {boolean[]} [marks] */
 export const thrownDice = (id, dice, marks) =>
   h("div", { id: `fallen-${id}`, class: "fallen" }, handful(dice, marks));
-
-/** @param {Child} title @param {Child} aside */
-const heading = (title, aside) =>
-  h("div", { class: "throw" }, h("h2", {}, title), aside && h("p", { class: "kept" }, aside));
 
 /** The latest turn that has a total, unless its dice were not entered. @param {Game} game */
 export function stage(game) {

@@ -14,9 +14,10 @@ import { keepVerdict, verdict, why } from "./verdict.js";
 /** @import {Dice, Position, Rules} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
+/** @import {Child} from "./dom.js" */
 /** @typedef {ReturnType<typeof rowOf>} Row */
 /** @typedef {import("./types.js").Panel} Panel */
-/** @typedef {Panel & {more?: import("./dom.js").Child}} Step Its body stays in view, and `more` scrolls under it. */
+/** @typedef {Panel & {more?: Child}} Step Its body stays in view, and `more` scrolls under it. */
 
 /** @param {Board} board @param {Valuation} turn @returns {Panel} */
 export function turnPanel(board, turn) {
@@ -29,8 +30,10 @@ export function turnPanel(board, turn) {
   else if (faces.length < due) panel = entering(board, turn, row);
   else if (isForced(turn.rules, position)) panel = lastThrow(board, turn, row);
   else panel = choose(board, turn, position);
-  const heading = throwHeading(turn.rules, base.now.keeps);
-  return { ...panel, body: [lead(heading, panel.body), panel.more] };
+  return {
+    ...panel,
+    body: [lead(throwHeading(turn.rules, base.now.keeps), panel.body), panel.more],
+  };
 }
 
 /** Until there is a keep to choose, a tap on a die picks it to be replaced. @param {Board} board @param {Row} row */
@@ -49,7 +52,7 @@ function pickable({ draft }, { faces, due }) {
   };
 }
 
-/** @param {() => unknown} cancel @param {import("./dom.js").Child} [other] Another answer. */
+/** @param {() => unknown} cancel @param {Child} [other] Another answer. */
 export const whichFace = (cancel, other) =>
   notice(
     t("page.which_face"),
@@ -217,19 +220,15 @@ function rehearse(turn) {
   });
 }
 
+/** What stands above some dice. @param {Child} title @param {Child} aside */
+export const heading = (title, aside) =>
+  h("div", { class: "throw" }, h("h2", {}, title), aside && h("p", { class: "kept" }, aside));
+
 /** @param {Rules} rules @param {Dice[]} keeps */
-export const throwHeading = (rules, keeps) =>
-  h(
-    "div",
-    { class: "throw" },
-    h(
-      "h2",
-      {},
-      t("page.throw", { throw: keeps.length + 1, throws: Math.min(rules.throws, rules.dice) }),
-    ),
-    keeps.length > 0 &&
-      h("p", { class: "kept" }, t("page.kept"), " ", handful(ordered(keeps.flat()))),
-  );
+export function throwHeading({ throws, dice }, keeps) {
+  const title = t("page.throw", { throw: keeps.length + 1, throws: Math.min(throws, dice) });
+  return heading(title, keeps.length > 0 && [t("page.kept"), " ", handful(ordered(keeps.flat()))]);
+}
 
 /** @param {(face: number) => unknown} tap @param {string | false} idle As for `key`. */
 export const keypad = (tap, idle = false) =>
