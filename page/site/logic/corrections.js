@@ -33,7 +33,9 @@ export function correct(game, { first }, count, turns, goesOn = false) {
   const later = all.slice(index + count).flatMap((old, offset) => {
     return isTurn(old) ? { old, turn: now[index + turns.length + offset] } : [];
   });
-  const back = later.filter(({ old, turn }) => uncounted(turn).length < uncounted(old).length);
+  const back = later
+    .filter(({ old, turn }) => uncounted(turn).length < uncounted(old).length)
+    .map(({ turn }) => turn);
   const moved = later
     .filter(({ old, turn }) => !old.events[0].uncounted && !turn.events[0].uncounted)
     .map(({ old, turn }) => ({ turn, former: moverOf(old.before) }))
@@ -45,10 +47,7 @@ export function correct(game, { first }, count, turns, goesOn = false) {
   }));
   const cutShort = now.filter(({ events }) => events.at(-1)?.implied);
   const notices = [
-    ...aboutTurns(
-      "play.counted_again",
-      back.map(({ turn }) => turn),
-    ),
+    ...aboutTurns("play.counted_again", back),
     ...notCounted(corrected),
     ...aboutTurns("play.cut_short", cutShort),
   ];

@@ -149,16 +149,10 @@ function weigh(turn, { kind, values }, { due, thrown, total }) {
   if (due !== "bonus" || kind === "keep" || !mayDecline(turn.rules)) return null;
   const bonus = bonusOdds(turn, total);
   const gap = Math.abs(bonus.taken - bonus.declined);
-  const [played, advised] = [kind === "pass", shouldDecline(bonus)].map((pass) =>
-    pass ? "pass" : "bonus",
-  );
-  return {
-    played,
-    advised,
-    cost: played !== advised && gap > TIE ? gap : 0,
-    bonus,
-    valuation: turn,
-  };
+  const played = kind === "pass" ? "pass" : "bonus";
+  const advised = shouldDecline(bonus) ? "pass" : "bonus";
+  const cost = played !== advised && gap > TIE ? gap : 0;
+  return { played, advised, cost, bonus, valuation: turn };
 }
 
 /** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
@@ -176,13 +170,9 @@ export function sumUp(reviews) {
   for (const { players, rough } of reviews) {
     for (const account of players) {
       const key = identity(account.name);
-      const counts = { games: 0, finished: 0, wins: 0, rough: false };
-      const career = careers.get(key) ?? {
-        ...NOTHING,
-        ...counts,
-        name: account.name,
-        accounts: [],
-      };
+      const fresh = { ...NOTHING, games: 0, finished: 0, wins: 0, rough: false, accounts: [] };
+      /** @type {Career} */
+      const career = careers.get(key) ?? { ...fresh, name: account.name };
       careers.set(key, career);
       career.games += 1;
       career.rough ||= rough;

@@ -85,11 +85,8 @@ function recentTurns(board) {
 /** The notices about this game that the player has not yet dismissed. @param {Saved} saved */
 function reminders({ key, game }) {
   const rules = `${key} ${JSON.stringify(chosenRules())}`;
-  if (
-    game.now.due !== "over" &&
-    !sameRules(game.rules, chosenRules()) &&
-    page.toldOfRules !== rules
-  ) {
+  const keepsItsOwn = game.now.due !== "over" && !sameRules(game.rules, chosenRules());
+  if (keepsItsOwn && page.toldOfRules !== rules) {
     return notice(
       t("counter.keeps_rules", { rules: rulesPhrase(game.rules) }),
       button("told-rules", t("counter.dismiss"), () => (page.toldOfRules = rules)),

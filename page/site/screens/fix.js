@@ -141,17 +141,8 @@ function newHands({ moved }) {
   const rows = moved.map(({ turn: { number, total, before }, former }) => {
     return [number, total || "…", named(former), named(moverOf(before))];
   });
-  const titles = ["counter.turn", "page.at_total", "counter.before", "counter.after"];
-  return (
-    rows.length > 0 && [
-      muted(t("counter.changes_hands")),
-      table(
-        "hands",
-        titles.map((title) => t(title)),
-        rows,
-      ),
-    ]
-  );
+  const titles = [t("counter.turn"), t("page.at_total"), t("counter.before"), t("counter.after")];
+  return rows.length > 0 && [muted(t("counter.changes_hands")), table("hands", titles, rows)];
 }
 
 /** @param {Correction} correction */

@@ -37,17 +37,15 @@ function safeCard(rules) {
 
 /** @param {Rules} rules */
 function goalCard(rules) {
-  const [going, usual] = [state.goal, NET].map((aim) => turnFor(rules, aim).before(1, []));
+  const [going, forPoints] = [state.goal, NET].map((aim) => turnFor(rules, aim).before(1, []));
   const [worth, all] = [worthOf(rules, state.goal), totals(rules)];
+  const anyway = mean(forPoints.totals, (index) => worth(all[index]));
   const chances = {
     aim: aimPhrase(state.goal),
     chance: percent(going.value, 2),
-    usual: percent(
-      mean(usual.totals, (index) => worth(all[index])),
-      2,
-    ),
+    usual: percent(anyway, 2),
   };
-  const cost = Math.max(going.net - usual.net, 0);
+  const cost = Math.max(going.net - forPoints.net, 0);
   return card(
     t("odds.what_if"),
     goalFields(rules, state.goal, (goal) => (state.goal = goal), GOALS),
@@ -63,10 +61,8 @@ function goalCard(rules) {
 
 /** @param {Rules} rules */
 function turnCharts(rules) {
-  const [fresh, all] = [
-    turnFor(rules, { ...NET, kind: settings.objective }).before(1, []),
-    totals(rules),
-  ];
+  const fresh = turnFor(rules, { ...NET, kind: settings.objective }).before(1, []);
+  const all = totals(rules);
   /** @param {number} total */
   const tone = (total) =>
     effect(rules, total).loss ? "bad" : effect(rules, total).face ? "good" : "even";
@@ -79,26 +75,18 @@ function turnCharts(rules) {
   const making = (total) => fresh.totals[all.indexOf(total)];
   /** @param {number} damage */
   const exactly = (damage) => Math.max(atLeast(damage) - atLeast(damage + 1), 0);
-  const lowest = all.find((total) => reaching(total + 1) < 0.999) ?? all[0];
-  const objective = t(`odds.playing_${settings.objective}`);
+  const likely = span(all.find((total) => reaching(total + 1) < 0.999) ?? all[0], 6 * rules.dice);
+  const playing = t(`odds.playing_${settings.objective}`);
   return [
     card(
       t("odds.total_title"),
-      muted(objective),
+      muted(playing),
       h("p", {}, t("odds.average", { loss: number(fresh.loss), damage: number(fresh.damage) })),
-      histogram(
-        "totals",
-        t("odds.total"),
-        making,
-        reaching,
-        all,
-        span(lowest, 6 * rules.dice),
-        tone,
-      ),
+      histogram("totals", t("odds.total"), making, reaching, all, likely, tone),
     ),
     card(
       t("odds.damage_title"),
-      muted(objective),
+      muted(playing),
       h("p", {}, t("odds.no_damage", { chance: percent(1 - atLeast(1)) })),
       histogram(
         "damages",

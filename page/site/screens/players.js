@@ -54,11 +54,9 @@ function join(board) {
 function rename({ game, act, adopt }, solver) {
   const old = state.renaming;
   const { game: renamed, name } = renamePlayer(game, old, state.newName);
+  const solverNames = solver.map((each) => (each === old ? name : each));
   act(() => {
-    adopt(
-      renamed,
-      solver.map((each) => (each === old ? name : each)),
-    );
+    adopt(renamed, solverNames);
     return say("counter.did_rename", { old, name });
   });
   state.renaming = "";
@@ -125,20 +123,13 @@ export function screen() {
     type: (text) => (state.newcomer = text),
     submit: () => join(board),
   });
+  const rows = now.names.map((_, seat) => playerRow(board, saved, seat));
   return {
     awake: now.due !== "over",
     pinned: now.names.length < facts.mostPlayers && newcomer,
     content: [
       !betweenTurns(now) && notice(t("counter.finish_turn")),
-      card(
-        null,
-        h(
-          "ul",
-          { class: "players" },
-          now.names.map((_, seat) => playerRow(board, saved, seat)),
-        ),
-        !events.length && whoStarts(board),
-      ),
+      card(null, h("ul", { class: "players" }, rows), !events.length && whoStarts(board)),
     ],
     ...undoBar(board),
   };

@@ -68,16 +68,15 @@ function feedback(mistake, answer) {
   const [{ played, rough }, own] = [mistake, judged(mistake, answer)];
   const fault = { grade: grade("win", own.cost), cost: about(rough, costPhrase("win", own.cost)) };
   const then = typeof played === "string" ? `review.${played}` : "review.keep";
+  const mark = own.keeps
+    ? keepMark(own.keeps[1].keep, own.keeps[0].keep, own.cost ? fault : null)
+    : h(
+        "p",
+        { class: own.cost ? "priced" : "praise" },
+        t(own.cost ? "learn.wrong" : "learn.right"),
+      );
   return [
-    ...(own.keeps
-      ? keepMark(own.keeps[1].keep, own.keeps[0].keep, own.cost ? fault : null)
-      : [
-          h(
-            "p",
-            { class: own.cost ? "priced" : "praise" },
-            t(own.cost ? "learn.wrong" : "learn.right"),
-          ),
-        ]),
+    mark,
     h("p", { class: "why" }, reasonFor(own.cost ? own : mistake, mistake)),
     muted(t("learn.then", { choice: t(then, { keep: played }) })),
   ];

@@ -64,15 +64,9 @@ export function accounts(game, { players, rough }) {
 export function careers(games, reviews) {
   const dice = diceIn(games);
   const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck, rough }) => {
+    const won = finished ? t("games.won", { n: wins, games: finished }) : t("games.none_finished");
     return [
-      [
-        named(name),
-        h(
-          "small",
-          {},
-          finished ? t("games.won", { n: wins, games: finished }) : t("games.none_finished"),
-        ),
-      ],
+      [named(name), h("small", {}, won)],
       dice.has(name) && decisions ? about(rough, percent(cost / decisions, 2)) : UNKNOWN,
       dice.has(name) ? about(rough, signed(luck)) : UNKNOWN,
     ];

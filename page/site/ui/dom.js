@@ -116,36 +116,15 @@ export function disclosure(named, summary, ...children) {
 export const muted = (...children) => h("p", { class: "muted" }, children);
 
 /** The first cell of each row is its heading. @param {string} kind @param {Child[]} titles @param {Child[][]} rows */
-export const table = (kind, titles, rows) =>
-  h(
-    "div",
-    { class: "sheet", tabindex: 0 },
-    h(
-      "table",
-      { class: kind },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          titles.map((title) => h("th", { scope: "col" }, title)),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        rows.map(([name, ...cells]) =>
-          h(
-            "tr",
-            {},
-            h("th", { scope: "row" }, name),
-            cells.map((cell) => h("td", {}, cell)),
-          ),
-        ),
-      ),
-    ),
-  );
+export function table(kind, titles, rows) {
+  const headings = titles.map((title) => h("th", { scope: "col" }, title));
+  const lines = rows.map(([name, ...values]) => {
+    const cells = values.map((value) => h("td", {}, value));
+    return h("tr", {}, h("th", { scope: "row" }, name), cells);
+  });
+  const parts = [h("thead", {}, h("tr", {}, headings)), h("tbody", {}, lines)];
+  return h("div", { class: "sheet", tabindex: 0 }, h("table", { class: kind }, parts));
+}
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
@@ -210,11 +189,8 @@ export function show(scene, keepsPlace, ...content) {
   const phrases = parts.flatMap((part) => [...part.childNodes].map((each) => each.textContent));
   const spoken = phrases.filter(Boolean).join(" ");
   if (speech && speech.textContent !== spoken) speech.textContent = spoken;
-  if (
-    focused &&
-    focused !== document.body &&
-    (!focused.isConnected || focused.matches(":disabled"))
-  ) {
+  const isFocusLost = focused && (!focused.isConnected || focused.matches(":disabled"));
+  if (isFocusLost) {
     const same = focused.id && document.querySelector(`#${focused.id}:not(:disabled, [inert])`);
     const next = same || document.querySelector("main");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });

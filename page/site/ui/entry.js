@@ -60,20 +60,15 @@ const KEYED_TOTALS = 17;
 /** Both halves of a double tap count, and the second is doubted. @param {Board} board @param {string} kind @param {number} n */
 function enter({ game, play }, kind, n) {
   const last = game.events.at(-1);
-  play({
-    kind,
-    values: [n],
-    doubted: page.repeated && last?.kind === kind && last.values[0] === n,
-  });
+  const doubted = page.repeated && last?.kind === kind && last.values[0] === n;
+  play({ kind, values: [n], doubted });
 }
 
 /** @param {Board} board @param {string | false} idle As for `key`. */
 function totalKeys(board, idle) {
   const { rules } = board.game;
-  const [lower, keyed] = [
-    totals(rules).slice(0, -KEYED_TOTALS),
-    totals(rules).slice(-KEYED_TOTALS),
-  ];
+  const lower = totals(rules).slice(0, -KEYED_TOTALS);
+  const keyed = totals(rules).slice(-KEYED_TOTALS);
   const list = h(
     "select",
     {

@@ -49,33 +49,20 @@ export function scoreboard(game, isBusy) {
   const kind = names.length === 2 ? "duel" : names.length > MOST_ABREAST ? "crowd" : "";
   const short = shortNames(names, kind === "crowd" ? NAME_LENGTH.crowd : NAME_LENGTH.abreast);
   const folds = names.length > MOST_UNFOLDED;
-  const list = h(
-    "ul",
-    {
-      class: [
-        "scoreboard",
-        kind,
-        folds && !page.showsChances && "folded",
-        kind === "crowd" && isBusy && "yielding",
-      ]
-        .filter(Boolean)
-        .join(" "),
-      tabindex: 0,
-      "aria-label": t("counter.scoreboard"),
-    },
-    names.map((name, seat) =>
-      h(
-        "li",
-        {
-          "aria-current": seat === living[0] && "true",
-          class: points[seat] ? seat === living[1] && "next" : "out",
-        },
-        named(short[seat]),
-        h("strong", { class: "points" }, points[seat]),
-        h("small", {}, notes.get(name)),
-      ),
-    ),
-  );
+  const seats = names.map((name, seat) => {
+    const role = points[seat] ? seat === living[1] && "next" : "out";
+    return h(
+      "li",
+      { "aria-current": seat === living[0] && "true", class: role },
+      named(short[seat]),
+      h("strong", { class: "points" }, points[seat]),
+      h("small", {}, notes.get(name)),
+    );
+  });
+  const folded = folds && !page.showsChances && "folded";
+  const yielding = kind === "crowd" && isBusy && "yielding";
+  const look = ["scoreboard", kind, folded, yielding].filter(Boolean).join(" ");
+  const list = h("ul", { class: look, tabindex: 0, "aria-label": t("counter.scoreboard") }, seats);
   const unfold = () => (page.showsChances = !page.showsChances);
   const expanded = { "aria-expanded": String(page.showsChances) };
   return [list, folds && button("chances", t("counter.chances"), unfold, expanded)];
