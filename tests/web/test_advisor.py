@@ -202,7 +202,7 @@ def test_the_echo_and_undo_follow_a_change_of_language(visit):
     tap(page, "language-fr tab-counter")
     expect_echo(page, "Total 28 : Player 1 perd 2 points.")
     tap(page, "tab-advisor undo undo")
-    expect_echo(page, "Annulé : Objectif : survivre avec 3 points.")
+    expect_echo(page, "Annulé : But : survivre avec 3 points.")
 
 
 @pytest.mark.slow
@@ -337,7 +337,7 @@ class TestBonus:
             ("666655", (9, 5), "", "Take the bonus"),
             ("666655", (9, 5), "hits-2", "takes 5 points from the next player. They are out."),
             ("666655", (12, 5, 36), "", "Decline this bonus"),
-            ("666655", (12, 5, 36), "pass", "You lose nothing, and take nothing."),
+            ("666655", (12, 5, 36), "pass", "You lose nothing, and do no damage."),
             ("666665", (27, 8, 28, 30, 19, 15), "", "about equal: you win ≈ 27.6% of the time."),
         ],
     )

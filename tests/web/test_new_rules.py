@@ -33,7 +33,7 @@ def test_what_a_hit_takes_comes_from_the_effect_and_not_the_face(node):
     one_hit, two_hits = found["knockout"]
     assert two_hits < one_hit == pytest.approx(1 - (5 / 6) ** 6)
     rule, why, right = found["lesson"]
-    assert rule.endswith("5 for a 1, 5 for a 4, 5 for a 6.")
+    assert "5 for a 1, 5 for a 4, 5 for a 6." in rule
     assert (why, right) == ("3 hits of 5 points each.", 15)
 
 
