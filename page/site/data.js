@@ -1,4 +1,4 @@
-// What Python writes beside the page, and the page's other screens, fetched when first needed.
+// Fetches data, style sheets and the code of other screens when they are first needed.
 
 /** How long a game waits for a table before it plays on without. */
 const PATIENCE_MS = 4000;
@@ -31,7 +31,7 @@ export function awaited(name, load) {
   return loaded.get(name);
 }
 
-/** Wait until nothing is on its way, counting what each arrival asks for in turn. */
+/** Wait until nothing is on its way, including the requests that start meanwhile. */
 export async function allArrived() {
   for (const request of requests) await request;
 }

@@ -11,7 +11,7 @@ import * as R from "./rules.js";
  * @property {number[]} living The seats still in, in playing order from the mover.
  * @property {"turn" | "throw" | "keep" | "bonus" | "chain" | "over"} due
  * @property {R.Dice[]} keeps
- * @property {R.Position | null} thrown The last event's throw, if it was one.
+ * @property {R.Position | null} thrown The position, if the last event was a throw.
  * @property {number} total The total just reached, or that the chain is about; else 0.
  * @property {number} hits
  * @property {number} chainDice

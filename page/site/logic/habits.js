@@ -48,7 +48,7 @@ const throwOf = ({ advised, before }) =>
   typeof advised === "string" ? 0 : before.keeps.length + 1;
 
 /**
- * The costliest case of the throw on which the habit cost most.
+ * A habit's example: its worst case on the throw (first, second…) where it cost most in all.
  * @param {Mistake[]} cases The mistakes of one habit, worst first.
  */
 export function typical(cases) {

@@ -28,15 +28,16 @@ export const uncounted = ({ events }) => events.filter((event) => event.uncounte
 const isInChain = ({ kind }) => kind === "hits" || kind === "bonus";
 
 /**
- * Only the last turn may stay open, and not even that one if the game `goesOn`.
- * @param {Game} game It is played on. @param {Event[][]} listed The entries. @param {boolean} goesOn
+ * Play the entries in order. Only the last may be unfinished, and only if no turn has begun after it.
+ * @param {Game} game Changed in place. @param {Event[][]} listed The entries.
+ * @param {boolean} goesOn Whether a further turn has begun, which is not yet in the game.
  */
 export function replay(game, listed, goesOn) {
   listed.forEach((events, index) => append(game, events, !goesOn && index === listed.length - 1));
   return game;
 }
 
-/** Add an entry, or the rest of a chain, and count as much as fits. @param {Game} game @param {Event[]} events */
+/** Add an entry, or the rest of a chain. What does not fit is marked as uncounted. @param {Game} game @param {Event[]} events */
 export function append(game, events, mayStayOpen = false) {
   const first = game.events.length;
   const unmarked = events.map((event) => ({ ...event, uncounted: undefined }));
@@ -52,7 +53,7 @@ export function append(game, events, mayStayOpen = false) {
   if (!mayStayOpen) endChain(game);
 }
 
-/** End a chain where its entries end, since something follows it. @param {Game} game */
+/** Close an unfinished chain with a throw of no hits, so that the next entry can be played. @param {Game} game */
 export function endChain(game) {
   if (game.now.chainDice) game.play({ kind: "hits", values: [0], implied: true });
 }
@@ -98,7 +99,7 @@ export function places({ moments, now }) {
   return now.due === "over" ? ranked.set(moverOf(now), 1) : ranked;
 }
 
-/** The indices of the events that are doubted. @param {{events: Event[]}} game */
+/** The indices of the events that may have been tapped twice. @param {{events: Event[]}} game */
 export const doubtsOf = ({ events }) =>
   events.flatMap(({ doubted }, index) => (doubted ? index : []));
 

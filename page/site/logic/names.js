@@ -59,7 +59,7 @@ function sharedLength(one, other) {
   return at < 0 ? one.length : at;
 }
 
-/** Its start, or if another name has the same, the part where they differ. @param {string[]} name @param {string[][]} others @param {number} most */
+/** Keep a name's start. If another name starts the same way, keep where they differ too. @param {string[]} name @param {string[][]} others @param {number} most */
 function cut(name, others, most) {
   if (name.length <= most) return name.join("");
   const shared = Math.max(...others.map((other) => sharedLength(name, other)));

@@ -9,7 +9,7 @@ import { Refusal, USUAL, isPlayable, ordered, sum } from "./rules.js";
 /** @import {Event} from "./engine.js" */
 /** @import {Dice, Rules} from "./rules.js" */
 /** @typedef {{number: number, words: string, mark: RegExpMatchArray | null}} Line */
-/** @typedef {{line: string, words: string}} TitleNotice The values of the notice `play.in_title`. */
+/** @typedef {{line: string, words: string}} TitleNotice A line of a title that may be a mistyped event. */
 
 export const FIRST_LINE = /^6[x×]6\s+game\s+(\d{1,9})$/i;
 
@@ -99,7 +99,10 @@ function readLines([first, ...lines], isLast, notices) {
   return game ?? atLine(first.number, () => begin(header));
 }
 
-/** @param {string | undefined} marked What is not counted. An implied throw has nothing. @param {Game} game */
+/**
+ * Read a comment that marks events as not counted, or a throw as implied.
+ * @param {string | undefined} marked Those events. An implied throw has none. @param {Game} game
+ */
 function readMark(marked, game) {
   const words = withoutComment(marked ?? "");
   const [keyword] = splitKeyword(words);
@@ -155,7 +158,7 @@ function inEnglish(typed) {
 const atLine = (number, read) => within("error.line", { line: `${number}` }, read);
 
 /**
- * A refusal gains the place where it arose.
+ * Read something, and add this place to the message if it is refused.
  * @template T @param {string} key @param {object} place @param {() => T} read
  */
 function within(key, place, read) {
@@ -193,7 +196,7 @@ function splitName(line, names) {
 }
 
 /**
- * Whether a line that cannot be played looks unlike a line of a game with a slip in it.
+ * Whether a line may be a title: it has no keyword or player's name, and is not just digits.
  * @param {string} line @param {string[]} names
  */
 const mayBeTitle = (line, names) =>

@@ -91,7 +91,7 @@ export class Valuation {
   }
 
   /**
-   * The advised option, and the one tried or else the best that a player might prefer.
+   * The advised option and its rival: the keep tried, or else the one most likely to tempt a player.
    * @param {Position} position @param {Dice} [tried] @returns {[Option, Option | undefined]}
    */
   rivals(position, tried = []) {
@@ -105,7 +105,7 @@ export class Valuation {
       anyPays ||
       sum(keep) === sum(dice.slice(0, keep.length)) ||
       (lowPays && sum(keep) === sum(dice.slice(-keep.length)));
-    // A player asks why not stop on a high total that is fatal, or why a kept die's twin is thrown.
+    // Two keeps tempt most: stopping on a high total that is fatal, and one more die of a kept face.
     const stop = optionFor(others, dice);
     const tempts = this.objective === "win" && stop && stop.meanTotal > best.meanTotal + TIE;
     if (tempts && !stop.survive) return [best, optionFor(others, tried) ?? stop];

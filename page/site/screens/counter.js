@@ -66,7 +66,7 @@ function gameOver(saved, board) {
   };
 }
 
-/** The last few turns, latest first, with their marks. The echo may already tell the latest. @param {Board} board */
+/** The last few turns and their doubts, latest first. One that the echo tells is not repeated. @param {Board} board */
 function recentTurns(board) {
   const { game, trail } = board;
   const turns = entries(game).slice(-RECENT_TURNS).reverse();

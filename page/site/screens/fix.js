@@ -47,7 +47,7 @@ const state = remembered("fix", {
 /** @param {Game} game @param {number} number */
 const numbered = (game, number) => entries(game).filter((each) => each.number === number);
 
-/** A correction takes the place of Turns in the history, so Back never finds a closed one. @param {Saved} saved @param {Entry} entry */
+/** This screen replaces Turns in the browser's history, so Back never leads to a closed correction. @param {Saved} saved @param {Entry} entry */
 export function startFixing({ key, record, game }, entry) {
   const { number, first } = entry;
   const offset = numbered(game, number).findIndex((each) => each.first === first);
@@ -82,12 +82,12 @@ function atItsScore(game, { first }, events) {
   return played.now.due !== "over" && playWhileLegal(played, events) ? played : null;
 }
 
-/** A knock-out could end a chain after any of its throws. @param {Game} game */
+/** Whether the turn can be saved. A chain may stop after any throw, as a knock-out would stop it. @param {Game} game */
 const isEndable = ({ now }) => betweenTurns(now) || now.due === "chain";
 
 /**
- * The keys follow the rules and not the score, which another correction may still change. So a
- * chain can go on after a knock-out. While the real score allows the turn, it gives the advice.
+ * The turn is checked against the rules and not the score, which another correction may change.
+ * So a chain can go on after a knock-out. Advice uses the real score for as long as the turn fits it.
  * @param {Game} game @param {Entry} turn
  */
 function boardOf(game, turn) {

@@ -69,7 +69,7 @@ function season(games) {
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const games = allGames();
-  current(); // which pins the game on the counter, so that an import cannot take its place
+  current(); // This selects the counter's game now, so that an imported one cannot take its place.
   const rescues = unreadable().map((text, index) =>
     notice(
       t("games.unreadable"),

@@ -45,8 +45,8 @@ export const positionOf = ({ now: { keeps } }, dice) => ({
 });
 
 /**
- * The row is in the game only while it is exactly a throw to choose from. So too many faces get no
- * advice, and a last throw, which would end the turn, waits for Confirm.
+ * Put these faces in the row. They become a throw in the game only if they are as many as the dice
+ * and leave a choice. So too many faces get no advice, and a last throw waits for Confirm.
  * @param {Parts} parts @param {Game} base @param {Dice} faces
  */
 export function setRow({ draft, adopt }, base, faces) {
@@ -75,7 +75,7 @@ export function makeBoard(parts, actions) {
   return { ...parts, ...actions, play };
 }
 
-/** What takes back the last face, or else the marks, or else the last event. @param {Parts} parts */
+/** Undo, for when no earlier copy is left. It takes back a face, or else the marks, or else an event. @param {Parts} parts */
 export function lastTap(parts) {
   const { game, draft, adopt } = parts;
   const event = game.events.at(-1);

@@ -18,10 +18,10 @@ import { freshTrail, undoable } from "./undo.js";
 export const counter = remembered("counter", {
   key: "",
   byTotal: false,
-  /** @type {number | null | undefined} A session of version 2 held one doubt, here. */
+  /** @type {number | null | undefined} Where a session of version 2 held its one doubt. */
   doubled: undefined,
   draft: freshDraft(),
-  /** The length of the record that the draft goes with. */
+  /** The record's length when the draft was made. If that changes elsewhere, the draft is dropped. */
   draftAt: 0,
   trail: freshTrail(),
 });
@@ -88,14 +88,14 @@ export function counterBoard(saved) {
       const [{ record, solver, game }, { draft, byTotal }] = [latest, counter];
       return { record, solver, doubts: doubtsOf(game), draft, byTotal };
     },
-    // The steps of earlier sessions lack the last three.
+    // Steps stored by earlier releases have only the record and the solver.
     restore({ record, solver, doubts = [], draft = freshDraft(), byTotal = counter.byTotal }) {
       adopt(withDoubts(readRecords(record)[0], doubts), solver);
       [counter.draft, counter.byTotal] = [draft, byTotal];
     },
     takeBack: justFell(saved) && !isBusy(counter.draft) ? null : lastTap(parts),
   });
-  /** A change other than one more event. The row stays if the same throw is due. @param {Game} game @param {Words} said */
+  /** Adopt a corrected game. The faces in the row stay if the same throw is still due. @param {Game} game @param {Words} said */
   const correct = (game, said) =>
     actions.act(() => {
       const isLost = isBusy(counter.draft) && awaited(game) !== awaited(latest.game);

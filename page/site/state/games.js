@@ -15,7 +15,7 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
  */
 /** @typedef {Setup & {key: string, started: number, record: string, game: Game}} Saved */
 
-/** Version 1 had one game, under this key. It is read where it lies. */
+/** A game's key is this, a dot and its id. Version 1 had one game, whose key is this alone. */
 const PREFIX = "sixbysix.game";
 /** Where version 1 put a game that it could not read. */
 const UNREADABLE = "sixbysix.unreadable.";
@@ -49,7 +49,7 @@ export const allGames = () =>
 export const unreadable = () =>
   [...keys(UNREADABLE), ...allKeys().filter((key) => !find(key))].map((key) => read(key) ?? "");
 
-/** What a game is known by on every device. The game of version 1 has nothing. @param {Saved} saved */
+/** A game's id is the same on every device. It is empty for the game of version 1. @param {Saved} saved */
 export const idOf = ({ key }) => key.slice(PREFIX.length + 1);
 
 /** @param {string} id */
@@ -81,7 +81,7 @@ export function update(saved, game, setup = {}) {
   return store({ ...saved, ...setup, game, record: writeRecord(game) });
 }
 
-/** The room that this frees goes to the games that had none. @param {string} key */
+/** Delete a game, then try again to store those for which there was no room. @param {string} key */
 export function remove(key) {
   write(key, null);
   seen.delete(key);

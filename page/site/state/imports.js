@@ -30,7 +30,7 @@ export const freshIntake = () => ({
 });
 
 /**
- * The stored game that this one is a copy of. Where either has no identity, their turns tell.
+ * The stored game that this one is a copy of. If either has no id, their turns are compared.
  * @param {Arrival} arrival @param {string} record Its text. @param {Saved[]} older From before this file.
  */
 function storedCopy({ game, label }, record, older) {

@@ -1,4 +1,4 @@
-// Which chances serve a score: the tables that Python lists for those rules, else the race.
+// Where a score's chances to win come from: the tables for its rules, or else the race.
 
 import { file, hasFailed } from "../data.js";
 import facts from "../data/games.js";

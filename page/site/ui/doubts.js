@@ -1,4 +1,4 @@
-// A total or a number of hits that came twice in a row stays marked, until it is removed or accepted.
+// A doubt asks whether a total, or a number of hits, was tapped twice. It stays until it is answered.
 
 import { correct } from "../logic/corrections.js";
 import { playWhileLegal } from "../logic/engine.js";
@@ -46,6 +46,6 @@ function mark(board, turn, index) {
   );
 }
 
-/** The open marks of one turn. @param {Board} board @param {Entry} turn */
+/** The doubts of one turn, each with its two answers. @param {Board} board @param {Entry} turn */
 export const doubtMarks = (board, turn) =>
   doubtsOf(turn).map((offset) => mark(board, turn, turn.first + offset));

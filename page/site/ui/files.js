@@ -50,7 +50,7 @@ const readText = (file) =>
 
 const OUTCOMES = /** @type {const} */ (["added", "updated", "known"]);
 
-// The news goes with the screen. A choice that is still to be made waits.
+// Leaving Games clears the import's messages, but keeps the conflicts that are not yet settled.
 addEventListener("hashchange", () => {
   page.intake &&= { ...freshIntake(), conflicts: page.intake.conflicts };
   page.refusedFiles = [];

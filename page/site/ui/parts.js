@@ -1,4 +1,4 @@
-// The tabs within the counter's tab. That of Turns counts the game's open doubts.
+// The tabs within the counter's tab. Turns shows how many doubts are unanswered.
 
 import { doubtsOf } from "../logic/history.js";
 import { current } from "../state/current.js";

@@ -22,7 +22,7 @@ export function cannotBeSafe(rules) {
   return t("why.cannot_be_safe", { low: all[0], target: all.at(-1), n: all.length });
 }
 
-/** A sentence that the figures do not bear out is empty. */
+/** Each method that gives a sentence gives an empty one if the figures do not bear it out. */
 class Reason {
   /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} rival */
   constructor(turn, position, best, rival) {
@@ -68,7 +68,7 @@ class Reason {
   }
 
   forPoints() {
-    // Both count every point, whatever the players have.
+    // Loss and damage are counted in full here, even beyond the points that the players have.
     const { turn, best, rival } = this;
     const losses = totals(turn.rules).map((total) => effect(turn.rules, total).loss);
     const loss = sum(losses.map((each, at) => each * (rival.totals[at] - best.totals[at])));
@@ -178,7 +178,7 @@ class Reason {
 /** @param {Valuation} turn @param {number} total */
 const gainOf = (turn, total) => turn.onTotal(total) - turn.onTotal(targets(turn.rules)[0]);
 
-/** Whether each step of that seat's loss moves the chance to win the expected way. @param {Valuation} turn @param {number} seat */
+/** Whether more loss never helps the mover (seat 0), or more damage never hurts them (seat 1). @param {Valuation} turn @param {number} seat */
 function isSteady(turn, seat) {
   const gains = totals(turn.rules)
     .map((total) => ({ ...effect(turn.rules, total), total }))

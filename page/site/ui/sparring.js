@@ -193,8 +193,8 @@ export const withPageDice = (board) => ({
 const autoplay = remembered("autoplay", { paused: false });
 
 /**
- * These are the same two keys as in a player's own turn. The clock is the bar that runs across
- * Pause, so nothing is played while that key is out of view.
+ * What needs no choice from a player goes on by itself, a step at a time, until it is paused. Each
+ * step follows the animation of the bar across Pause, so nothing is played while that key is hidden.
  * @param {() => void} step
  */
 function autoplayKeys(step) {

@@ -243,7 +243,7 @@ export const keypad = (tap, idle = false) =>
     ),
   );
 
-/** Each face joins the row, up to two throws' worth. @param {Board} board @param {string | false} idle */
+/** The keys that add a face to the row. It holds two throws at most. @param {Board} board @param {string | false} idle */
 export function faceKeys(board, idle = false) {
   /** @param {number} face */
   function add(face) {

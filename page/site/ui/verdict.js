@@ -45,7 +45,7 @@ function prospect({ rules, objective, rough, declined, model }, { dice }, option
 }
 
 /**
- * The aim's own figure comes first. A row for the score shows only where the two keeps differ in it.
+ * The aim's own figure comes first. Survival and knock-out show only if the two keeps differ in them.
  * @param {Valuation} turn @param {Option[]} both
  */
 function sideBySide({ objective, rough }, ...both) {
