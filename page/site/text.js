@@ -74,7 +74,7 @@ export function t(key, values = {}) {
   });
 }
 
-/** @param {string} key @param {Record<string, unknown>} values @returns {Words} */
+/** @param {string} key @param {Record<string, unknown>} values */
 export const say = (key, values = {}) => ({ key, values });
 
 /** @param {Words} words @returns {string} */

@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 from solver.play.record import read_record
 from tests.browser import tap
 from tests.helpers import EXAMPLE
-from tests.web.helpers import expect_notice, expect_points, exported, stored_game, upload
+from tests.web.helpers import (
+    expect_echo,
+    expect_notice,
+    expect_points,
+    exported,
+    stored_game,
+    upload,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +38,17 @@ def test_two_doubles_are_removed_in_either_order(visit, order):
     expect_points(page, 16, 13)
     true = totals[:5] + totals[7:]
     assert [entry.total for entry in read_record(stored_game(page)).history.entries] == list(true)
+
+
+def test_a_game_that_seems_to_end_early_says_so_once_and_leads_to_its_turns(visit):
+    totals = 30, 20, 30, 20, 29, 29, 30, 30, 20, 30, 24, 28, 27, 29
+    page = with_game(visit, *totals, tab="turns", doubts=[5, 7])
+    tap(page, "remove-doubt-5 part-counter")
+    expect_echo(page, "Removed: Total 29. Léa: 16 → 35. Tom: 12 → 0.")
+    expect_notice(page, "Turns 11-13 come after the end of the game.")
+    expect_notice(page, "Turn 7: Total 30. Tapped twice?")
+    tap(page, "to-turns")
+    expect_notice(page, "Turns 11-13 come after the end of the game.")
 
 
 def test_what_is_not_counted_survives_an_import_and_an_export(visit):

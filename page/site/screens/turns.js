@@ -1,11 +1,12 @@
 // The turns so far, the latest first. A tap on one leads to its correction.
 
+import { notCounted } from "../logic/corrections.js";
 import { entries, isTurn } from "../logic/history.js";
 import { outcome } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { t, worded } from "../text.js";
 import { undoBar } from "../ui/dock.js";
-import { button, card, h, muted } from "../ui/dom.js";
+import { button, card, h, muted, notice } from "../ui/dom.js";
 import { doubtMarks } from "../ui/doubts.js";
 import { noGame, scoreLine } from "../ui/score.js";
 import { startFixing, unsavedFix } from "./fix.js";
@@ -28,6 +29,7 @@ function turnList(saved, board) {
   if (!items.length) return card(null, muted(t("error.no_turn_yet")));
   return card(
     t("counter.tap_a_turn"),
+    notCounted(saved.game).map((each) => notice(worded(each))),
     h("ol", { class: "turns", reversed: true }, items.reverse()),
   );
 }

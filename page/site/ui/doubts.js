@@ -21,8 +21,8 @@ function without({ game, draft }, turn, index) {
   return correct(game, turn, 1, [rest], isBusy(draft));
 }
 
-/** @param {Board} board @param {Entry} turn @param {number} index */
-function mark(board, turn, index) {
+/** @param {Board} board @param {Entry} turn @param {number} index @param {string} question */
+function mark(board, turn, index, question) {
   const { game } = board;
   const what = eventPhrase(game.events[index]);
   function remove() {
@@ -30,8 +30,9 @@ function mark(board, turn, index) {
     const changes = mended.scores
       .filter(({ before, after }) => before !== after)
       .map((score) => say("counter.score_changed", score));
-    const said = [say("counter.did_remove_one", { what }), sideEffects(game, mended), changes];
-    board.correct(mended.game, said);
+    // Play and Turns say which turns come after the end, for as long as that is true.
+    const effects = sideEffects(game, mended).filter(({ key }) => key !== "play.after_the_end");
+    board.correct(mended.game, [say("counter.did_remove_one", { what }), changes, effects]);
   }
   function accept() {
     const others = doubtsOf(game).filter((each) => each !== index);
@@ -40,12 +41,12 @@ function mark(board, turn, index) {
   return h(
     "div",
     { class: "notice doubt" },
-    h("p", {}, t("counter.doubled", { what })),
+    h("p", {}, t(question, { what, turn: turn.number })),
     button(`remove-doubt-${index}`, t("counter.remove_one"), remove),
     button(`accept-doubt-${index}`, t("counter.accept"), accept),
   );
 }
 
 /** The doubts of one turn, each with its two answers. @param {Board} board @param {Entry} turn */
-export const doubtMarks = (board, turn) =>
-  doubtsOf(turn).map((offset) => mark(board, turn, turn.first + offset));
+export const doubtMarks = (board, turn, question = "counter.doubled") =>
+  doubtsOf(turn).map((offset) => mark(board, turn, turn.first + offset, question));
