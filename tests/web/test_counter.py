@@ -103,10 +103,10 @@ def test_back_skips_a_correction_that_is_closed(visit):
 
 
 @pytest.mark.slow
-def test_a_correction_that_ends_the_game_says_what_it_drops(visit):
+def test_a_correction_that_ends_the_game_says_what_is_not_counted(visit):
     page = visit("counter")
     tap(page, "start mode total-28 total-20 total-29 part-turns turn-1 again total-36 hits-6")
-    expect_notice(page, "2 turns are dropped")
+    expect_notice(page, "Turns 2-3 come after the end of the game. They are kept")
     tap(page, "cancel")
     expect(page.locator("#turn-3 small")).to_have_text("Player 1 (33) · Player 2 (26)")
 
