@@ -145,6 +145,15 @@ class TestDoubleTaps:
         assert "total" not in stored_game(page)
 
     @pytest.mark.slow
+    def test_the_key_that_ends_a_game_presses_nothing_in_the_result(self, visit):
+        page = visit("settings", viewport=SMALL)
+        tap(page, f"start-points=3 tab-counter enter-total start {'total-30*2 ' * 6} total-33")
+        key = page.locator("#hits-5").bounding_box()
+        tap(page, "hits-5*2")
+        expect_doubts(page, 6)
+        assert page.locator("#rematch").bounding_box()["y"] < key["y"] / 2
+
+    @pytest.mark.slow
     def test_repeatable_keys_and_a_keyboard_always_count(self, visit):
         page = visit()
         tap(page, "face-6*3 undo*2 redo*2 face-1*3")

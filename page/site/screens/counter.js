@@ -58,10 +58,10 @@ function gameOver(saved, board) {
     body: [
       h("p", { class: "status advised", ...SPOKEN }, status(game)),
       notCounted(game).map((each) => notice(worded(each))),
-      entries(game).map((turn) => doubtMarks(board, turn, "counter.doubled_in")),
       game.events.at(-1)?.uncounted &&
         row(link("to-turns", "turns", false, t("counter.ended_early"))),
       row(again, link("to-review", "review", false, t("counter.review"))),
+      entries(game).map((turn) => doubtMarks(board, turn, "counter.doubled_in")),
       ranking(game),
       (thrown || solver.length > 0) && stage(game),
     ],

@@ -6,7 +6,7 @@ import { page } from "../state/page.js";
 const FRENCH_KEYS = { "&": "1", é: "2", É: "2", '"': "3", "'": "4", "(": "5", "-": "6", "§": "6" };
 /** After a tap, a finger does nothing this soon and this near, whatever is now there. */
 const PAUSE = { ms: 300, px: 20 };
-/** These are rightly tapped twice in a row, so they start no pause. */
+/** These are rightly tapped twice in a row, so they start a pause only if the tap removes them. */
 const REPEATABLE = ".faces, .totals, .hits, #undo, #redo";
 /** A second press of the same button, this soon, is `page.repeated`. */
 const REPEAT_MS = 500;
@@ -47,11 +47,14 @@ const gap = (first, second) => Math.abs(second.timeStamp - first.timeStamp);
 export function listenToTaps() {
   /** @type {MouseEvent | undefined} */
   let pause;
+  /** The id of the repeatable key that the last tap was on, if any. */
+  let repeatable = "";
   /** @type {{click: Event, button: Element | null} | undefined} */
   let last;
   /** A keyboard's click has no `detail`. @param {MouseEvent} tap */
   function stopIfPaused(tap) {
     if (!pause || !tap.detail || gap(pause, tap) > PAUSE.ms) return false;
+    if (document.getElementById(repeatable)) return false;
     if (Math.hypot(tap.x - pause.x, tap.y - pause.y) > PAUSE.px) return false;
     tap.preventDefault();
     tap.stopPropagation();
@@ -66,7 +69,9 @@ export function listenToTaps() {
     last = { click, button };
     // A label passes its click on to its field, which then starts the pause.
     const passesOn = target.closest("label") && !target.matches("input");
-    if (click.detail && !passesOn && !target.closest(REPEATABLE)) pause = click;
+    if (!click.detail || passesOn) return;
+    pause = click;
+    repeatable = (target.closest(REPEATABLE) && target.closest("[id]")?.id) || "";
   }
   addEventListener("mousedown", stopIfPaused, true); // which would open a list
   addEventListener("click", note, true);
