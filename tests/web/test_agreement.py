@@ -35,7 +35,7 @@ def with_the_pages_tables(rules):
         *(slow(Rules(chain=chain), "net") for chain in CHAINS[1:]),
         slow(Rules(), "safe"),
         slow(Rules(low="attack"), "net"),
-        (Rules(chain="reroll-all", throws=6, low="attack"), "loss"),
+        slow(Rules(chain="reroll-all", throws=6, low="attack"), "loss"),
     ],
     ids=str,
 )

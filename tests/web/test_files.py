@@ -94,7 +94,6 @@ def test_an_import_never_overwrites_a_game_that_cannot_be_read(visit):
     assert page.evaluate(STORED)[key] == "damaged"
 
 
-@pytest.mark.quick
 def test_unicode_with_its_mark_reads_as_utf_8_does(visit):
     page = visit("games")
     marked = "\ufeff" + PLAIN.replace("\n", "\r\n")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser import tap
 from tests.cli.test_french import english_words, words
-from tests.helpers import slow
 from tests.web.tour import LOADED, SEEDED_DICE, tour
 
 FAULTS = """() => {
@@ -176,7 +175,8 @@ def test_a_player_who_is_added_comes_into_view(visit, steps, field):
     expect(page.locator(f"#{field}-9")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.parametrize("locale", ["fr-FR", slow("en-GB")])
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
 def test_twelve_players_see_whose_turn_it_is_and_what_is_asked(visit, locale):
     page = visit("counter", viewport={"width": 320, "height": 568}, locale=locale)
     tap(page, f"{'add ' * 10} name-0=Maximilien-Alexandre name-1=Maximilien-Alexandra start")

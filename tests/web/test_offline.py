@@ -71,6 +71,7 @@ def test_everything_works_offline_after_one_visit(visit, server):
     go_offline(page, server)
     tap(page, "tab-counter add start")
     expect(page.locator(".scoreboard")).to_contain_text("34.7%")
+    tap(page, "part-review part-games season tab-learn practice die-0 check")
     tap(page, "tab-settings throws-6 language-fr tab-odds print tab-advisor 625143")
     expect(page.locator(".advised")).to_contain_text("Gardez")
     expect(page.locator(".notice")).to_have_count(0)

@@ -116,6 +116,7 @@ def test_a_player_whose_dice_were_not_entered_gets_no_figures(visit):
     expect(page.locator("#whose")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_review_leads_with_the_habits_that_the_command_names(visit, cli, ask, tmp_path):
     record = "6x6 game 1\nplayers A, B\n" + (CARELESS + SETTLES) * 2 + SETTLES + CARELESS
     (tmp_path / "game").write_text(record)

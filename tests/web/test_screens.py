@@ -49,6 +49,7 @@ def test_the_tutorial_teaches_the_rules_chosen(visit, settings, answers, taught)
     expect(page.locator("#check")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_practice(visit):
     page, cost = visit("learn"), 0
     tap(page, "practice")
