@@ -23,9 +23,9 @@ def plain(position):
 
 
 def with_the_pages_tables(rules):
-    coach = Advisor(rules, Aim("win"))
-    coach.finder = Finder(rules, solving=Solving.NONE)
-    return coach
+    advisor = Advisor(rules, Aim("win"))
+    advisor.finder = Finder(rules, solving=Solving.NONE)
+    return advisor
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,13 @@ def test_win_advice_in_a_seeded_sample(node, rules, players, solved):
             "turns": [(points, list(map(plain, some))) for points, some in turns],
         },
     )
-    coach = with_the_pages_tables(rules)
+    advisor = with_the_pages_tables(rules)
     for (points, some), (chances, rough, declined, advised) in zip(turns, found, strict=True):
-        assert (chances, rough) == (pytest.approx(coach.chances(points).win, abs=1e-10), not solved)
-        turn = coach.valuation(points)
+        assert (chances, rough) == (
+            pytest.approx(advisor.chances(points).win, abs=1e-10),
+            not solved,
+        )
+        turn = advisor.valuation(points)
         assert declined == [total for total in rules.totals if not turn.takes_bonus(total)]
         for position, option in zip(some, advised, strict=True):
             best = turn.options(position)[0]

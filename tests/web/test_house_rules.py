@@ -5,7 +5,7 @@ import pytest
 from solver import Rules, chances
 from solver.base.progress import SILENT
 from solver.web.build import build_site
-from solver.web.tables import page_tables
+from solver.web.data import page_tables
 from tests.browser import serving, tap
 
 pytestmark = pytest.mark.slow

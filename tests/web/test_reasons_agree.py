@@ -92,8 +92,8 @@ def test_habits_and_their_course(node):
         texts,
     )
     records = list(map(read_record, texts))
-    coaches = (with_the_pages_tables(each.history.start.rules) for each in records)
-    season = sum_up(list(map(review_record, records, coaches)))
+    advisors = (with_the_pages_tables(each.history.start.rules) for each in records)
+    season = sum_up(list(map(review_record, records, advisors)))
     assert season.model == "race"
     for theirs, ours in zip(careers, season.players, strict=True):
         habits = [each.to_dict() for each in ours.habits]

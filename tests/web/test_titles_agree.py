@@ -20,7 +20,7 @@ def in_python(text):
         records = read_records(text)
     except InputError:
         return None
-    notices = [notice.values for record in records for notice in record.doubts]
+    notices = [notice.values for record in records for notice in record.notices]
     return [record.history.entries for record in records], notices
 
 

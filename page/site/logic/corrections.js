@@ -1,4 +1,4 @@
-// Putting a game right, as in solver/play/corrections.py. A correction changes the list of entries
+// Putting a game right, as in solver/play/scorer.py. A correction changes the list of entries
 // at one place and replays it. It leaves its game untouched.
 
 import { Game, moverOf } from "./engine.js";
