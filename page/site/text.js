@@ -77,10 +77,14 @@ export function t(key, values = {}) {
 /** @param {string} key @param {Record<string, unknown>} values */
 export const say = (key, values = {}) => ({ key, values });
 
-/** @param {Words} words @returns {string} */
+/**
+ * A stored session may hold a sentence that this release no longer has. It is left out.
+ * @param {Words} words @returns {string}
+ */
 export function worded(words) {
   if (Array.isArray(words)) return words.map(worded).filter(Boolean).join(" ");
-  return typeof words === "string" ? words : t(words.key, words.values);
+  if (typeof words === "string") return words;
+  return page.catalogue.some((part) => words.key in part) ? t(words.key, words.values) : "";
 }
 
 /** @param {string} key @returns {never} */

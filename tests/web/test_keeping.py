@@ -71,6 +71,14 @@ def test_a_game_and_a_session_of_version_3_open(visit):
     expect(page.locator("#echo")).to_have_text("Undone: Tapped 5.")
 
 
+def test_a_session_opens_although_a_sentence_that_it_holds_is_gone(visit):
+    """Version 3 dropped three turns with a doubled total, and said so. Undo still has them."""
+    page = visit("counter", stored=json.loads(fixture("session-v3-with-dropped-turns")))
+    expect(page.locator("#echo")).to_contain_text("Removed")
+    tap(page, "undo")
+    expect_points(page, 16, 12)
+
+
 def test_the_slips_that_a_session_of_version_2_held_stay_open(visit):
     page = visit("counter", stored=json.loads(fixture("session-v2-with-slips")))
     tap(page, "remove-doubt-1")
