@@ -74,12 +74,16 @@ class Narrator:
         else:
             self._explain()
 
-    def report_amendment(self, change: Change, before: Moment, keyword: str | None) -> None:
+    def report_correction(self, change: Change, before: Moment, keyword: str | None) -> None:
         """What a correction, ``undo`` or ``redo`` did, and what is due."""
         text, say, now = self._text, self._console.say, self._scorer.now
         what, notices = change if isinstance(change, Correction) else (worded(change), ())
         done = keyword if keyword in ("undo", "redo") else "fix"
-        say(text(f"play.after_{done}", what=what), *map(text.say, notices))
+        say(text(f"play.after_{done}", what=what))
+        if keyword in ("insert", "delete"):
+            say(text("play.renumbered"))
+        for notice in notices:
+            say(text.say(notice))
         if isinstance(change, Correction):
             former = dict(zip(before.names, before.points, strict=True))
             for name, points in zip(now.names, now.points, strict=True):
@@ -199,13 +203,15 @@ def history_rows(text: Text, history: History) -> Iterator[list[str]]:
         if entry.counted and isinstance(change, SeatChange):
             yield ["", "", "", _change_line(text, change), score]
         elif entry.counted:
-            yield [label, entry.before.name, str(entry.total or ""), _result(text, entry), score]
+            result = _turn_result(text, entry)
+            yield [label, entry.before.name, str(entry.total or ""), result, score]
         if entry.uncounted:
             events = "; ".join(text.say(worded(event)) for event in entry.uncounted)
-            yield ["" if entry.counted else label, "", "", text("play.not_counted"), events]
+            result = f"{text('play.not_counted')} {events}"
+            yield ["" if entry.counted else label, "", "", result, ""]
 
 
-def _result(text: Text, turn: Entry) -> str:
+def _turn_result(text: Text, turn: Entry) -> str:
     before, after = turn.before, turn.after
     if not after.between_turns:
         return text("play.under_way")

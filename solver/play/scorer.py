@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solver.base.text import Message
 from solver.errors import InputError
-from solver.play.engine import Event, Moment, SeatChange
+from solver.play.engine import Event, Moment, SeatChange, worded
 from solver.play.history import Entered, Entry, History
 from solver.play.lines import read_event, read_turn, split_keyword
 from solver.play.names import notices_about, read_name, read_names, split_off_player
@@ -65,6 +65,7 @@ class Scorer:
         self._done.append((change, before) if isinstance(change, Correction) else None)
 
     def _undo(self) -> Change:
+        """Go back to the record before the last correction, or else take off the last event."""
         change, record = (self._done[-1] if self._done else None) or self.record.undone()
         self._undone.append((change, self._adopt(record)))
         del self._done[-1:]
@@ -87,20 +88,24 @@ class Scorer:
 def fix(record: Record, typed: str) -> tuple[Record, Correction]:
     """Replace a turn, as in ``3 33; hits 2; hits 0``. ``fix!`` is another way to write ``fix``."""
     number, index, turn = _read_turn(record.history, typed.removeprefix("!").lstrip(), "fix")
-    return _corrected(record, record.replaced(index, turn), index, "correction", number)
+    what = Message("play.correction", turn=number)
+    return _corrected(record.replaced(index, turn), what, record.history.entries[index + 1 :])
 
 
 def insert(record: Record, typed: str) -> tuple[Record, Correction]:
     """Add a turn: ``3 28`` puts one before the present turn 3."""
     number, index, turn = _read_turn(record.history, typed, "insert")
-    return _corrected(record, record.inserted(index, turn), index, "insertion", number)
+    what = Message("play.insertion", turn=number)
+    return _corrected(record.inserted(index, turn), what, record.history.entries[index:])
 
 
 def delete(record: Record, typed: str) -> tuple[Record, Correction]:
     if not typed.isdecimal():
         raise InputError("delete_example")
     index = _index_of_turn(record.history, number := number_or_word(typed))
-    return _corrected(record, record.deleted(index), index + 1, "deletion", number)
+    gone, *later = record.history.entries[index:]
+    what = Message("play.deletion", turn=number, events=list(map(worded, gone.entered)))
+    return _corrected(record.deleted(index), what, later)
 
 
 def rename(record: Record, typed: str) -> tuple[Record, Correction]:
@@ -154,17 +159,13 @@ def _read_turn(history: History, typed: str, keyword: str) -> tuple[int, int, En
     return number, index, turn
 
 
-def _corrected(
-    old: Record, new: Record, index: int, what: str, number: int
-) -> tuple[Record, Correction]:
-    """Compare each later entry, from ``index`` on, with what it has become."""
-    later = old.history.entries[index + (what == "correction") :]
+def _corrected(new: Record, what: Message, later: list[Entry]) -> tuple[Record, Correction]:
+    """Say what became of the ``later`` entries, which followed the place that was changed."""
     now = list(new.history.numbered())
     notices = *_changes(later, now[len(now) - len(later) :]), *not_counted(new.history)
-    cut_short = [turn for turn, entry in now if entry.is_cut_short]
-    if cut_short:
+    if cut_short := [turn for turn, entry in now if entry.is_cut_short]:
         notices += (_about_turns("play.cut_short", cut_short),)
-    return new, Correction(Message(f"play.{what}", turn=number), notices)
+    return new, Correction(what, notices)
 
 
 def _changes(olds: Sequence[Entry], news: Sequence[tuple[int, Entry]]) -> Iterator[Message]:

@@ -218,7 +218,8 @@ def test_comments_stay_and_names_follow_the_turns(tmp_path):
 def test_the_answer_shows_each_score_that_changed(cli):
     out = cli("play A B C", stdin="28\n29\n29\n27\ndelete 2").out
     assert (
-        "Saved: the deletion of turn 2\n"
+        "Saved: the deletion of turn 2 (total 29)\n"
+        'Any later turns have new numbers, which "history" shows.\n'
         "Turns 2-3 now go to other players.\n"
         "A now has 34 points, not 31.\n"
         "C now has 33 points, not 35.\n\n"
