@@ -1,6 +1,6 @@
 """From a question to its advice.
 
-Every command gets its valuation here, so no two of them can disagree. The valuation ranks the
+``Advisor`` picks the valuation that answers a question about a turn. The valuation ranks the
 keeps, and ``advise_on`` adds the *rival*: the keep that the reason compares with the advised one.
 """
 

@@ -90,10 +90,9 @@ class ExactTurn:
     def _look_ahead(self, state: State) -> dict[str, Any]:
         """The figures of an option that leads to this state."""
         loss, damage, safe, worth = self.figures(state)
-        found = {"net": self._merit(state)[2], "loss": loss, "damage": damage, "safe": safe}
-        found |= {"mean_total": self._mean_total(state)}
         at_score = mean_ending(self.totals(state), self._endings) if self.points else {}
-        return found | {"value": worth} | at_score
+        means = {"net": self._merit(state)[2], "mean_total": self._mean_total(state)}
+        return {"loss": loss, "damage": damage, "safe": safe, "value": worth} | means | at_score
 
     def _mean_total(self, state: State) -> Fraction:
         if not self._counts_pips:

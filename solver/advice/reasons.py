@@ -19,8 +19,8 @@ from solver.rules.dice import SIDES, Dice
 from solver.rules.options import Rules
 from solver.turn.aim import WIN_TIE
 
-LOW, HIGH = 3, 4
-"""Where low totals count, a keep goes for one if its mean total is under ``LOW`` for each die."""
+LOW_MEAN, HIGH_MEAN = 3, 4
+"""Where low totals count, a keep goes for one if its dice average under ``LOW_MEAN``."""
 LIKELY = 0.5 + WIN_TIE
 """Above this chance, a keep counts as surviving, and a bonus as a knock-out."""
 
@@ -76,7 +76,7 @@ class _Comparison:
         return self._by_figure(objective) or self._margin()
 
     def _to_win(self) -> str:
-        """Find the largest part of the margin. Those but survival assume equal survival."""
+        """Find the margin's largest part. Once survival is counted, both keeps survive alike."""
         best, rival = self._best, self._rival
         scale = figure_of(rival, "survive") / figure_of(best, "survive")
         parts = {key: scale * part - rival.win_parts[key] for key, part in best.win_parts.items()}
@@ -175,7 +175,7 @@ class _Comparison:
         if len(rules.targets) == 1:
             return 1
         per_die = round(option.mean_total / rules.dice, 9)
-        return int(per_die > HIGH) - int(per_die < LOW)
+        return int(per_die > HIGH_MEAN) - int(per_die < LOW_MEAN)
 
     def _say(self, key: str, **blanks: object) -> str:
         keep, other = (name(self._position.dice, each.keep) for each in (self._best, self._rival))

@@ -135,7 +135,7 @@ def _answer(text: Text, odds: Odds) -> Iterator[str]:
         else:
             yield text("odds.chain_deals", face=face, n=damage)
     else:
-        yield phrases.ending(text, odds, odds.total)
+        yield phrases.how_it_ends(text, odds, odds.total)
 
 
 def _about(text: Text, odds: Odds) -> Iterator[str]:

@@ -13,7 +13,7 @@ from solver.base.text import Message, Real, Terms, Text, rounded
 from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.rules.seats import VICTIM
-from solver.turn.aim import Objective
+from solver.turn.aim import WIN_TIE, Objective
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
@@ -108,7 +108,7 @@ def prospects(
     write = partial(chance, text, digits=digits, method=asked.method)
     if figures.win is not None:
         yield text(f"advice.win_{asked.method}", chance=write(figures.win))
-    if figures.survive is not None and figures.survive < 1 - 1e-12 and asked.aim != "survive":
+    if figures.survive is not None and figures.survive < 1 - WIN_TIE and asked.aim != "survive":
         yield text("advice.survive", chance=write(figures.survive))
     if figures.knockout and asked.aim != "knockout":
         yield text("advice.knockout", chance=write(figures.knockout))
@@ -151,7 +151,7 @@ def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
     if rest := position.rest(option.keep):
         return [text("advice.keep", keep=option.keep), text("advice.throw_again", dice=rest)]
     total = position.after(option.keep).kept_sum
-    return [text("advice.keep_all", keep=option.keep), ending(text, advice, total)]
+    return [text("advice.keep_all", keep=option.keep), how_it_ends(text, advice, total)]
 
 
 def question_lines(text: Text, asked: "StrategyResult") -> Iterator[str]:
@@ -161,7 +161,7 @@ def question_lines(text: Text, asked: "StrategyResult") -> Iterator[str]:
     yield rules_line(text, asked.rules, asked.objective, asked.weight, asked.aim)
 
 
-def ending(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
+def how_it_ends(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
     _, loss, face, _ = asked.position.rules.effects[total]
     if total in asked.declined:
         result = on_bonus(text, asked.model, text("advice.decline", face=face))

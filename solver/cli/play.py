@@ -138,7 +138,7 @@ def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> 
         case keyword, _:
             change = scorer.enter(line)
             if keyword in ("undo", "redo") or isinstance(change, Correction):
-                narrator.report_amendment(change, before, keyword)
+                narrator.report_correction(change, before, keyword)
             else:
                 narrator.report(change, before)
     return True

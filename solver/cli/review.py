@@ -22,7 +22,15 @@ from solver.game import Game
 from solver.play.files import MAX_BYTES, RecordFile, files_at, matching, read_collection
 from solver.play.history import History
 from solver.play.names import identity
-from solver.reviews.review import GRADES, OBJECTIVES, Mistake, PlayerSums, Review, Unit, course_of
+from solver.reviews.review import (
+    GRADES,
+    OBJECTIVES,
+    Mistake,
+    PlayerSums,
+    Review,
+    Unit,
+    chances_by_turn,
+)
 from solver.reviews.season import Career, Season, season_of, trend_of
 from solver.rules.notation import read_position
 from solver.rules.values import read
@@ -93,7 +101,7 @@ def _piped_file() -> RecordFile:
 def _plot_game(console: Console, history: History, path: Path) -> None:
     from solver.cli.charts import plot_players
 
-    course = course_of(history, console)
+    course = chances_by_turn(history, console)
     caption = phrases.rules_line(console.text, history.start.rules)
     if course.is_approximate:
         caption = console.text("review.rough_chart", rules=caption)

@@ -125,7 +125,7 @@ class Moment(NamedTuple):
     total: int = 0
     """The total that the last event reached, or that earned the chain. Otherwise it is 0."""
     chain: ChainState = DECLINED
-    last: int = 0
+    resumes_at: int = 0
     """Once the game is over, the seat that would play next if someone came back."""
 
     @property
@@ -276,12 +276,12 @@ def _end_turn(now: Moment, points: tuple[int, ...], total: int = 0) -> Moment:
     living = tuple([seat for seat in following if points[seat]])
     if len(living) > 1:
         return Moment(now.rules, now.names, points, living, total=total)
-    return Moment(now.rules, now.names, points, living, "over", total=total, last=following[0])
+    return Moment(*now[:2], points, living, "over", total=total, resumes_at=following[0])
 
 
 def _set(now: Moment, name: str, value: int) -> Moment:
-    points = _with(now.points, now.seat_of(name), value)
-    return _reseat(now.rules, now.names, points, now.last if now.due == "over" else now.mover)
+    first = now.resumes_at if now.due == "over" else now.mover
+    return _reseat(now.rules, now.names, _with(now.points, now.seat_of(name), value), first)
 
 
 def _join(now: Moment, name: str) -> Moment:
@@ -299,4 +299,4 @@ def _reseat(rules: Rules, names: tuple[str, ...], points: tuple[int, ...], first
     living = tuple(seat for seat in (*range(first, len(names)), *range(first)) if points[seat])
     if len(living) > 1:
         return Moment(rules, names, points, living)
-    return Moment(rules, names, points, living, "over", last=first)
+    return Moment(rules, names, points, living, "over", resumes_at=first)

@@ -62,7 +62,7 @@ def replay(entered: Entered, before: Moment, *, is_last: bool) -> Entry:
             return Entry(entered, before, step(now, Hits(0)), counted, is_cut_short=True)
         now, counted = before, 0  # It never reached a total.
     if counted < len(entered):
-        now = now._replace(thrown=None)  # No keep can confirm a throw from before these events.
+        now = now._replace(thrown=None)  # A later keep must not attach to an earlier throw.
     return Entry(entered, before, now, counted)
 
 

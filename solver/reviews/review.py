@@ -2,9 +2,8 @@
 
 Every event moves the thrower's value, which is their chance to win or else the points that the
 turn is expected to bring. What a decision gives up is its cost. What a throw adds to its own
-expectation is luck. A turn given as a total may be either, so its swing is unanalysed, and so is
-what a change of seats does to the player that it names. So is a bonus call where only the race
-serves, since the race is too rough to judge one.
+expectation is luck. Three things are neither, and so are *unanalysed*: a turn given as a total, a
+change of seats, and a bonus call at a score that has no table, since the race is too rough for it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -125,8 +124,8 @@ class Review:
         return to_json(
             self.rules,
             aim_fields(self.objective, self.weight),
-            {name: getattr(self, name) for name in ("next", "winner", "unit", "method")},
-            members(self, ["model"]),
+            {"next": self.next, "winner": self.winner},
+            members(self, ["unit", "method", "model"]),
             {"players": [each.to_dict() for each in self.players]},
             {"mistakes": [members(each, vars(each)) for each in self.mistakes]},
             members(self, ["player"]),
@@ -180,13 +179,13 @@ def review_record(record: Record, advisor: Advisor) -> Review:
     return Review(*about, unit, overall(methods), accounts, mistakes, model=overall(models))
 
 
-class Course(NamedTuple):
+class ChancesByTurn(NamedTuple):
     chances: dict[str, dict[int, float]]
     """The chances by name, then by turns played. A player who joins has none until then."""
     is_approximate: bool
 
 
-def course_of(history: History, progress: Progress) -> Course:
+def chances_by_turn(history: History, progress: Progress) -> ChancesByTurn:
     advisor = Advisor(history.start.rules, Aim("win"), progress)
     moments = [turn.before for turn in history.turns] + [history.now] * history.now.between_turns
     chances: dict[str, dict[int, float]] = {name: {} for name in history.now.names}
@@ -194,7 +193,7 @@ def course_of(history: History, progress: Progress) -> Course:
         for name, chance in zip(now.names, advisor.chances_by_seat(now), strict=True):
             chances[name][number] = chance
     methods = {advisor.chances(now.living_points).method for now in moments}
-    return Course(chances, "approximate" in methods)
+    return ChancesByTurn(chances, "approximate" in methods)
 
 
 def find_player(typed: str, reviews: Sequence[Review]) -> str:

@@ -58,8 +58,7 @@ class Season:
         return to_json(
             first.rules,
             aim_fields(first.objective, first.weight),
-            {"unit": self.unit, "method": self.method},
-            members(self, ["model"]),
+            members(self, ["unit", "method", "model"]),
             {"games": [game.to_dict() for game in self.games]},
             {"players": [each.to_dict() for each in self.players]},
             members(self, ["player"]),
@@ -103,7 +102,7 @@ def season_of(found: Sequence[Found], progress: Progress) -> list[Found]:
 def _latest(copies: list[History]) -> int:
     """The place of the last copy of a game that no other copy carries on."""
     lists = [[copy.start, *(e for entry in copy.entries for e in entry.entered)] for copy in copies]
-    longest_first = sorted(lists, key=len, reverse=True)
+    longest_first = sorted(lists, key=len, reverse=True)  # A longer copy is then met at once.
     return next(
         place
         for place, own in reversed(list(enumerate(lists)))

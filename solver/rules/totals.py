@@ -48,7 +48,7 @@ class Effect(_Fields):
 def targets(dice: int, low: str) -> tuple[int, ...]:
     """The totals that do nothing: 30 with six dice, and 12 too where low totals attack.
 
-    A target leaves six totals beyond it, such as 31 to 36: one for a chain on each face.
+    A target and the totals beyond it are safe. Those are six, such as 31 to 36: one for each face.
     """
     high = SIDES * dice - SIDES
     return (dice + SIDES, high) if low == "attack" else (high,)

@@ -9,9 +9,9 @@ Unlike in ``win/``, a score here lists the points in a fixed order of seats, and
 axis of its own. The scores are those of a grid, as in a coarse table, and a score's *row* is its
 place in the flattened array of them all.
 
-The result is exact if the grid holds every number of points. The last duel is always followed point
-by point: that costs little, and a grid would put the share of games that end on a bonus out by a
-whole percentage point.
+The result is exact if the grid holds every number of points. Once two players are left, no grid is
+used. That costs little, and a grid would put the share of games that end on a bonus out by a whole
+percentage point.
 """
 
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ SLOW_SCORES = 100_000
 """A comparison of at least this many scores shows its progress."""
 
 
-class Course(NamedTuple):
+class Outcome(NamedTuple):
     """``places[player][k]`` is the chance to finish in place k + 1. ``turns`` is a game's mean."""
 
     places: list[list[float]]
@@ -47,7 +47,7 @@ class Course(NamedTuple):
 
 def follow_games(
     rules: Rules, strategies: Sequence[Strategy], grid: Grid, progress: Progress
-) -> Course:
+) -> Outcome:
     """Follow the games in which the strategies sit in this order, and each starts equally often."""
     everyone = tuple(range(len(strategies)))
     flow = _Flow(rules, strategies, grid)
@@ -64,7 +64,7 @@ def follow_games(
                 advance(len(rows))
     flow.places[:, 0] = [flow.reach[player,].sum() for player in everyone]
     # A grid has negative shares, which can take a hopeless player's chance just below 0.
-    return Course(flow.places.clip(0).tolist(), flow.turns, max(flow.ended_by_bonus, 0.0))
+    return Outcome(flow.places.clip(0).tolist(), flow.turns, max(flow.ended_by_bonus, 0.0))
 
 
 class _Scale:

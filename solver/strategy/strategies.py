@@ -52,6 +52,7 @@ class ScoreBlind:
     ) -> None:
         self.rules, self._choose, self._totals = rules, choose, totals
         self.one: int = SIDES ** (rules.dice * min(rules.throws, rules.dice))
+        """Chances are whole numbers out of this."""
 
     def keep(self, position: Position, points: Points = ()) -> Dice:
         return self._choose(position)

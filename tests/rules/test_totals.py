@@ -1,8 +1,11 @@
 """The rulebook's examples."""
 
+from itertools import product
+
 import pytest
 
 from solver import InputError, Rules
+from solver.rules.options import OPTIONS
 from solver.rules.seats import MOVER, VICTIM, next_order
 
 
@@ -21,6 +24,15 @@ from solver.rules.seats import MOVER, VICTIM, next_order
 )
 def test_the_loss_and_the_face_of_a_total(total, usual, attack):
     assert [Rules(low=low).effects[total][1:3] for low in ("off", "attack")] == [usual, attack]
+
+
+def test_the_targets_bound_the_safe_totals_under_every_rule():
+    """Phrases such as "safe (30 or more)" come from the targets, and figures from the effects."""
+    for dice, (name, values) in product(OPTIONS["dice"][1:], OPTIONS.items()):
+        for rules in (Rules(**{"dice": dice, name: value}) for value in values):
+            *low, high = rules.targets
+            safe = [total for total in rules.totals if total >= high or [total] <= low]
+            assert [each.total for each in rules.effects.values() if each.safe] == safe, rules
 
 
 def test_low_needs_three_dice():
