@@ -294,9 +294,9 @@ def test_every_position_for_points():
         ("443211", {}, "a 4 is worth 4.8 on average. One die must be kept."),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666553", {}, "bigger bonus. The next player loses 3.39 points on average, against 2.95"),
-        ("432111", {"points": (1, 36)}, "You survive 26.1% of the time, against 7.1%"),
+        ("432111", {"points": (1, 36)}, "You survive this turn 26.1% of the time, against 7.1%"),
         ("641111", {"points": (1, 36)}, "Keep only the 6, for a bigger bonus."),
-        ("552221", {"points": (2, 5), "tried": 551}, "You survive 53.8% of the time"),
+        ("552221", {"points": (2, 5), "tried": 551}, "You survive this turn 53.8% of the time"),
         (
             "6654/41",
             {"objective": "loss", "points": (2, 3)},

@@ -14,7 +14,7 @@ RECORD = """JSON.parse(localStorage[Object.keys(localStorage)
 DICE = """[...document.querySelectorAll("[id^=die-]")]
   .map((die) => [Number(die.getAttribute("aria-label").at(-1)),
                  die.getAttribute("aria-pressed") === "true"])"""
-TOO_MANY = "document.body.textContent.includes('Tap the face to remove')"
+TOO_MANY = "document.body.textContent.includes('Tap the wrong one')"
 STEADY = "undo", "redo", "confirm"
 
 

@@ -303,6 +303,17 @@ class TestScore:
         expect(page.locator(".verdict")).to_contain_text("You lose 3 points. You are out.")
 
     @pytest.mark.slow
+    def test_the_page_says_when_the_score_is_no_longer_used(self, visit):
+        page = visit()
+        give_score(page, (2, 20))
+        tap(page, "555554")
+        expect(page.locator("main")).not_to_contain_text("ignores the score")
+        tap(page, "new-turn")
+        expect_echo(page, "New turn. No score.")
+        tap(page, "555554")
+        expect(page.locator("main")).to_contain_text("This advice ignores the score")
+
+    @pytest.mark.slow
     def test_a_session_of_version_4_opens_in_its_bonus(self, visit):
         page = visit(stored={"sixbysix.session": fixture("session-v4")})
         expect(page.locator("#score")).to_have_text("You 2, against 12")
@@ -319,6 +330,7 @@ class TestBonus:
         expect_notice(page, "tap the number of hits")
         tap(page, "hits-6 hits-1*2")
         expect_echo(page, "1 hit. Tapped twice? Undo takes one back.")
+        expect(page.locator(".chain")).to_contain_text("Damage so far: 48 points.")
         tap(page, "undo hits-0")
         expect(page.locator(".verdict")).to_contain_text("takes 42 points from the next player.")
         tap(page, "625143")
@@ -327,7 +339,9 @@ class TestBonus:
     @pytest.mark.slow
     def test_one_tap_skips_it(self, visit):
         page = visit()
-        tap(page, "666655 confirm skip 625143")
+        tap(page, "666655 confirm skip")
+        expect_echo(page, "Bonus skipped. New turn.")
+        tap(page, "625143")
         expect(page.locator(".advised")).to_have_text("Keep 6 5")
 
     @pytest.mark.slow

@@ -78,6 +78,14 @@ def test_a_change_of_seats_is_deleted_like_a_turn(visit):
     assert "Zoé" not in stored_game(page)
 
 
+def test_removing_a_newcomer_points_to_deleting_their_joining(visit):
+    page = with_game(visit, 28, "join Zoé", 29, 27, 26, tab="players", header="players A, B, C")
+    tap(page, "leave-0")
+    expect(page.locator("#echo")).to_have_text("A leaves the game.")
+    tap(page, "leave-1")
+    expect(page.locator("#echo")).to_contain_text("Zoé leaves the game. Added by mistake?")
+
+
 def test_the_faces_in_the_row_stay_while_the_same_throw_is_due(visit):
     page = with_game(visit, 28, 29)
     tap(page, "625 part-turns turn-1 again total-27 save part-players points-1=3 part-counter 143")

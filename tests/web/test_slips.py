@@ -25,7 +25,7 @@ class TestTooManyDice:
     def test_there_is_no_advice_until_the_player_removes_one(self, visit):
         page = visit(viewport=SMALL)
         tap(page, "6221435")
-        expect_notice(page, "Tap the face to remove: there are 7 for 6 dice.")
+        expect_notice(page, "There are 7 for 6 dice. Tap the wrong one")
         tap(page, "confirm")
         expect_notice(page, "nothing is confirmed")
         assert (row(page), page.locator(".advised").count()) == ("6221435", 0)
@@ -72,7 +72,7 @@ class TestTooManyDice:
         page = visit("counter")
         for steps in ("start 6666661", "part-games new-game solver-1 start 6251436"):
             tap(page, steps)
-            expect_notice(page, "Tap the face to remove")
+            expect_notice(page, "Tap the wrong one")
             expect(page.locator("#carry-on")).to_have_count(0)
 
     @pytest.mark.slow

@@ -22,7 +22,7 @@ import { chosenRules, settings } from "../state/settings.js";
 import { later, say, t, worded } from "../text.js";
 import { handful } from "../ui/dice.js";
 import { bar, barButton, confirmButton, echo } from "../ui/dock.js";
-import { SPOKEN, button, disclosure, h, lead, link, notice } from "../ui/dom.js";
+import { SPOKEN, button, disclosure, h, lead, link, muted, notice } from "../ui/dom.js";
 import { consequence, loading, onceUnfolded } from "../ui/phrases.js";
 import { faceKeys, totalVerdict, turnPanel } from "../ui/turn-panel.js";
 
@@ -162,32 +162,34 @@ export function screen() {
       advisor.goal = goal;
       return goal.kind ? aiming(goal) : say("page.did_drop_goal");
     });
-  const newTurn = () =>
+  /** @param {string} key What to say of it. */
+  const newTurn = (key) => () =>
     act(() => {
       [advisor.turn, page.picked] = [freshTurn(), null];
-      return say("page.did_new_turn");
+      return [say(key), scoreOf(game) && !isOver(game) ? say("page.did_drop_score") : ""];
     });
-  const beside = panel.beside || (hitKeys && button("skip", t("page.skip_bonus"), newTurn));
+  const skip = hitKeys && button("skip", t("page.skip_bonus"), newTurn("page.did_skip_bonus"));
+  const lacksScore = advisor.offered.length > 0 && !scoreOf(game) && game.now.due === "keep";
 
   return {
     scene: JSON.stringify([game.events, draft.taps]),
     badge: scoreButton(game),
     pinned: !toWin && aimInForce(aim, missed, setGoal),
     content: [
-      h("div", { class: "stack" }, panel.body),
+      h("div", { class: "stack" }, panel.body, lacksScore && muted(t("page.no_score"))),
       extras(game, setGoal),
       !begun && offline.copy === "ready" && h("p", { id: "ready" }, t("page.offline_ready")),
     ],
     feedback: [
       !sameRules(rules, chosenRules()) && notice(t("page.turn_keeps_rules")),
       (correction ?? panel).warning,
-      picked ? echo(advisor.trail) : echo(advisor.trail, panel.prompt, beside),
+      picked ? echo(advisor.trail) : echo(advisor.trail, panel.prompt, panel.beside || skip),
     ],
     dock: [
       correction?.keys ?? [hitKeys, faceKeys(board, now.chainDice > 0 && "page.bonus_first")],
       bar(
         board,
-        barButton("new-turn", t("page.new_turn"), begun && newTurn, "Escape"),
+        barButton("new-turn", t("page.new_turn"), begun && newTurn("page.did_new_turn"), "Escape"),
         confirmButton(panel),
       ),
     ],

@@ -33,7 +33,9 @@ function reseated({ rules, now }, seats) {
  */
 function change({ game, correct }, event) {
   const changed = game.upTo().play(event);
-  correct(game.events.length ? changed : reseated(changed, changed.now.living), settled(changed));
+  const undoesJoin = event.kind === "leave" && !game.moments[0].names.includes(event.name ?? "");
+  const said = [settled(changed), undoesJoin ? say("counter.added_by_mistake") : ""];
+  correct(game.events.length ? changed : reseated(changed, changed.now.living), said);
 }
 
 /** @param {Board} board */
