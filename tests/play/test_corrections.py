@@ -185,8 +185,8 @@ def test_a_turn_that_has_no_total_is_counted_only_while_it_is_the_last():
 
 
 def test_marks_that_an_edit_by_hand_has_outdated_are_written_again(tmp_path):
-    (path := tmp_path / "game").write_text(
-        "6x6 game 2\nplayers A, B\n28\n#6X6 NOT COUNTED: total 27 # mine\n"
+    (path := tmp_path / "game").write_bytes(
+        b"6x6 game 2\nplayers A, B\n28\n#6X6 NOT COUNTED: total 27 # mine\n"
     )
     assert str(read_game(path)).endswith("28\n# B\n# mine\ntotal 27\n")
     path.write_text("6x6 game 2\nplayers A, B\n# 6x6 not counted: total 99\n")
