@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib import import_module
 
 import pytest
 
@@ -101,3 +102,9 @@ def test_the_script_recovers_from_an_interrupted_set_up(tmp_path):
     assert not (checkout / ".venv/half-installed").exists()
     assert script("odds").stderr == ""
     assert "noise .[plot]" in script("odds", "--plot=a.png", CUT="1").stderr
+
+
+@pytest.mark.slow
+def test_the_benchmark_still_loads():
+    """No other test imports it, so it would not notice a module that has moved."""
+    assert import_module("tests.bench.__main__").GROUPS

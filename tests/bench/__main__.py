@@ -40,4 +40,5 @@ def main(names):
                 print(f"| {' | '.join(map(str.strip, cells))} |", flush=True)
 
 
-main(sys.argv[1:])
+if __name__ == "__main__":
+    main(sys.argv[1:])
