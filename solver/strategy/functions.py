@@ -61,8 +61,10 @@ def _signature(function: Callable[..., Typed]) -> Signature:
 
 def ask(function: Callable[..., Typed], position: Position, *points: Points) -> Dice:
     """Ask twice, since a function that draws lots would get a result that is not its own."""
-    keep, again = (read_answer(function(position, *points), position, *points) for _ in range(2))
-    if keep != again:
+    keep = read_answer(function(position, *points), position, *points)
+    again = function(position, *points)
+    is_alike = isinstance(again, list | tuple) and tuple(again) == keep  # which is quick to see
+    if not is_alike and read_answer(again, position, *points) != keep:
         raise InputError("compare.draws_lots", position=spell_position(position))
     return keep
 
