@@ -130,12 +130,13 @@ def test_the_state_after_each_event_and_each_others_records(node):
         expected = [
             {
                 name: getattr(now, name)
-                for name in ("names", "points", "living", "due", "keeps", "total", "last")
+                for name in ("names", "points", "living", "due", "keeps", "total")
             }
             | {
                 "thrown": now.thrown and plain(now.thrown),
                 "hits": now.chain.hits,
                 "chainDice": now.chain.dice,
+                "resumesAt": now.resumes_at,
             }
             for now in moments(game)
         ]

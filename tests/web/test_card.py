@@ -27,8 +27,8 @@ def test_learn_teaches_the_second_side_after_the_first(visit):
     page = visit("learn", viewport={"width": 320, "height": 568})
     tap(page, RULES_LESSONS)
     for lines, right, why in (
-        (card().lines(), 1, "keeps 6 6 5."),
-        (card().endgame_lines(), 0, "keeps 6."),
+        (card().lines(), 1, "keep are: 6 6 5."),
+        (card().endgame_lines(), 0, "keep are: 6."),
     ):
         expect(page.locator("main li")).to_have_text(lines)
         expect(page.locator("#question")).to_be_in_viewport(ratio=1)

@@ -15,10 +15,10 @@ import * as R from "./rules.js";
  * @property {number} total The total just reached, or that the chain is about; else 0.
  * @property {number} hits
  * @property {number} chainDice
- * @property {number} last Once it is over, the seat that would have played next.
+ * @property {number} resumesAt Once it is over, the seat that would play next.
  */
 
-const FRESH = { keeps: [], thrown: null, total: 0, hits: 0, chainDice: 0, last: 0 };
+const FRESH = { keeps: [], thrown: null, total: 0, hits: 0, chainDice: 0, resumesAt: 0 };
 
 export class Game {
   /** @param {R.Rules} rules @param {string[]} names */
@@ -127,7 +127,8 @@ const endTurn = (now, points = now.points) => seated(now.names, points, R.nextOr
 
 /** @param {R.Rules} rules @param {Moment} now @param {string} name @param {Event} event */
 function changeSeats(rules, now, name, { kind, values: [value] }) {
-  const [seat, first] = [now.names.indexOf(name), now.due === "over" ? now.last : now.living[0]];
+  const seat = now.names.indexOf(name);
+  const first = now.due === "over" ? now.resumesAt : now.living[0];
   if (kind === "join" && seat < 0) {
     const at = now.living[0] || now.names.length;
     const names = now.names.toSpliced(at, 0, name);
@@ -145,5 +146,6 @@ function changeSeats(rules, now, name, { kind, values: [value] }) {
 function seated(names, points, first) {
   const living = names.map((_, i) => (first + i) % names.length).filter((seat) => points[seat]);
   const over = living.length < 2;
-  return { ...FRESH, names, points, living, due: over ? "over" : "turn", last: over ? first : 0 };
+  const due = over ? "over" : "turn";
+  return { ...FRESH, names, points, living, due, resumesAt: over ? first : 0 };
 }
