@@ -66,7 +66,7 @@ def test_a_game_and_a_session_of_version_3_open(visit):
     page = visit("turns", stored=game | {"sixbysix.session": fixture("session-v3")})
     expect(page.locator("#doubts")).to_have_text("1?")
     tap(page, "tab-advisor")
-    expect(page.locator(".notice")).to_contain_text("7 for 6 dice")
+    expect(page.locator(".notice")).to_contain_text("7 dice, not 6")
     tap(page, "undo")
     expect(page.locator("#echo")).to_have_text("Undone: Tapped 5.")
 

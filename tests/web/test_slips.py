@@ -25,7 +25,7 @@ class TestTooManyDice:
     def test_there_is_no_advice_until_the_player_removes_one(self, visit):
         page = visit(viewport=SMALL)
         tap(page, "6221435")
-        expect_notice(page, "There are 7 for 6 dice. Tap the wrong one")
+        expect_notice(page, "There are 7 dice, not 6. Tap the wrong one")
         tap(page, "confirm")
         expect_notice(page, "nothing is confirmed")
         assert (row(page), page.locator(".advised").count()) == ("6221435", 0)
