@@ -179,10 +179,10 @@ def on_bonus(text: Text, model: Model | None, advice: str) -> str:
 
 def shown_damages(odds: "Odds") -> dict[int | str, Any]:
     """The chance of each damage. With a score, all that would knock the victim out is one row."""
-    or_more = odds.at_least["damages"]
+    chances, or_more = odds.damages, odds.at_least["damages"]
     if not odds.points or (most := odds.points[VICTIM]) not in or_more:
-        return odds.damages
-    below: dict[int | str, Any] = {damage: odds.damages[damage] for damage in range(most)}
+        return chances
+    below: dict[int | str, Any] = {damage: chances[damage] for damage in range(most)}
     return below | {most: or_more[most]}
 
 
