@@ -9,7 +9,7 @@ from solver.advice.habits import Habit, Misplayed, face_of
 from solver.advice.wording import name
 from solver.base.text import Message, Text
 from solver.cli.console import Console
-from solver.rules.options import Rules
+from solver.rules.options import Rules, for_one_turn
 
 INDENT = " " * 4
 
@@ -64,9 +64,8 @@ def _typical(cases: Sequence[Case]) -> Case:
 
 def _has_remedies(advice: Advice[Any]) -> bool:
     """The stock remedies are true when playing for points, in a turn under the usual rules."""
-    rules = advice.position.rules
-    usual = Rules(start=rules.start, bonus=rules.bonus)
-    return advice.objective == "net" and advice.weight == 1 and rules == usual
+    is_usual = for_one_turn(advice.position.rules) == Rules()
+    return advice.objective == "net" and advice.weight == 1 and is_usual
 
 
 def _remedy(advice: Advice[Any], mistake: Misplayed) -> Message:

@@ -1,7 +1,8 @@
 """One way to play: the options, and what follows from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal, Self, get_args
 
 from solver.base.text import in_english
@@ -129,6 +130,13 @@ class Rules:
             if not isinstance(each, int) or not 1 <= each <= self.start:
                 raise InputError("points", value=excerpt(each), start=self.start)
         return tuple(map(int, points))
+
+
+@cache
+def for_one_turn(rules: Rules) -> Rules:
+    """These rules with defaults for the options that play no part in one turn."""
+    usual = Rules(dice=rules.dice)
+    return replace(rules, start=usual.start, bonus=usual.bonus)
 
 
 def read_rules(given: object, usual: Rules | None = None) -> Rules:

@@ -5,15 +5,16 @@ that the first side has chosen. Unlike the first side they are fixed: to search 
 a solve of the whole game.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.advice.valuation import Points
 from solver.base.text import Message
 from solver.rules.dice import SIDES
-from solver.rules.options import Rules
-from solver.rules.seats import MOVER, OUT, VICTIM, left_after
+from solver.rules.options import Rules, for_one_turn
+from solver.rules.seats import MOVER, VICTIM
 from solver.turn.thresholds import Step, Thresholds, choosing_throws
+from solver.turn.typed_goals import survivals
 
 LOWEST_START_TO_GAMBLE = 12
 """In a shorter game, nobody falls far enough behind for it to pay."""
@@ -69,8 +70,7 @@ def second_side(rules: Rules, weight: Fraction) -> tuple[Tip, ...]:
     """List the sentences that are known to win more games, after the card for these rules."""
     if not choosing_throws(rules):
         return ()
-    usual = Rules(start=rules.start, bonus=rules.bonus)
-    if rules not in (usual, replace(usual, chain="restart")) or weight != 1:
+    if for_one_turn(rules) not in (Rules(), Rules(chain="restart")) or weight != 1:
         return (StayIn(),)
     tips = StayIn(), Finish(other=6, total=32), Finish(other=3, total=31), Gamble(own=4, other=10)
     return tips if rules.start >= LOWEST_START_TO_GAMBLE else tips[:-1]
@@ -86,5 +86,5 @@ def at_score(first_side: Thresholds, tips: tuple[Tip, ...], points: Points) -> T
 
 def fatal_totals(rules: Rules, points: Points) -> tuple[int, ...]:
     """List the totals that put the mover out."""
-    effects = rules.effects.values()
-    return tuple(each.total for each in effects if left_after(points[MOVER], each.loss) == OUT)
+    outcomes = zip(rules.totals, survivals(rules, points), strict=True)
+    return tuple(total for total, survives in outcomes if not survives)

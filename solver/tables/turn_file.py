@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from solver.base.files import AnyPath
-from solver.rules.options import CHAINS, Rules
+from solver.rules.options import CHAINS, Rules, for_one_turn
 from solver.rules.position import State, states
 from solver.rules.values import check as check_value
 from solver.tables import envelope, places
@@ -24,12 +23,12 @@ FIGURES = ("loss", "damage", "safe")
 def state_values(rules: Rules, aim: Aim) -> Values:
     """The value of each state: from a table where one ships, and solved on the spot otherwise."""
     if ships(rules, aim):
-        return _shipped(_essential(rules), aim)
+        return _shipped(for_one_turn(rules), aim)
     return _solve_quickly(rules, aim)
 
 
 def ships(rules: Rules, aim: Aim) -> bool:
-    return (_essential(rules), aim) in SHIPPED
+    return (for_one_turn(rules), aim) in SHIPPED
 
 
 def file_name(rules: Rules, aim: Aim) -> str:
@@ -57,17 +56,10 @@ def check(path: AnyPath) -> None:
         raise places.fault("table_differs", path)
 
 
-@cache
-def _essential(rules: Rules) -> Rules:
-    """These rules with defaults for the options that play no part in one turn."""
-    usual = Rules(dice=rules.dice)
-    return replace(rules, start=usual.start, bonus=usual.bonus)
-
-
 def _fields(rules: Rules, aim: Aim) -> dict[str, str]:
     return {
         "kind": "turn",
-        "rules": str(_essential(rules)),
+        "rules": str(for_one_turn(rules)),
         "objective": aim.objective,
         "weight": str(aim.weight),
         "columns": " ".join((*State._fields, *FIGURES)),
