@@ -1,7 +1,7 @@
 // What a game's events did, in words.
 
 import { moverOf } from "./logic/engine.js";
-import { entries, uncounted } from "./logic/history.js";
+import { entries, isCounted, uncounted } from "./logic/history.js";
 import { effect } from "./logic/rules.js";
 import { eventPhrase } from "./state/board.js";
 import { say, t } from "./text.js";
@@ -15,7 +15,7 @@ import { say, t } from "./text.js";
 /** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry @returns {Words} */
 export function outcome(rules, entry) {
   const leftOut = uncounted(entry).map(eventPhrase);
-  const counted = entry.events[0].uncounted ? "" : countedOutcome(rules, entry);
+  const counted = isCounted(entry) ? countedOutcome(rules, entry) : "";
   return leftOut.length ? [counted, say("play.not_counted"), leftOut] : counted;
 }
 

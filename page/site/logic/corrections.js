@@ -2,7 +2,7 @@
 // at one place and replays it. It leaves its game untouched.
 
 import { Game, moverOf } from "./engine.js";
-import { entered, entries, isTurn, replay, uncounted } from "./history.js";
+import { entered, entries, isCounted, isTurn, replay, uncounted } from "./history.js";
 import { readNames } from "./names.js";
 
 /** @import {Event} from "./engine.js" */
@@ -37,7 +37,7 @@ export function correct(game, { first }, count, turns, goesOn = false) {
     .filter(({ old, turn }) => uncounted(turn).length < uncounted(old).length)
     .map(({ turn }) => turn);
   const moved = later
-    .filter(({ old, turn }) => !old.events[0].uncounted && !turn.events[0].uncounted)
+    .filter(({ old, turn }) => isCounted(old) && isCounted(turn))
     .map(({ old, turn }) => ({ turn, former: moverOf(old.before) }))
     .filter(({ turn, former }) => moverOf(turn.before) !== former);
   const scores = corrected.now.names.map((name, seat) => ({
@@ -66,7 +66,7 @@ export function notCounted(game) {
 function whyNotCounted(entry) {
   const { number: turn, before, events } = entry;
   if (!isTurn(entry)) return { key: "play.change_not_counted", values: { name: events[0].name } };
-  if (events[0].uncounted) return { key: "play.no_total", values: { turn } };
+  if (!isCounted(entry)) return { key: "play.no_total", values: { turn } };
   const [name, n] = [before.names[before.living[1]], uncounted(entry).length];
   return { key: "play.throws_not_counted", values: { turn, name, n } };
 }

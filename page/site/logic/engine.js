@@ -115,10 +115,11 @@ function reach(rules, now, total) {
 
 /** @param {R.Rules} rules @param {Moment} now @param {number} hits @returns {Moment} */
 function hit(rules, now, hits) {
-  const { perHit, seat } = R.effect(rules, now.total);
-  const points = R.taking(now.points, now.living[seat], perHit * hits);
+  const effect = R.effect(rules, now.total);
+  const victim = now.living[effect.seat];
+  const points = R.taking(now.points, victim, R.taken(effect, hits));
   const chainDice = R.chainDiceAfter(rules, now.chainDice, hits);
-  if (!chainDice || !points[now.living[seat]]) return endTurn(now, points);
+  if (!chainDice || !points[victim]) return endTurn(now, points);
   return { ...now, points, due: "chain", thrown: null, chainDice, hits: now.hits + hits };
 }
 

@@ -17,6 +17,8 @@ import { Game, betweenTurns, moverOf, playWhileLegal } from "./engine.js";
 
 /** @param {Entry} entry */
 export const isTurn = ({ events }) => !events[0].name;
+/** Whether any of it fits the game. @param {Entry} entry */
+export const isCounted = ({ events }) => !events[0].uncounted;
 
 /** @param {Entry} entry */
 export const entered = ({ events }) => events.filter((event) => !event.implied);

@@ -3,7 +3,7 @@
 import facts from "../data/games.js";
 import { betweenTurns, hitsOf, livingPoints, moverOf } from "./engine.js";
 import { habitOf, habitsOf } from "./habits.js";
-import { entries, isTurn, places } from "./history.js";
+import { entries, isCounted, isTurn, places } from "./history.js";
 import { identity } from "./names.js";
 import { TIE, chainDiceAfter, mayDecline } from "./rules.js";
 import { optionFor } from "./valuation.js";
@@ -70,7 +70,7 @@ export function* review(game, sourceFor) {
     return chancesByName(moment, source);
   };
   for (const entry of entries(game)) {
-    if (entry.events[0].uncounted) continue;
+    if (!isCounted(entry)) continue;
     const name = entry.events[0].name ?? moverOf(entry.before);
     const account = players[now.names.indexOf(name)];
     if (!isTurn(entry)) {
@@ -158,7 +158,7 @@ function weigh(turn, { kind, values }, { due, thrown, total }) {
 /** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
 export const turnsPlayed = (game) =>
   entries(game)
-    .filter((entry) => isTurn(entry) && !entry.events[0].uncounted)
+    .filter((entry) => isTurn(entry) && isCounted(entry))
     .map(({ before, events }) => ({ name: moverOf(before), hasDice: events[0].kind !== "total" }));
 
 /** @typedef {Sums & {name: string, games: number, finished: number, wins: number, rough: boolean, accounts: Account[]}} Career */

@@ -1,7 +1,7 @@
 // The turns so far, the latest first. A tap on one leads to its correction.
 
 import { notCounted } from "../logic/corrections.js";
-import { entries, isTurn } from "../logic/history.js";
+import { entries, isCounted, isTurn } from "../logic/history.js";
 import { outcome } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { t, worded } from "../text.js";
@@ -14,14 +14,13 @@ import { startFixing, unsavedFix } from "./fix.js";
 /** @param {import("../state/games.js").Saved} saved @param {ReturnType<typeof counterBoard>} board */
 function turnList(saved, board) {
   const items = entries(saved.game).map((entry) => {
-    const isCounted = !entry.events[0].uncounted;
-    const score = isCounted && h("small", {}, scoreLine(entry.after));
+    const score = isCounted(entry) && h("small", {}, scoreLine(entry.after));
     const words = h("span", {}, worded(outcome(saved.game.rules, entry)), score);
     const id = isTurn(entry) ? `turn-${entry.number}` : `change-${entry.first}`;
     const label = [h("strong", {}, isTurn(entry) && entry.number), words];
     return h(
       "li",
-      { class: !isCounted && "uncounted" },
+      { class: !isCounted(entry) && "uncounted" },
       button(id, label, () => startFixing(saved, entry)),
       doubtMarks(board, entry),
     );

@@ -2,7 +2,7 @@
 
 import { moverOf } from "../logic/engine.js";
 import { bonusOdds, shouldDecline } from "../logic/review.js";
-import { effect, mayDecline } from "../logic/rules.js";
+import { effect, mayDecline, taken } from "../logic/rules.js";
 import { turnOf } from "../state/tables.js";
 import { percent, t } from "../text.js";
 import { handful } from "./dice.js";
@@ -41,7 +41,8 @@ export const bonusAdvice = (game) =>
 /** @param {Game} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
 export function chainCard(game, advised) {
   const { rules, now } = game;
-  const { face, perHit, seat } = effect(rules, now.total);
+  const result = effect(rules, now.total);
+  const { face, seat } = result;
   const chain = { name: moverOf(now), victim: now.names[now.living[seat]], n: now.chainDice };
   const advice = advised && isChoosing(game) && bonusAdvice(game);
   const warns = advice && betterDeclined(game);
@@ -51,7 +52,7 @@ export function chainCard(game, advised) {
       { class: "card chain", ...SPOKEN },
       h("h2", {}, handful([face]), " ", t("counter.how_many", { face })),
       h("p", {}, t(chain.name ? "counter.chain" : "counter.own_chain", chain)),
-      now.hits > 0 && h("p", {}, t("counter.damage_so_far", { n: perHit * now.hits })),
+      now.hits > 0 && h("p", {}, t("counter.damage_so_far", { n: taken(result, now.hits) })),
       advice && !warns && muted(advice),
     ),
     warning: warns && notice(advice),

@@ -1,7 +1,7 @@
 // When the page throws, it shows the latest dice, large, under what came before them.
 
 import { diceDue, moverOf } from "../logic/engine.js";
-import { entries, isTurn } from "../logic/history.js";
+import { entries, isCounted, isTurn } from "../logic/history.js";
 import { effect, ordered, sum } from "../logic/rules.js";
 import { t } from "../text.js";
 import { handful, tray } from "./dice.js";
@@ -19,7 +19,7 @@ export const thrownDice = (id, dice, marks) =>
 
 /** The latest turn that has a total, unless its dice were not entered. @param {Game} game */
 export function stage(game) {
-  const turn = entries(game).findLast(({ events }) => !events[0].uncounted);
+  const turn = entries(game).findLast(isCounted);
   if (!turn || !isTurn(turn) || !turn.total) return null;
   const body = chain(game, turn) ?? finalDice(game, turn);
   return body && h("section", { class: "card stage" }, body);
