@@ -15,6 +15,11 @@ def ordered(faces: Iterable[int]) -> Dice:
     return tuple(sorted(faces, reverse=True))
 
 
+def mirror(total: int, count: int = 1) -> int:
+    """What ``count`` dice that make this total would make if they were turned over."""
+    return (SIDES + 1) * count - total
+
+
 def digits(dice: Dice) -> str:
     return "".join(map(str, dice))
 

@@ -11,8 +11,8 @@ def faces(words):
 
 
 STAY_IN = (
-    "If you would keep everything and that total puts you out, keep only the 6s of this throw"
-    " (if none, just one die: the highest), and throw at least one die."
+    "If you would keep everything and that total puts you out,"
+    " throw one die again: the lowest of this throw."
 )
 
 
@@ -103,8 +103,7 @@ def stay_in(position, keep, points):
     loss = position.rules.effects[sum(position.kept + position.dice)].loss
     if left(position, keep) or loss < points[0]:
         return keep
-    keep = only_sixes(position)
-    return keep if left(position, keep) else keep[1:]
+    return list(position.dice[:-1])
 
 
 ORDERS = {

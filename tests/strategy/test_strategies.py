@@ -7,8 +7,11 @@ import pytest
 
 from solver import InputError, Rules, advise, card, compare, evaluate, odds
 from solver.base.progress import SILENT
+from solver.base.text import in_english
 from solver.play.engine import Pass
+from solver.rules.notation import read_position
 from solver.strategy.comparison import play_game, read_strategies
+from solver.turn.thresholds import Thresholds
 
 
 def stop_at_30(position):
@@ -53,6 +56,31 @@ def test_a_function_is_asked_twice_and_only_where_there_is_a_choice():
     assert not any(position.forced for position in asked)
 
 
+@pytest.mark.parametrize(
+    ("line", "position", "keep"),
+    [
+        ("keep:5,5,4/avoid:6-29", "55/5/554", (5, 5)),
+        ("keep:5,5,4/low:always", "654321", (2, 1)),
+        ("keep:5,5,4/stop:30/low:always", "11/4321", (4, 3, 2, 1)),
+        ("keep:5,5,4/avoid:13-29/bas:toujours", "22/2/332", (3, 2)),
+        ("keep:5,5,4/low:sometimes", "654321", (6, 5)),
+        ("keep:5,5,4/low:sometimes", "653221", (2, 2, 1)),
+        ("keep:5,5,4/low:sometimes", "43/6111", (6,)),
+        ("keep:5,5,4/low:sometimes", "42/6661", (1,)),
+    ],
+)
+def test_a_line_plays_as_the_reference_says(line, position, keep):
+    played = Thresholds.from_line(in_english(line), Rules())
+    assert played.keep(read_position(position, Rules())) == keep
+    assert Thresholds.from_line(str(played), Rules()) == played
+
+
+def test_the_totals_of_a_line_are_those_of_its_keeps():
+    rules = Rules(dice=4, low="attack")
+    played = Thresholds.from_line("keep:56,5,4/all:54/stop:19/avoid:12-15/low:sometimes", rules)
+    assert played.totals() == evaluate(played.keep, rules).totals
+
+
 @pytest.mark.parametrize("throw", [1, 2])
 def test_a_function_that_draws_lots_gets_no_exact_result(throw):
     rules, lots = Rules(dice=3, throws=3, start=4), Random(0)
@@ -86,7 +114,9 @@ def test_a_function_that_draws_lots_gets_no_exact_result(throw):
         ("keep:5,5,5/avoid:29-6", "from 29 to 36"),
         ("keep:5,5,5/avoid:6-", "from 6 to 36"),
         ("finale", "endgame sees the score, so evaluate needs points"),
-        ("keep:5,5,5/all:5,5", "needs 3"),
+        ("keep:5,5,5/all:5,5", "needs 3 faces"),
+        ("keep:5,5,4/avoid:28,29", "needs 3 totals, or ranges such as 28-29"),
+        ("keep:5,5,4/low:often", "never, sometimes, always"),
         ("keep:5555555,5,5", "more faces"),
         (card(Rules(dice=2)), "for 2 dice"),
     ],
