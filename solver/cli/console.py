@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -153,15 +154,18 @@ def _columns(stream: TextIO) -> int:
 
 
 def _fold(line: str, stream: TextIO) -> str:
+    """Fit a line to the screen. A command that it ends with stays whole, to be copied."""
     columns = _columns(stream)
     if not columns or len(line) <= columns:
         return line
     import textwrap
 
+    words, *command = re.split(r"(?<=:) (?=6x6 )", line, maxsplit=1)
     indent = line[: len(line) - len(line.lstrip())]
-    return textwrap.fill(
-        line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    folded = textwrap.wrap(
+        words, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
     )
+    return "\n".join(folded + command)
 
 
 def _width(text: str) -> int:

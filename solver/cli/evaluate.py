@@ -12,6 +12,7 @@ from solver.cli.console import Console
 from solver.cli.habits import Case, keep_example, show_habits
 from solver.errors import InputError
 from solver.rules.notation import spell_position
+from solver.rules.options import as_flags
 from solver.rules.position import Position
 from solver.strategy.evaluation import Evaluation, Flaw
 
@@ -26,7 +27,7 @@ EXPLAINED = 3
 @click.pass_obj
 def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **typed: Any) -> None:
     if not words:
-        raise InputError("no_strategy")
+        raise InputError("no_strategy", options=as_flags(console.rules, console.weight))
     asked = aim(console, **typed)
     result = api.evaluate(" ".join(words), **asked)
     if console.wants_json:

@@ -33,6 +33,7 @@ from solver.reviews.review import (
 )
 from solver.reviews.season import Career, Season, season_of, trend_of
 from solver.rules.notation import read_position
+from solver.rules.options import as_flags
 from solver.rules.values import read
 
 _Player = TypeVar("_Player", bound=PlayerSums)
@@ -259,7 +260,9 @@ def _show_mistakes(
     thresholds = {name: _amount(text, unit, cost) for name, cost in GRADES[unit].items()}
     console.say("", text("review.grades", **thresholds))
     if not show_all:
-        console.say(text("habit.all", n=len(mistakes)), text("habit.card"))
+        latest = result.games[-1] if isinstance(result, Season) else result
+        card = text("habit.card", options=as_flags(latest.rules, latest.weight))
+        console.say(text("habit.all", n=len(mistakes)), card)
 
 
 def _wins(text: Text, player: Career) -> str:

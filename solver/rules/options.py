@@ -1,11 +1,13 @@
 """One way to play: the options, and what follows from them."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache
 from typing import Any, Literal, Self, get_args
 
-from solver.base.text import in_english
+from solver.base.text import Terms, in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES
 from solver.rules.seats import check_players
@@ -150,3 +152,14 @@ def read_rules(given: object, usual: Rules | None = None) -> Rules:
 def variable(option: str) -> str:
     """The environment variable that sets an option for the command line."""
     return f"SIXBYSIX_{option.upper()}"
+
+
+def as_flags(rules: Rules, weight: Fraction = Fraction(1)) -> Terms:
+    """The options that a suggested command needs to run under these rules, each after a space."""
+    usual = vars(Rules(dice=rules.dice)) | {"dice": Rules().dice}
+    flags = "".join(
+        f" --{name} {value}"
+        for name, value in vars(rules).items()
+        if value != usual[name] or os.environ.get(variable(name))  # which it must override
+    )
+    return Terms(flags if weight == 1 else f"{flags} --weight {weight}")

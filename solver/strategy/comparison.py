@@ -15,7 +15,7 @@ from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.engine import BonusThrow, Event, Keep, Moment, Pass, Throw, opening, step
 from solver.rules.dice import FACES, ordered
-from solver.rules.options import Rules
+from solver.rules.options import Rules, as_flags
 from solver.rules.seats import PLAYERS
 from solver.strategy.functions import ScoreAware, with_score
 from solver.strategy.strategies import (
@@ -92,7 +92,8 @@ def compare_strategies(
 ) -> Comparison:
     """Compute the result if that can be done. Simulate it if not, or if ``games`` are asked for."""
     if len(given) not in PLAYERS:
-        raise InputError("strategy_count", count=len(given), low=PLAYERS[0], high=PLAYERS[-1])
+        counts = {"count": len(given), "low": PLAYERS[0], "high": PLAYERS[-1]}
+        raise InputError("strategy_count", **counts, options=as_flags(rules, weight))
     if (refusal := _why_not_computed(given, rules)) and games == 0:
         raise refusal
     computed = not refusal

@@ -12,7 +12,7 @@ from solver.base.text import Terms, in_english
 from solver.errors import InputError, excerpt
 from solver.rules.dice import SIDES, Dice, ordered, throws
 from solver.rules.notation import MAX_LENGTH, Typed
-from solver.rules.options import Rules
+from solver.rules.options import Rules, as_flags
 from solver.rules.position import Position, State
 from solver.rules.values import scalar, wrong_type
 from solver.strategy.card import Card
@@ -166,7 +166,7 @@ def read_strategy(
         raise InputError("card_rules", dice=own.dice, throws=own.throws)
     word = _word(given)
     if word == "win":
-        raise InputError("evaluate_win")
+        raise InputError("evaluate_win", options=as_flags(rules, weight))
     for objective in TURN_OBJECTIVES:
         if word == objective:
             turn = exact_turn(rules, Aim(objective, weight))

@@ -17,7 +17,7 @@ import numpy as np
 from solver.base.progress import SILENT, Progress
 from solver.base.text import Message, Rounded, Terms
 from solver.errors import RoomError, TableError
-from solver.rules.options import Rules, variable
+from solver.rules.options import Rules, as_flags
 from solver.rules.seats import MOVER, VICTIM
 from solver.tables import coarse_file, game_file, places
 from solver.tables.room import require_memory
@@ -200,11 +200,5 @@ def offer_any(rules: Rules, points: tuple[int, ...]) -> Message | None:
 
 
 def _offer(kind: str, rules: Rules, players: str, size: int) -> Message:
-    usual = vars(Rules(dice=rules.dice)) | {"dice": Rules().dice}
-    options = (
-        f" --{name} {value}"
-        for name, value in vars(rules).items()
-        if value != usual[name] or os.environ.get(variable(name))  # which it must override
-    )
-    command = Terms(f"6x6 tables build --players {players}{''.join(options)}")
+    command = Terms(f"6x6 tables build --players {players}{as_flags(rules)}")
     return Message(f"game.offer_{kind}", command=command, size=Rounded(max(size / 1e6, 1), 0))
