@@ -123,8 +123,8 @@ def card(
 ) -> "Card":
     """Find a few sentences that play well for this aim, and check them in every position.
 
-    >>> card(Rules(throws=2)).lines()
-    ['Keep your highest die, and every 4, 5 and 6.', 'Always take the bonus.']
+    >>> card(Rules(throws=2)).lines()[0]
+    'Keep every 4, 5 and 6 or, if you throw none, just one die: the highest.'
     """
     from solver.strategy.card import find_card
 

@@ -1,3 +1,3 @@
 """The program's version, which every citable result names."""
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"

@@ -4,27 +4,26 @@ Its first side is searched for, and checked against best play in every position.
 points has a second side too, which uses the score.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from solver.advice.advice import Figure
 from solver.advice.results import Json, brief, members
-from solver.advice.valuation import Points, Valuation
-from solver.advice.wording import cost_phrase
+from solver.advice.valuation import Valuation
+from solver.advice.wording import amount, cost_phrase
 from solver.base.text import Message, Text
-from solver.rules.dice import Dice, throws
-from solver.rules.notation import read_position, spell_position
+from solver.rules.dice import FACES, Dice
+from solver.rules.notation import spell_position
 from solver.rules.position import Position, positions
 from solver.rules.values import read_language
 from solver.strategy.costs import KeepCosts, StrategyResult
-from solver.strategy.endgame import StayIn, Tip, at_score, fatal_totals, second_side
-from solver.strategy.maxims import Maxims, best_maxims, listed
+from solver.strategy.endgame import StayIn, Tip, at_score, second_side
+from solver.strategy.examples import Example, first_side_examples, tip_example
+from solver.strategy.maxims import Maxims, listed
+from solver.strategy.search import best_maxims
 from solver.turn.thresholds import Thresholds
-
-EXAMPLE_POINTS = 12
-"""The other player's points in the example of the second side."""
+from solver.turn.typed_goals import fatal_totals
 
 
 @dataclass(frozen=True)
@@ -37,22 +36,6 @@ class Misplay:
     cost: Figure
 
     __repr__ = brief
-
-
-class Example(NamedTuple):
-    """A first throw and the card's keep. On the second side, it has a duel's ``points`` too."""
-
-    dice: Dice
-    keep: Dice
-    points: Points
-
-    def sentence(self, text: Text) -> str:
-        rest = self.dice[len(self.keep) :]
-        order = Message("card.keep_some" if rest else "card.keep_all", keep=self.keep, rest=rest)
-        if not self.points:
-            return text("card.example", dice=self.dice, order=order)
-        own, other = self.points
-        return text("card.example_duel", n=own, other=other, dice=self.dice, order=order)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,61 +64,56 @@ class Card(StrategyResult):
 
     def lines(self, language: str = "en") -> list[str]:
         """Say the first side: the base rule, its exceptions and the rule for the bonus."""
-        text = Text(read_language(language))
-        for_score = (tip.sentence() for tip in self._score_tips)
-        sentences = *self._maxims.sentences(self.rules), *for_score, self._bonus_rule()
-        return [line[0].upper() + line[1:] for line in map(text.say, sentences)]
+        for_score = (tip.sentence(self._maxims.low) for tip in self._score_tips)
+        return _said(
+            [*self._maxims.sentences(self.rules), *for_score, self._bonus_rule()], language
+        )
 
     def endgame_lines(self, language: str = "en") -> list[str]:
         """Say the second side. Only the card for points, with no score given, has one."""
-        text = Text(read_language(language))
-        return [text.say(tip.sentence()) for tip in self._second_side]
+        return _said((tip.sentence(self._maxims.low) for tip in self._second_side), language)
 
     def examples(self) -> list[Example]:
-        """Give an example for each side. The second is for a player on their last point."""
-        first = at_score(self._maxims.thresholds(self.rules), self._score_tips, self.points or ())
-        examples = [_example(first, first, ())]
-        if tips := self._second_side:
-            points = 1, min(EXAMPLE_POINTS, self.rules.start)
-            examples.append(_example(at_score(first, tips, points), first, points))
-        return examples
+        """Show the first side's hardest sentence at work."""
+        played = at_score(self._maxims.thresholds(self.rules), self._score_tips, self.points or ())
+        return first_side_examples(self._maxims, played)
+
+    def endgame_examples(self) -> list[Example]:
+        """Show each sentence of the second side at work."""
+        return list(self._second_side.values())
 
     def verdict(self, language: str = "en") -> str:
-        """Say how good it is, in words that need no notation."""
-        text, worst = Text(read_language(language)), self.worst
+        """Say how good the first side is, on average and at its worst."""
+        text = Text(read_language(language))
         if self._out_of_reach:
             return text("card.out_of_reach")
-        if worst is None:
-            sentences = [text("card.perfect_net" if self.objective == "net" else "card.perfect")]
+        side = Message("card.the_first_side" if self._second_side else "card.the_card")
+        for_points = "_net" if self.objective == "net" else ""
+        if self.worst is None:
+            verdict = text(f"card.perfect{for_points}", side=side)
         else:
-            sentences = [self.cost_sentence(text), *self._misplay_sentences(text, worst)]
-        if self.model == "race":
-            sentences.append(text("card.guess"))
-        return " ".join(sentences)
+            mean = cost_phrase(text, self.objective, self.cost, fine=self.method != "approximate")
+            worst = amount(text, self.objective, self.worst.cost)
+            verdict = text(f"card.imperfect{for_points}", side=side, mean=mean, worst=worst)
+        return f"{verdict} {text('card.guess')}" if self.model == "race" else verdict
 
     def to_dict(self) -> Json:
         about = members(self, ("endgame", "strategy", "perfect"))
         about = {"lines": self.lines(), **about, "worst": self.worst and vars(self.worst)}
         return self._as_json(about, ("net", "cost", "value", "win"))
 
-    @property
-    def _second_side(self) -> tuple[Tip, ...]:
-        for_points = self.objective == "net" and not self.points
-        return second_side(self.rules, self.weight) if for_points else ()
+    @cached_property
+    def _second_side(self) -> dict[Tip, Example]:
+        """A sentence with no example would never change a keep, and is left out."""
+        if self.objective != "net" or self.points:
+            return {}
+        first_side, tips = self._maxims.thresholds(self.rules), second_side(self.rules, self.weight)
+        return {tip: example for tip in tips if (example := tip_example(first_side, tip))}
 
     @property
     def _out_of_reach(self) -> bool:
         """Whether not even best play can reach the goal. The search then plays for points."""
         return self.objective == "goal" and self.value == self.cost == 0
-
-    def _misplay_sentences(self, text: Text, worst: Misplay) -> Iterator[str]:
-        position = read_position(worst.position, self.rules)
-        key = "card.on_later_throw" if position.kept else "card.on_first_throw"
-        where = Message(key, throw=position.throw, kept=position.kept, dice=position.dice)
-        cost = cost_phrase(text, self.objective, worst.cost)
-        yield text("card.worst", cost=cost, where=where, played=worst.played, advised=worst.advised)
-        if worst.advised != position.dice[: len(worst.advised)]:
-            yield text("card.high_only")
 
     def _bonus_rule(self) -> Message:
         if not self.declined:
@@ -150,20 +128,22 @@ def find_card(turn: Valuation) -> Card:
     maxims, costs = best_maxims(turn), KeepCosts(turn)
     choices = [each for each in positions(turn.rules, distinct=True) if not each.forced]
     played = maxims.thresholds(turn.rules)
-    tips = (StayIn(),) if _gives_up(played, costs, choices) else ()
+    tips = (StayIn(),) if _should_stay_in(played, costs, choices) else ()
     played = at_score(played, tips, turn.points or ())
     worst, figures = _worst(played, costs, choices), costs.measure(played.totals())
     return Card(strategy=str(played), worst=worst, _maxims=maxims, _score_tips=tips, **figures)
 
 
-def _gives_up(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> bool:
-    """Whether a card to win or to survive stops on a fatal total that a throw could escape."""
-    turn = costs.turn
-    if not turn.points or (turn.aim.objective != "win" and turn.aim.wording != "survive"):
+def _should_stay_in(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> bool:
+    """Whether throwing a die again could save the player, and never costs the aim anything."""
+    if not (points := costs.turn.points):
         return False
-    fatal = fatal_totals(turn.rules, turn.points)
-    at_risk = (each for each in choices if sum(each.kept + each.dice) in fatal)
-    return any(played.keep(at) == at.dice and costs.of(at, at.dice) for at in at_risk)
+    careful, fatal = at_score(played, (StayIn(),), points), fatal_totals(played.rules, points)
+    at_risk = (at for at in choices if sum(at.kept + at.dice) in fatal)
+    changed = {at: keep for at in at_risk if (keep := careful.keep(at)) != played.keep(at)}
+    ends = {sum(at.kept + keep) + face for at, keep in changed.items() for face in FACES}
+    free = all(costs.of(at, keep) <= costs.of(at, at.dice) for at, keep in changed.items())
+    return free and not ends.issubset(fatal)
 
 
 def _worst(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> Misplay | None:
@@ -175,17 +155,7 @@ def _worst(played: Thresholds, costs: KeepCosts, choices: list[Position]) -> Mis
     return Misplay(spell_position(position), *keeps, cost)
 
 
-def _example(played: Thresholds, first_side: Thresholds, points: Points) -> Example:
-    """Choose a first throw that is worth showing.
-
-    If possible, its keep is not the first side's. Then it gives up the highest die that it can.
-    The likeliest such throw is chosen.
-    """
-    rules, ways = played.rules, throws(played.rules.dice)
-
-    def interest(at: Position) -> tuple[bool, Dice, int, Dice]:
-        keep = played.keep(at)
-        return keep != first_side.keep(at), at.dice[len(keep) :][:1], ways[at.dice], at.dice
-
-    position = max((Position(rules, 1, (), dice) for dice in ways), key=interest)
-    return Example(position.dice, played.keep(position), points)
+def _said(sentences: Iterable[Message], language: str) -> list[str]:
+    return [
+        line[0].upper() + line[1:] for line in map(Text(read_language(language)).say, sentences)
+    ]

@@ -2,78 +2,75 @@
 
 As on the first side, each knows its words and what they do to a ``Step``. They apply to the keep
 that the first side has chosen. Unlike the first side they are fixed: to search for them would take
-a solve of the whole game.
+a solve of the whole game. ``example`` is a score at which a sentence applies. A game that starts
+on fewer points than that does not get the sentence.
 """
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.advice.valuation import Points
 from solver.base.text import Message
-from solver.rules.dice import SIDES
-from solver.rules.options import Rules, for_one_turn
+from solver.rules.options import CHAINS, Rules, for_one_turn
 from solver.rules.seats import MOVER, VICTIM
-from solver.turn.thresholds import Step, Thresholds, choosing_throws
-from solver.turn.typed_goals import survivals
-
-LOWEST_START_TO_GAMBLE = 12
-"""In a shorter game, nobody falls far enough behind for it to pay."""
+from solver.strategy.maxims import PutBack
+from solver.turn.thresholds import Low, Step, Thresholds, choosing_throws
+from solver.turn.typed_goals import fatal_totals
 
 
-@dataclass(frozen=True)
 class StayIn:
     """Never stop on a total that puts you out. That cannot do harm, whatever the rules."""
+
+    example = 1, 1
 
     def apply(self, step: Step, throw: int, rules: Rules, points: Points) -> Step:
         return step._replace(avoid=fatal_totals(rules, points))
 
-    def sentence(self) -> Message:
-        return Message("card.stay_in")
+    def sentence(self, low: Low) -> Message:
+        return Message("card.stay_in", which=Message(f"card.worst_die_{low}"))
 
 
-@dataclass(frozen=True)
 class Finish:
-    """In a duel against at most ``other`` points, stop on ``total``: a small bonus is enough."""
+    """In a duel against few points, stop on a small bonus, unless a die is well worth throwing."""
 
-    other: int
-    total: int
-
-    def apply(self, step: Step, throw: int, rules: Rules, points: Points) -> Step:
-        applies = len(points) == 2 and points[VICTIM] <= self.other
-        return step._replace(stop=self.total) if applies else step
-
-    def sentence(self) -> Message:
-        return Message("card.finish", other=self.other, total=self.total)
-
-
-@dataclass(frozen=True)
-class Gamble:
-    """In a duel with at most ``own`` points against more than ``other``, start with 6s alone."""
-
-    own: int
-    other: int
+    example = 1, 1
+    FEW, STOP = 6, 32
+    FEWER, LOWER_STOP = 3, 31
 
     def apply(self, step: Step, throw: int, rules: Rules, points: Points) -> Step:
-        applies = len(points) == 2 and points[MOVER] <= self.own and points[VICTIM] > self.other
-        if not applies or throw > 1:
+        if len(points) > 2 or points[VICTIM] > self.FEW:
             return step
-        return step._replace(faces=(SIDES,) * rules.dice, all_faces=step.all_faces or step.faces)
+        total = self.LOWER_STOP if points[VICTIM] <= self.FEWER else self.STOP
+        return step._replace(stop=total, stop_face=3)
 
-    def sentence(self) -> Message:
-        return Message("card.gamble", own=self.own, other=self.other)
+    def sentence(self, low: Low) -> Message:
+        return Message(
+            "card.finish", few=self.FEW, stop=self.STOP, fewer=self.FEWER, lower=self.LOWER_STOP
+        )
+
+
+class Gamble:
+    """Far behind in a duel, start with the 6s alone: only a big bonus helps."""
+
+    example = OWN, OTHER = 3, 11
+
+    def apply(self, step: Step, throw: int, rules: Rules, points: Points) -> Step:
+        behind = len(points) == 2 and points[MOVER] <= self.OWN and points[VICTIM] >= self.OTHER
+        return PutBack(count=1, sixes=4).apply(step) if behind and throw == 1 else step
+
+    def sentence(self, low: Low) -> Message:
+        return Message("card.gamble", own=self.OWN, other=self.OTHER)
 
 
 Tip = StayIn | Finish | Gamble
 
 
 def second_side(rules: Rules, weight: Fraction) -> tuple[Tip, ...]:
-    """List the sentences that are known to win more games, after the card for these rules."""
+    """List the sentences that are known to win more games and do no harm, under these rules."""
     if not choosing_throws(rules):
         return ()
-    if for_one_turn(rules) not in (Rules(), Rules(chain="restart")) or weight != 1:
+    if weight != 1 or for_one_turn(rules) not in (Rules(chain=chain) for chain in CHAINS):
         return (StayIn(),)
-    tips = StayIn(), Finish(other=6, total=32), Finish(other=3, total=31), Gamble(own=4, other=10)
-    return tips if rules.start >= LOWEST_START_TO_GAMBLE else tips[:-1]
+    return tuple(tip for tip in (StayIn(), Finish(), Gamble()) if max(tip.example) <= rules.start)
 
 
 def at_score(first_side: Thresholds, tips: tuple[Tip, ...], points: Points) -> Thresholds:
@@ -82,9 +79,3 @@ def at_score(first_side: Thresholds, tips: tuple[Tip, ...], points: Points) -> T
     for tip in tips:
         steps = tuple(tip.apply(step, throw, rules, points) for throw, step in enumerate(steps, 1))
     return Thresholds(rules, steps)
-
-
-def fatal_totals(rules: Rules, points: Points) -> tuple[int, ...]:
-    """List the totals that put the mover out."""
-    outcomes = zip(rules.totals, survivals(rules, points), strict=True)
-    return tuple(total for total, survives in outcomes if not survives)

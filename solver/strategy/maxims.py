@@ -1,36 +1,45 @@
-"""The card's first side: a base rule, exceptions of one sentence each, and the search for them.
+"""The card's first side: a base rule, and exceptions of one sentence each.
 
 Each exception knows its sentence and what that does to a ``Step``, so a card's words and its
-play come from the same place. The sentences are read from the top down. Each exception says how it
-changes those above it: with "too", with "instead" or with "but".
-
-The search changes one sentence at a time, for as long as that plays better.
+play come from the same place. The sentences are read from the top down, and each changes the keep
+that those above it have chosen. All are written for going high. ``Voice`` turns them over.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations
-from math import fsum
 from typing import NamedTuple
 
-from solver.advice.valuation import Valuation, endings
 from solver.advice.wording import count_word
 from solver.base.text import Message
-from solver.rules.dice import FACES, SIDES, throws
+from solver.rules.dice import SIDES, mirror
 from solver.rules.options import Rules
-from solver.rules.position import State
-from solver.turn.thresholds import Step, Thresholds, choosing_throws, reach, widened
+from solver.turn.thresholds import Low, Step, Thresholds, choosing_throws, widened
 
 HIGH = SIDES - 1
+LOWEST_HIGH_FACE = SIDES // 2 + 1
 
-MOST_EXCEPTIONS = 5
-STOP_TOTALS = 7
-DECIMALS = 12
-"""A gain beyond these is the rounding of floats, and not worth a sentence."""
 
-_Merit = tuple[float, float, int]
-"""Cards are ranked by the aim's mean worth, then by a low net, then by few exceptions."""
+class Voice(NamedTuple):
+    """Words the sentences of one card. A card that always goes low names the low faces itself."""
+
+    rules: Rules
+    low: Low
+
+    def face(self, face: int) -> int:
+        return mirror(face) if self.low == "always" else face
+
+    def faces(self, faces: Iterable[int]) -> list[int]:
+        return sorted(map(self.face, faces))
+
+    def best(self, count: int) -> Message:
+        return Message("card.lowest" if self.low == "always" else "card.highest", n=count)
+
+    def on(self, throws: range, rule: Message) -> Message:
+        """Say on which throws a rule holds, unless it holds on all that leave a choice."""
+        if len(throws) == choosing_throws(self.rules):
+            return rule
+        key = {1: "card.on_throw", 2: "card.on_two_throws"}.get(len(throws), "card.on_throws")
+        return Message(key, first=throws[0], last=throws[-1], rule=rule)
 
 
 @dataclass(frozen=True)
@@ -45,18 +54,15 @@ class AlsoKeep:
         lowest = tuple(min(face, self.face) for face in step.faces[: self.most_left])
         return step._replace(faces=lowest + step.faces[self.most_left :])
 
-    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+    def sentence(self, voice: Voice, before: list[Step]) -> Message:
         """Name only the faces that the earlier sentences do not already keep."""
         usual = max(before[throw - 1].faces[self.most_left - 1] for throw in self.throws)
-        faces = range(self.face, usual)
+        faces = voice.faces(range(self.face, usual))
         if self.most_left == 1:
-            rule = Message("card.also_last", faces=listed("or", faces))
-        else:
-            plurals = (Message("card.plural", face=face) for face in faces)
-            rule = Message("card.also", faces=listed("and", plurals))
-            if self.most_left < rules.dice:
-                rule = Message("card.if_few", count=count_word(self.most_left), rule=rule)
-        return _on(self.throws, rules, rule)
+            return voice.on(self.throws, Message("card.also_last", faces=listed("or", faces)))
+        key = "card.also_few" if self.most_left < voice.rules.dice else "card.also"
+        rule = Message(key, faces=listed("and", faces), count=count_word(self.most_left))
+        return voice.on(self.throws, rule)
 
 
 @dataclass(frozen=True)
@@ -69,9 +75,11 @@ class AllHigh:
     def apply(self, step: Step) -> Step:
         return step._replace(all_faces=widened((self.lowest, HIGH), len(step.faces)))
 
-    def sentence(self, rules: Rules, before: list[Step]) -> Message:
+    def sentence(self, voice: Voice, before: list[Step]) -> Message:
         key = "card.all_high" if self.lowest == HIGH else "card.all_high_but"
-        return _on(self.throws, rules, Message(key, face=self.lowest))
+        one, other = voice.faces((HIGH, SIDES))
+        rule = Message(key, one=one, other=other, face=voice.face(self.lowest))
+        return voice.on(self.throws, rule)
 
 
 @dataclass(frozen=True)
@@ -88,14 +96,15 @@ class PutBack:
     def apply(self, step: Step) -> Step:
         highest_first = list(reversed(step.faces))
         highest_first[self.count : self.sixes] = [SIDES] * (self.sixes - self.count)
-        return step._replace(faces=tuple(reversed(highest_first)), all_faces=step.faces)
+        whole = step.all_faces or step.faces
+        return step._replace(faces=tuple(reversed(highest_first)), all_faces=whole)
 
-    def sentence(self, rules: Rules, before: list[Step]) -> Message:
-        only_fives = min(before[0].faces[1:]) >= HIGH  # The lowest die is kept only with all.
-        which = Message("card.fives" if only_fives else "card.lowest")
-        key = "card.at_most" if self.sixes == self.count + 1 else "card.at_most_or_sixes"
-        until = Message(key, count=count_word(self.count))
-        return Message("card.put_back", sixes=count_word(self.sixes), which=which, until=until)
+    def sentence(self, voice: Voice, before: list[Step]) -> Message:
+        face, more = voice.face(SIDES), self.count + 1
+        third = more < self.sixes and Message("card.or_sixes", count=count_word(more), face=face)
+        counts = {"count": count_word(self.count), "sixes": count_word(self.sixes)}
+        best = voice.best(self.count)
+        return Message("card.put_back", **counts, face=face, best=best, third=third or "")
 
 
 @dataclass(frozen=True)
@@ -108,8 +117,9 @@ class StopAt:
     def apply(self, step: Step) -> Step:
         return step._replace(stop=self.total)
 
-    def sentence(self, rules: Rules, before: list[Step]) -> Message:
-        return _on(self.throws, rules, Message("card.stop_at", total=self.total))
+    def sentence(self, voice: Voice, before: list[Step]) -> Message:
+        low = mirror(self.total, voice.rules.dice)
+        return voice.on(self.throws, Message(f"card.stop_{voice.low}", high=self.total, low=low))
 
 
 Maxim = AlsoKeep | AllHigh | PutBack | StopAt
@@ -120,10 +130,18 @@ class Maxims(NamedTuple):
 
     face: int
     exceptions: frozenset[Maxim] = frozenset()
+    low: Low = "never"
 
     @property
     def sayable(self) -> bool:
-        """Whether no two exceptions would set one field of one ``Step``, and so compete."""
+        """Whether its sentences have one reading.
+
+        No two exceptions may set one field of one ``Step``, and so compete. A card that goes both
+        ways may name only high faces, since its reader takes the low ones for those.
+        """
+        faces = [self.face, *(each.face for each in self.exceptions if isinstance(each, AlsoKeep))]
+        if self.low == "sometimes" and min(faces) < LOWEST_HIGH_FACE:
+            return False
         claims = [
             ("stop" if isinstance(maxim, StopAt) else "all_faces", throw)
             for maxim in self.exceptions
@@ -132,6 +150,10 @@ class Maxims(NamedTuple):
         ]
         return len(claims) == len(set(claims))
 
+    def changed(self, drop: Maxim | None = None, add: Maxim | None = None) -> "Maxims":
+        exceptions = frozenset(each for each in (*self.exceptions, add) if each and each != drop)
+        return self._replace(exceptions=exceptions)
+
     def thresholds(self, rules: Rules) -> Thresholds:
         *_, steps = self._steps_so_far(rules)
         return Thresholds(rules, (*steps, *steps[-1:] * (rules.throws - 1 - len(steps))))
@@ -139,10 +161,13 @@ class Maxims(NamedTuple):
     def sentences(self, rules: Rules) -> list[Message]:
         if not choosing_throws(rules):
             return [Message("card.one_throw")]
-        faces = listed("and", range(self.face, SIDES + 1))
-        base = Message("card.base_all" if self.face == 1 else "card.base", faces=faces)
+        voice = Voice(rules, self.low)
+        faces = listed("and", voice.faces(range(self.face, SIDES + 1)))
+        key = "card.base_all" if self.face == 1 else "card.base"
+        ways = ("card.when_low", "card.how_low") if self.low == "sometimes" else ()
         pairs = zip(self.in_order(), self._steps_so_far(rules), strict=False)
-        return [base, *(maxim.sentence(rules, before) for maxim, before in pairs)]
+        exceptions = (maxim.sentence(voice, before) for maxim, before in pairs)
+        return [*map(Message, ways), Message(key, faces=faces, best=voice.best(1)), *exceptions]
 
     def in_order(self) -> list[Maxim]:
         """List the exceptions in the order in which they are said and applied."""
@@ -162,7 +187,7 @@ class Maxims(NamedTuple):
 
     def _steps_so_far(self, rules: Rules) -> Iterator[list[Step]]:
         """Yield the step of each throw under the base rule, and again after each exception."""
-        steps = [Step((self.face,) * rules.dice)] * choosing_throws(rules)
+        steps = [Step((self.face,) * rules.dice, low=self.low)] * choosing_throws(rules)
         yield steps
         for maxim in self.in_order():
             steps = [maxim.apply(s) if n in maxim.throws else s for n, s in enumerate(steps, 1)]
@@ -173,83 +198,3 @@ def listed(conjunction: str, items: Iterable[object]) -> object:
     """Join the items as in "4, 5 and 6"."""
     *first, last = items
     return Message(f"card.{conjunction}", first=first, last=last) if first else last
-
-
-def _on(throws: range, rules: Rules, rule: Message) -> Message:
-    """Say on which throws a rule holds, unless it holds on all that leave a choice."""
-    if len(throws) == choosing_throws(rules):
-        return rule
-    key = {1: "card.on_throw", 2: "card.on_two_throws"}.get(len(throws), "card.on_throws")
-    return Message(key, first=throws[0], last=throws[-1], rule=rule)
-
-
-@lru_cache(maxsize=32)
-def best_maxims(turn: Valuation) -> Maxims:
-    """Search for the best card, starting from each of the two best base rules."""
-    rules = turn.rules
-    worths = {total: turn.value(State(0, 0, total)) for total in rules.totals}
-    weight = turn.aim.weight
-    gains = {total: float(weight * e["damage"] - e["loss"]) for total, e in endings(turn).items()}
-    mean_worth, mean_gain = _mean_of(rules, worths), _mean_of(rules, gains)
-    candidates = list(_exceptions(rules, worths))
-
-    @cache
-    def merit(maxims: Maxims) -> _Merit:
-        steps = maxims.thresholds(rules).steps[: choosing_throws(rules)]
-        return mean_worth(steps), mean_gain(steps), -len(maxims.exceptions)
-
-    def climb(maxims: Maxims) -> Maxims:
-        while True:
-            near = (each for each in _neighbours(maxims, candidates) if each.sayable)
-            if (better := max(maxims, *near, key=merit)) == maxims:
-                return maxims
-            maxims = better
-
-    starts = sorted(map(Maxims, FACES), key=merit)[-2:]
-    return max(map(climb, starts), key=merit)
-
-
-def _exceptions(rules: Rules, worths: dict[int, float]) -> Iterator[Maxim]:
-    """Yield every exception that a card may have."""
-    last = choosing_throws(rules)
-    late = [range(first, last + 1) for first in range(1, last + 1)]
-    early = [range(1, end + 1) for end in range(1, last)]
-    for some in late:  # A lower face is worth keeping only as the throws run out.
-        # Once its highest die is kept, throw n leaves dice - n at most: that is no limit.
-        limits = [*range(1, rules.dice - some.start), rules.dice]
-        yield from (AlsoKeep(some, most, face) for most in limits for face in FACES[2:-1])
-    for count, sixes in combinations(range(2, rules.dice), 2):
-        if last and sixes <= count + 2:
-            yield PutBack(count, sixes)
-    yield from (AllHigh(some, face) for some in late[:1] + early for face in FACES[3:-1])
-    # It pays to stop on a total that is worth much more than the one below it.
-    steepest = sorted(rules.totals[1:], key=lambda t: round(worths[t] - worths[t - 1], DECIMALS))
-    yield from (StopAt(some, total) for some in late + early for total in steepest[-STOP_TOTALS:])
-
-
-def _neighbours(maxims: Maxims, candidates: list[Maxim]) -> Iterator[Maxims]:
-    """Yield the cards with another base rule, or one exception added, dropped or swapped."""
-    face, exceptions = maxims
-    yield from (Maxims(other, exceptions) for other in FACES if abs(other - face) == 1)
-    if len(exceptions) < MOST_EXCEPTIONS:
-        yield from (Maxims(face, exceptions | {new}) for new in candidates)
-    for old in maxims.in_order():
-        yield Maxims(face, exceptions - {old})
-        alike = (new for new in candidates if type(new) is type(old))
-        yield from (Maxims(face, exceptions - {old} | {new}) for new in alike)
-
-
-def _mean_of(rules: Rules, by_total: dict[int, float]) -> Callable[[tuple[Step, ...]], float]:
-    """Make a function for the mean of a figure after some steps and one throw kept whole."""
-
-    @cache
-    def last_throw(free: int, kept_sum: int) -> float:
-        falls = throws(free).items()
-        return fsum(ways * by_total[kept_sum + sum(dice)] / SIDES**free for dice, ways in falls)
-
-    @cache
-    def mean(steps: tuple[Step, ...]) -> float:
-        ends, one = reach(rules.dice, steps).items(), float(SIDES) ** (rules.dice * len(steps))
-        return round(sum([ways * last_throw(*state) for state, ways in ends]) / one, DECIMALS)
-
-    return mean

@@ -18,7 +18,7 @@ from solver.rules.values import scalar, wrong_type
 from solver.strategy.card import Card
 from solver.strategy.endgame import at_score, second_side
 from solver.strategy.functions import ask, function_name, takes, with_score
-from solver.strategy.maxims import best_maxims
+from solver.strategy.search import best_maxims
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 from solver.turn.thresholds import Thresholds
 

@@ -61,7 +61,13 @@ def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Aim:
 
 def survivals(rules: Rules, points: tuple[int, ...]) -> tuple[Fraction, ...]:
     """For each total, 1 if the mover is still in after it."""
-    return tuple(Fraction(left_after(points[MOVER], e.loss) > 0) for e in rules.effects.values())
+    fatal = fatal_totals(rules, points)
+    return tuple(Fraction(total not in fatal) for total in rules.totals)
+
+
+def fatal_totals(rules: Rules, points: tuple[int, ...]) -> tuple[int, ...]:
+    """The totals that put the mover out."""
+    return tuple(t for t, e in rules.effects.items() if not left_after(points[MOVER], e.loss))
 
 
 def dealing(rules: Rules, damage: int) -> tuple[Fraction, ...]:

@@ -2,35 +2,66 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 
-
-def faces(words):
-    return [int(face) for face in re.findall(r"\d", words)]
-
-
-STAY_IN = (
-    "If you would keep everything and that total puts you out,"
-    " throw one die again: the lowest of this throw."
+WHEN_LOW = (
+    "On throw 1, go low if you throw more 1s than 6s, or as many 1s as 6s but more 2s than 5s;"
+    " on later throws, whenever the dice already kept average under 3.5. Otherwise go high."
 )
+HOW_LOW = (
+    "Going low, read 1, 2, 3 where a sentence below names the faces 6, 5, 4,"
+    " and keep your lowest dice instead of your highest."
+)
+STAY_IN = "If you would keep everything, and so be out, throw one die again: "
+
+
+class Turn(NamedTuple):
+    """What the reader knows. ``low`` says that the card has told them to go low."""
+
+    position: object
+    points: tuple
+    low: bool
+
+    @property
+    def dice(self):
+        return list(self.position.dice)
+
+    @property
+    def total(self):
+        return sum(self.position.kept + self.position.dice)
+
+    def faces(self, words):
+        named = map(int, re.findall(r"\d", words or ""))
+        return [{6: 1, 5: 2, 4: 3}[face] if self.low else face for face in named]
+
+    def best_first(self, dice, end):
+        return sorted(dice, reverse=end == "highest" and not self.low)
+
+    def left(self, keep):
+        rest = self.dice
+        for die in keep:
+            rest.remove(die)
+        return rest
 
 
 def follow(lines, position, points=None):
     """The keep that the lines give from top to bottom. The last one is about the bonus."""
-    keep = []
-    for line in lines[:-1]:
-        if line == STAY_IN:
-            keep = stay_in(position, keep, points)
-            continue
+    both_ways = lines[:2] == [WHEN_LOW, HOW_LOW]
+    turn, keep = Turn(position, points, both_ways and goes_low(position)), []
+    for line in lines[2 * both_ways : -1]:
         throws, obey = read(line)
         if position.throw in throws:
-            before, keep = keep, obey(position, keep)
-            if before and len(keep) > len(before):
-                assert line.endswith((" too.", " instead.")), line
-            if len(keep) < len(before):
-                assert line.startswith("But "), line
+            keep = obey(turn, keep)
     return tuple(sorted(keep, reverse=True))
+
+
+def goes_low(position):
+    if position.throw > 1:
+        return sum(position.kept) / len(position.kept) < 3.5
+    ones, twos, fives, sixes = map(position.dice.count, (1, 2, 5, 6))
+    return ones > sixes or (ones == sixes and twos > fives)
 
 
 @cache
@@ -45,74 +76,67 @@ def read(line):
 def read_order(words):
     for pattern, order in ORDERS.items():
         if blanks := re.fullmatch(pattern, words):
-            return lambda position, keep: order(position, keep, *blanks.groups())
+            return lambda turn, keep: order(turn, keep, *blanks.groups())
     raise AssertionError(f"Not understood: {words}")
 
 
-def left(position, keep):
-    rest = list(position.dice)
-    for die in keep:
-        rest.remove(die)
-    return rest
+def every_or_one(turn, _, words, end):
+    every = [die for die in turn.dice if die in turn.faces(words)]
+    return every or turn.best_first(turn.dice, end)[:1]
 
 
-def everything(position, _):
-    return list(position.dice)
+def also(turn, keep, words):
+    return keep + [die for die in turn.left(keep) if die in turn.faces(words)]
 
 
-def highest_and_every(position, _, words):
-    highest = [max(position.dice)]
-    return highest + [die for die in left(position, highest) if die in faces(words)]
+def also_if_few(turn, keep, most, words):
+    return also(turn, keep, words) if len(turn.left(keep)) <= COUNTS.get(most, 1) else keep
 
 
-def also(position, keep, most, words):
-    rest = left(position, keep)
-    if most and len(rest) > COUNTS[most]:
+def all_high(turn, keep, words, spare):
+    others = [die for die in turn.dice if die not in turn.faces(words)]
+    return turn.dice if others in ([], turn.faces(spare)) else keep
+
+
+def stop(turn, keep, total, side):
+    reached = turn.total >= int(total) if side == "more" else turn.total <= int(total)
+    return turn.dice if reached else keep
+
+
+def stop_both_ways(turn, keep, low, high):
+    return stop(turn, keep, low, "less") if turn.low else stop(turn, keep, high, "more")
+
+
+def put_back(turn, keep, most, sixes, face, end, or_more):
+    (face,), keep = turn.faces(face), turn.best_first(keep, end)
+    if not turn.left(keep) or turn.dice.count(face) >= COUNTS[sixes]:
         return keep
-    return keep + [die for die in rest if die in faces(words)]
+    if or_more and keep.count(face) == COUNTS[or_more]:
+        return [face] * COUNTS[or_more]
+    return keep[: COUNTS[most]]
 
 
-def last_die(position, keep, words):
-    rest = left(position, keep)
-    return keep + rest if len(rest) == 1 and rest[0] in faces(words) else keep
-
-
-def all_high(position, keep, face):
-    others = [die for die in position.dice if die not in (5, 6)]
-    return list(position.dice) if others in ([], faces(face or "")) else keep
-
-
-def stop(position, keep, total):
-    return list(position.dice) if sum(position.kept + position.dice) >= int(total) else keep
-
-
-def put_back(position, keep, sixes, which, most, or_only_sixes):
-    if not left(position, keep) or position.dice.count(6) >= COUNTS[sixes]:
+def stay_in(turn, keep, end, both_ways):
+    if turn.left(keep) or turn.position.rules.effects[turn.total].loss < turn.points[0]:
         return keep
-    keep = list(keep)
-    while len(keep) > COUNTS[most] and not (or_only_sixes and set(keep) == {6}):
-        keep.remove(5 if which == "5s" else min(keep))
-    return keep
+    return sorted(keep, reverse=turn.low if both_ways else end == "highest")[1:]
 
 
-def only_sixes(position):
-    return [die for die in position.dice if die == 6] or [max(position.dice)]
-
-
-def stay_in(position, keep, points):
-    loss = position.rules.effects[sum(position.kept + position.dice)].loss
-    if left(position, keep) or loss < points[0]:
-        return keep
-    return list(position.dice[:-1])
-
-
+ALL_DICE = "if all your dice, kept or just thrown, add up to"
+LEAVES = "if that leaves (?:at most|just) (\\w+) di(?:c?e) to throw again, "
 ORDERS = {
-    r"keep all the dice": everything,
-    r"keep your highest die, and every ([\d, and]+)": highest_and_every,
-    r"(?:if at most (\w+) dice would be left to throw, )?keep the ([\ds, and]+) too": also,
-    r"if the only die left to throw is a ([\d, or]+), keep it too": last_die,
-    r"if you throw only 5s(?: and 6s|, 6s and at most one (\d)), keep them all instead": all_high,
-    r"if all your dice, kept or just thrown, add up to (\d+) or more, keep them all instead": stop,
-    r"unless you keep all the dice or have (\w+) 6s, put back (5s|your lowest dice)"
-    r" until you keep at most (\w+) dice(, or only 6s)?": put_back,
+    r"keep all the dice": lambda turn, _: turn.dice,
+    r"keep every ([\d, and]+) or, if you throw none, just one die: the (\w+)": every_or_one,
+    r"keep every ([\d, and]+) too": also,
+    LEAVES + r"keep every (.+) among them too": also_if_few,
+    LEAVES + r"and it is a (.+), keep it too": also_if_few,
+    r"if this throw shows nothing but (\ds(?:,| and) \ds)(?: and at most one (\d))?,"
+    r" keep everything": all_high,
+    ALL_DICE + r" (\d+) or (more|less), keep everything": stop,
+    ALL_DICE + r" (\d+) or less when going low, or to (\d+) or more when going high,"
+    r" keep everything": stop_both_ways,
+    r"if that keeps more than (\w+) dice yet not all, and you have fewer than (\w+) (\d)s,"
+    r" keep only the \1 (\w+)(?:, or (\w+) \3s if you have them)?": put_back,
+    STAY_IN.lower()
+    + r"the (\w+) of this throw( when going high, the highest when going low)?": stay_in,
 }

@@ -1,5 +1,6 @@
 """The card plays as its sentences say, and says truly how good that is."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,8 +8,11 @@ import pytest
 from solver import Rules, advise, card, evaluate
 from solver.base.text import Text
 from solver.rules.dice import FACES
+from solver.rules.notation import spell_position
+from solver.rules.options import CHAINS
 from solver.rules.position import positions
-from solver.strategy.maxims import MOST_EXCEPTIONS, Maxims, _exceptions
+from solver.strategy.maxims import Maxims
+from solver.strategy.search import MOST_EXCEPTIONS, exceptions
 from solver.turn.thresholds import Thresholds
 from tests.helpers import slow
 from tests.strategy.card_reader import follow
@@ -21,15 +25,15 @@ def choices(rules):
 def test_the_usual_card():
     found = card()
     assert found.lines() == [
-        "Keep your highest die, and every 5 and 6.",
-        "On throw 3, keep the 4s too.",
-        "If the only die left to throw is a 4, keep it too.",
-        "But on throw 1, unless you keep all the dice or have four 6s,"
-        " put back 5s until you keep at most three dice.",
+        "Keep every 5 and 6 or, if you throw none, just one die: the highest.",
+        "On throw 3, keep every 4 too.",
+        "If that leaves just one die to throw again, and it is a 4, keep it too.",
+        "But on throw 1, if that keeps more than three dice yet not all,"
+        " and you have fewer than four 6s, keep only the three highest.",
         "Always take the bonus.",
     ]
     assert (found.cost, found.perfect, found.strategy) == (0, True, "keep:5654,54,4/all:54,-,-")
-    assert found.verdict() == "This is best play for points in every position."
+    assert found.verdict() == "The first side is best play for points in every position."
 
 
 @pytest.mark.parametrize("every", [20, slow(1)])
@@ -42,28 +46,29 @@ def test_its_sentences_give_a_best_keep_in_every_position(every):
 @pytest.mark.slow
 def test_one_sentence_limits_the_first_throw_when_every_die_is_thrown_again():
     assert card(Rules(chain="reroll-all")).lines()[3:-1] == [
-        "But on throw 1, unless you keep all the dice or have four 6s,"
-        " put back 5s until you keep at most two dice, or only 6s."
+        "But on throw 1, if that keeps more than two dice yet not all, and you have fewer than"
+        " four 6s, keep only the two highest, or three 6s if you have them."
     ]
 
 
 def random_card(rules, random):
     """One that the search might find: each of its sentences changes the play."""
-    by_kind = {}
-    for each in _exceptions(rules, {total: random.random() for total in rules.totals}):
+    by_kind, low = {}, random.choice(["never", "sometimes", "always"])
+    worths = {total: min(total, 7 * rules.dice - total) % 5 for total in rules.totals}
+    for each in exceptions(rules, worths, low):
         by_kind.setdefault(type(each), []).append(each)
     kinds = random.choices(list(by_kind.values()), k=MOST_EXCEPTIONS)
     while True:
-        found = Maxims(random.choice([*FACES, 5, 6]), frozenset(map(random.choice, kinds)))
+        found = Maxims(random.choice([*FACES, 5, 6]), frozenset(map(random.choice, kinds)), low)
         for each in found.in_order():
-            fewer = found._replace(exceptions=found.exceptions - {each})
+            fewer = found.changed(drop=each)
             if not found.sayable or fewer.thresholds(rules) == found.thresholds(rules):
                 found = fewer
         if found.sayable:
             return found
 
 
-@pytest.mark.parametrize("count", [60, slow(600)])
+@pytest.mark.parametrize("count", [90, slow(900)])
 def test_any_card_that_could_be_found_plays_as_it_reads(count):
     random = Random(count)
     games = [Rules(dice=4), Rules(dice=5, throws=5), Rules(), Rules(dice=7, throws=2)]
@@ -77,7 +82,7 @@ def test_any_card_that_could_be_found_plays_as_it_reads(count):
 
 
 def test_the_french_names_faces_so_that_they_are_not_heard_as_a_sum():
-    assert "gardez aussi les 5." in card(Rules(dice=4)).lines("fr")[1]
+    assert "gardez aussi tous les 5 parmi" in card(Rules(dice=4)).lines("fr")[1]
 
 
 @pytest.mark.parametrize(
@@ -95,6 +100,14 @@ def test_the_french_names_faces_so_that_they_are_not_heard_as_a_sum():
         slow({}, {"objective": "loss"}, 0.004),
         slow({}, {"goal": 36}, 0),
         ({"dice": 4}, {"goal": "12-14"}, 0.5),
+        ({"dice": 4}, {"goal": "4-7"}, 0.01),
+        ({"dice": 4}, {"payoff": "4-8=50"}, 0.7),
+        ({"dice": 4, "low": "attack"}, {"points": (1, 9)}, 0.03),
+        *(
+            slow({"low": "attack", "chain": chain, "throws": throws}, {}, 0.03)
+            for chain in CHAINS
+            for throws in (4, 6)
+        ),
         ({"dice": 4}, {"points": (2, 2)}, 0.02),
         slow({}, {"points": (1, 20)}, 0.001),
         slow({}, {"points": (20, 1, 20)}, 0.002),
@@ -104,7 +117,7 @@ def test_the_french_names_faces_so_that_they_are_not_heard_as_a_sum():
 def test_every_card_plays_as_it_reads(options, aim, most_cost):
     found = card(Rules(**options), **aim)
     lines, played = found.lines(), Thresholds.from_line(found.strategy, found.rules)
-    assert 2 <= len(lines) == len(found.lines("FR")) <= 8
+    assert 2 <= len(lines) == len(found.lines("FR")) <= 10
     for position in choices(found.rules):
         assert follow(lines, position, found.points) == played.keep(position), position
     assert 0 <= found.cost == evaluate(found, **aim).cost <= most_cost
@@ -116,13 +129,59 @@ def test_a_poor_card_says_how_poor():
     costs = (advise(each, tried=strategy.keep(each)).tried.cost for each in choices(rules))
     worst = found.worst
     assert worst.cost == max(costs) == advise(worst.position, rules).option(worst.played).cost
-    assert f"{float(found.cost):.4f} points a turn" in found.verdict()
-    *keeps, thrown = worst.position.split("/")
-    kept, throw = " ".join("".join(keeps)), len(keeps) + 1
-    where = f"with {kept} already kept and {' '.join(thrown)} on throw {throw}"
-    assert f"{float(worst.cost):.2f} points: {where}, it keeps" in found.verdict()
-    assert "only the highest dice" in found.verdict()
-    assert "only the highest dice" not in card(Rules(dice=4)).verdict()
+    figures = f"{float(found.cost):.4f} points a turn on average, and {float(worst.cost):.2f} for"
+    assert figures in found.verdict()
+
+
+@pytest.mark.parametrize(
+    ("dice", "low", "high"), [(4, "4-7", "21+"), (4, "9-11", "17-19"), slow(6, "6-10", "32+")]
+)
+def test_a_low_goal_gets_the_mirror_of_the_card_for_a_high_one(dice, low, high):
+    found, mirrored = (card(Rules(dice=dice), goal=goal) for goal in (low, high))
+    assert found.value == mirrored.value
+    assert found.strategy.endswith("/low:always")
+    assert "low" not in mirrored.strategy
+
+
+def test_a_card_that_goes_both_ways_never_stops_just_short_of_an_end_of_its_goal():
+    found = card(Rules(dice=4), goal="4-6,21+")
+    assert "low:sometimes" in found.strategy
+    assert "7 or less" not in " ".join(found.lines())
+
+
+def shown(found):
+    return [(spell_position(each.position), each.keep) for each in found.examples()]
+
+
+def test_the_example_shows_the_hardest_sentence_at_work():
+    assert shown(card()) == [("665543", (6, 6, 5))]
+    (example,) = card(Rules(dice=4, throws=2, low="attack")).examples()
+    assert example.keep[0] < example.position.dice[0]
+
+
+@pytest.mark.slow
+def test_a_second_example_shows_when_the_dice_left_are_counted():
+    assert shown(card(Rules(throws=6))) == [("666653", (6, 6, 6, 6, 5)), ("666543", (6, 6, 6))]
+
+
+def test_only_the_card_is_printed_and_then_one_line_and_the_rules(cli):
+    options = " --dice 4 --chain restart --low attack --weight 2"
+    *sides, after = cli(f"card{options}").out.split("\n\n")
+    verdict, rules = after.splitlines()
+    assert len(sides) == 2
+    assert verdict.startswith("The first side is not perfect")
+    assert verdict.endswith(f": 6x6 compare endgame win{options}")
+    assert rules.startswith("Rules: ")
+
+
+@pytest.mark.parametrize("command", ["card", "evaluate", "evaluate win", "compare net"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_suggested_command_carries_the_rules(cli, ask, monkeypatch, command, language):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("SIXBYSIX_THROWS", "2")
+    said = cli(f"{command} --dice 3 --throws 4 --start 4 --chain restart --lang {language}")
+    (suggested,) = re.findall(r"^6x6 (\w.*)", said.out + said.err, re.MULTILINE)
+    assert Rules(**ask(suggested)["rules"]) == Rules(dice=3, start=4, chain="restart")
 
 
 @pytest.mark.slow
@@ -147,7 +206,7 @@ def test_a_goal_that_is_out_of_reach_gives_the_card_for_points():
     assert (
         found.verdict() == "That goal is out of reach in this turn, so this card plays for points."
     )
-    assert found.lines() == card(rules).lines()
+    assert found.strategy == card(rules).strategy + "/avoid:6-25"
     assert "out of reach" not in near.verdict()
 
 
