@@ -14,10 +14,11 @@ from solver.errors import InputError
 from solver.play import files, lines, names, record_text
 from solver.reviews.review import GRADES
 from solver.rules import notation
-from solver.rules.options import OPTIONS, UNWRITTEN, Rules
+from solver.rules.options import MOST_POINTS, OPTIONS, UNWRITTEN, Rules
 from solver.rules.seats import PLAYERS, next_order
 from solver.rules.values import Allowed
 from solver.strategy.card import Card
+from solver.strategy.examples import Example
 from solver.tables import coarse_file, game_file
 from solver.tables.finder import Finder
 from solver.win.coarse import CoarseTable
@@ -88,8 +89,10 @@ def data_files(house: Rules, progress: Progress) -> Iterator[tuple[str, bytes]]:
         yield f"text-{part}-{language}.json", as_bytes({key: e[language] for key, e in entries})
     choices = _choices(house)
     for values in product(*choices.values()):
-        card = api.card(replace(house, **dict(zip(choices, values, strict=True))))
-        worded = {code: _sides(card, code) for code in LANGUAGES}
+        card = api.card(
+            replace(house, start=MOST_POINTS, **dict(zip(choices, values, strict=True)))
+        )
+        worded = {code: _card(card, Text(code)) for code in LANGUAGES}
         safe = {"safe": float(card.safe or 0)}
         yield f"card-{'-'.join(map(str, values))}.json", as_bytes(worded | safe)
 
@@ -104,18 +107,26 @@ def _playable(option: str) -> list[Any]:
     return [value for value in OPTIONS[option] if value in taught]
 
 
-def _sides(card: Card, language: str) -> list[dict[str, object]]:
-    """Word each side of a card, as ``Side`` in ui/card.js describes it."""
-    text = Text(language)
-    sides = [
-        ("first_side", card.lines(language), card.verdict(language)),
-        ("second_side", card.endgame_lines(language), text("card.second_side_how")),
-    ]
-    return [
-        {"title": text(f"card.{name}"), "lines": said, "note": note, "example": each.sentence(text)}
-        | each._asdict()
-        for (name, said, note), each in zip(sides, card.examples(), strict=False)
-    ]
+def _card(card: Card, text: Text) -> dict[str, object]:
+    """Word a card, as ``Card`` in ui/card.js describes it."""
+
+    def worded(example: Example) -> dict[str, object]:
+        words = {"when": text.say(example.when()), "sentence": text.say(example.sentence())}
+        return words | {"dice": example.position.dice, "keep": example.keep}
+
+    tips = zip(card.endgame_lines(text.language), card.endgame_examples(), strict=True)
+    return {
+        "titles": [text("card.first_side"), text("card.second_side")],
+        "lines": card.lines(text.language),
+        "examples": list(map(worded, card.examples())),
+        "verdict": card.verdict(text.language),
+        "whenLow": text("card.when_low") if card.rules.throws > 1 else "",
+        "how": text("card.second_side_how"),
+        "tips": [
+            {"line": line, "example": worded(example), "start": max(example.points)}
+            for line, example in tips
+        ],
+    }
 
 
 def _choices(house: Rules) -> dict[str, list[Any]]:

@@ -10,7 +10,9 @@ from tests.browser import tap
 
 pytestmark = pytest.mark.slow
 
-RULES_LESSONS = " ".join(f"answer-{right} next" for right in "1201210120")
+
+def answers(rights):
+    return " ".join(f"answer-{right} next" for right in rights)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -23,16 +25,40 @@ def test_both_sides_are_shown_and_printed_on_one_page(visit, language):
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
 
 
-def test_learn_teaches_the_second_side_after_the_first(visit):
+def test_the_card_follows_the_starting_points(visit):
+    page, found = visit("settings"), card(Rules(start=5))
+    tap(page, "start-points=5 tab-odds")
+    expect(page.locator("#strategy li")).to_have_text(found.lines() + found.endgame_lines())
+    said = page.locator("#strategy").inner_text()
+    assert said.index("Choose by the first side") < said.index(found.endgame_lines()[0])
+    assert "against 11" not in said
+
+
+def test_learn_says_when_to_go_low_and_that_the_card_is_then_imperfect(visit):
+    page, found = visit("settings"), card(Rules(low="attack"))
+    tap(page, "low-attack tab-odds")
+    expect(page.locator("#verdict")).to_have_text(found.verdict())
+    tap(page, "tab-learn " + answers("1201"))
+    expect(page.locator("main")).to_contain_text(found.lines()[0])
+    tap(page, answers("2210120"))
+    expect(page.locator("main")).to_contain_text(found.verdict())
+
+
+def test_learn_asks_about_the_first_side_and_each_sentence_of_the_second(visit):
     page = visit("learn", viewport={"width": 320, "height": 568})
-    tap(page, RULES_LESSONS)
+    tap(page, answers("1201210120"))
+    stay_in, finish, gamble = card().endgame_lines()
     for lines, right, why in (
         (card().lines(), 1, "keep are: 6 6 5."),
-        (card().endgame_lines(), 0, "keep are: 6."),
+        ([stay_in], 1, "keep are: 5 5 5 5 5."),
+        ([finish], 2, "keep are: 6 6 6 5 5 3."),
+        ([gamble], 0, "keep are: 6."),
     ):
         expect(page.locator("main li")).to_have_text(lines)
         expect(page.locator("#question")).to_be_in_viewport(ratio=1)
-        tap(page, "answer-2")
+        if len(lines) == 1:
+            expect(page.locator("main li")).to_be_in_viewport(ratio=1)
+        tap(page, f"answer-{(right + 1) % 3}")
         expect(page.locator("#next")).to_be_disabled()
         tap(page, f"answer-{right}")
         expect(page.locator(".praise")).to_contain_text(why)

@@ -7,14 +7,18 @@ import { USUAL, chainDiceAfter, countOf, effect, mayDecline, sum, targets } from
  * @typedef {object} Lesson
  * @property {string} name Its entries in the catalogue.
  * @property {string} [variant] The ending of those entries that depend on the rules.
- * @property {number} [side] The side of the strategy card that it teaches, which has its question.
+ * @property {string[]} [lines] The sentences of the strategy card that it shows.
+ * @property {string} [note] What is said under those.
  * @property {Dice} dice
  * @property {Record<string, unknown>} values
  * @property {(string | number)[]} answers Numbers, or entries of the catalogue.
  * @property {string | number} right
  */
 
-/** They are for six dice, whatever the house has. @param {Rules} house @returns {Lesson[]} */
+/**
+ * The lessons on the rules. They are for six dice, whatever the house has.
+ * @param {Rules} house @returns {Lesson[]}
+ */
 export function lessons(house) {
   const capped = house.throws < Math.min(house.dice, USUAL.dice);
   const rules = { ...house, dice: USUAL.dice };
@@ -94,13 +98,6 @@ export function lessons(house) {
       right: "ends",
     },
     { name: "out", ...short, answers: ["other", "me", "nobody"], right: "other" },
-    ...(rules.throws > 1 ? [0, 1] : []).map((side) => ({
-      name: `side_${side}`,
-      side,
-      dice: [],
-      answers: [],
-      right: 0,
-    })),
   ];
   const { throws } = capped ? rules : USUAL;
   const shared = { target, low, start: rules.start, n: rules.start, throws };

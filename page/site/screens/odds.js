@@ -135,16 +135,21 @@ function duel(rules) {
 function strategyCard(rules) {
   const found = cardFor(rules);
   if (!found) return loading();
+  const { titles, lines, examples, verdict, how, tips } = found;
   return h(
     "section",
     { class: "card", id: "strategy" },
     h("h2", {}, t("odds.card")),
-    found.sides.map(({ title, lines, example, note }) => [
-      h("h3", {}, title),
-      sentences(lines),
-      h("p", {}, note),
-      muted(example),
-    ]),
+    h("h3", {}, titles[0]),
+    sentences(lines),
+    examples.map(({ sentence }) => muted(sentence)),
+    h("p", { id: "verdict" }, verdict),
+    tips.length > 0 && [
+      h("h3", {}, titles[1]),
+      h("p", {}, how),
+      sentences(tips.map(({ line }) => line)),
+      muted(tips.at(-1)?.example.sentence),
+    ],
     h("p", { class: "note printed" }, t("counter.rules", { rules: rulesPhrase(rules) })),
     button("print", t("odds.print"), () => print()),
   );

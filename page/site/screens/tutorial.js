@@ -1,4 +1,4 @@
-// The tutorial: the chosen rules, then each side of the card, with a question at every step.
+// The tutorial: the chosen rules, then the card, with a question at every step.
 
 import { firstUntaught, lessons } from "../logic/lessons.js";
 import { sameRules, span } from "../logic/rules.js";
@@ -11,6 +11,8 @@ import { PRIMARY, SPOKEN, button, card, h, muted, notice, row } from "../ui/dom.
 import { loading, otherDice } from "../ui/phrases.js";
 
 /** @import {Lesson} from "../logic/lessons.js" */
+/** @import {Rules} from "../logic/rules.js" */
+/** @import {Example} from "../ui/card.js" */
 /** @import {Screen} from "../ui/dom.js" */
 
 const state = remembered("tutorial", {
@@ -23,8 +25,36 @@ const state = remembered("tutorial", {
   moved: false,
 });
 
-function followRules() {
-  const [former, steps] = [state.rules, chosenRules()].map(lessons);
+/**
+ * A lesson on some sentences of the card asks about their example.
+ * @param {string} name @param {string[]} lines @param {Example} example @returns {Lesson}
+ */
+function cardLesson(name, lines, { when, dice, keep }) {
+  const fewest = Math.max(Math.min(keep.length - 1, dice.length - 2), 1);
+  const answers = span(fewest, dice.length).slice(0, 3);
+  return { name, lines, dice, values: { when, keep }, answers, right: keep.length };
+}
+
+/**
+ * The lessons on the rules, then those on the card. Null while the card is on its way.
+ * @param {Rules} rules @returns {Lesson[] | null}
+ */
+function course(rules) {
+  const found = cardFor(rules);
+  if (!found) return null;
+  const { lines, examples, verdict, whenLow, tips } = found;
+  return [
+    ...lessons(rules).map((each) => (each.name === "low" ? { ...each, note: whenLow } : each)),
+    ...examples
+      .slice(0, 1)
+      .map((each) => ({ ...cardLesson("side_0", lines, each), note: verdict })),
+    ...tips.map(({ line, example }) => cardLesson("side_1", [line], example)),
+  ];
+}
+
+/** @param {Lesson[]} steps Those of the rules that are now chosen. */
+function followRules(steps) {
+  const former = course(state.rules) ?? lessons(state.rules);
   const step = firstUntaught(former.slice(0, Math.min(state.step, former.length - 1)), steps);
   state.moved = steps[step].name !== former[state.step]?.name;
   state.rules = chosenRules();
@@ -32,30 +62,13 @@ function followRules() {
   state.answer = null;
 }
 
-/**
- * A lesson on a side of the card asks about that side's example. Null while the card is on its way.
- * @param {Lesson} lesson @returns {Lesson & {lines?: string[]} | null}
- */
-function withCard(lesson) {
-  if (lesson.side === undefined) return lesson;
-  const side = cardFor(state.rules)?.sides[lesson.side];
-  if (!side) return null;
-  const { lines, dice, keep, points } = side;
-  const answers = span(1, dice.length)
-    .slice(Math.max(keep.length - 2, 0))
-    .slice(0, 3);
-  const values = { keep, own: points[0], other: points[1] };
-  return { ...lesson, lines, dice, values, answers, right: keep.length };
-}
-
 /** @returns {Screen} */
 export function tutorial() {
-  if (!sameRules(state.rules, chosenRules())) followRules();
-  const steps = lessons(state.rules);
+  const steps = course(chosenRules());
+  if (!steps) return { content: loading() };
+  if (!sameRules(state.rules, chosenRules())) followRules(steps);
   const step = Math.min(state.step, steps.length - 1);
-  const lesson = withCard(steps[step]);
-  if (!lesson) return { content: loading() };
-  const { name, variant, lines, dice, values, answers, right } = lesson;
+  const { name, variant, lines, note, dice, values, answers, right } = steps[step];
   const [{ answer }, last] = [state, step === steps.length - 1];
   const isRight = answer === right;
   /** @param {number} to */
@@ -102,6 +115,7 @@ export function tutorial() {
       dice.length > 0 && h("p", { class: "large" }, handful(dice)),
       h("p", { id: "question" }, h("strong", {}, say("_question"))),
       lines && sentences(lines),
+      note && muted(note),
     ),
     dock: [
       answer !== null && h("p", { class: isRight ? "praise" : "priced", ...SPOKEN }, verdict),

@@ -7,24 +7,33 @@ import { h } from "./dom.js";
 
 /** @import {Dice, Rules} from "../logic/rules.js" */
 /**
- * @typedef {object} Side
- * @property {string} title
- * @property {string[]} lines
- * @property {string} note How good the first side is, or how to use the second.
- * @property {string} example It says that `keep` is kept of a first throw of `dice`.
+ * @typedef {object} Example
+ * @property {string} sentence It says that `keep` is kept of `dice`.
+ * @property {string} when The throw and the score, such as "on throw 1".
  * @property {Dice} dice
  * @property {Dice} keep
- * @property {number[]} points The score of the second side's example.
+ */
+/**
+ * @typedef {object} Card
+ * @property {string[]} titles Those of its two sides.
+ * @property {string[]} lines The first side.
+ * @property {Example[]} examples They show the first side's hardest sentence.
+ * @property {string} verdict How good the first side is.
+ * @property {string} whenLow When to go for a low total, under rules that reward one.
+ * @property {string} how How to use the second side.
+ * @property {{line: string, example: Example, start: number}[]} tips The second side. A game that
+ *   starts on fewer points than `start` does not get that sentence.
+ * @property {number} safe The first side's chance to lose nothing in a turn.
  */
 
-/**
- * The card for these rules, and its chance to lose nothing in a turn. Null while it is on its way.
- * @param {Rules} rules @returns {{sides: Side[], safe: number} | null}
- */
+/** Null while it is on its way. @param {Rules} rules @returns {Card | null} */
 export function cardFor(rules) {
   const options = Object.keys(facts.choices).map((option) => Reflect.get(rules, option));
   const found = file(`card-${options.join("-")}.json`);
-  return found && { safe: found.safe, sides: found[language()] };
+  if (!found) return null;
+  /** @type {Card} */
+  const card = { ...found[language()], safe: found.safe };
+  return { ...card, tips: card.tips.filter(({ start }) => start <= rules.start) };
 }
 
 /** @param {string[]} lines */
