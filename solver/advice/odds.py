@@ -19,7 +19,14 @@ from solver.advice.results import (
     to_json,
     with_exact,
 )
-from solver.advice.valuation import Valuation, about_turn, ending, endings, mean_ending
+from solver.advice.valuation import (
+    Valuation,
+    about_turn,
+    ending,
+    endings,
+    mean_ending,
+    worth_by_total,
+)
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.options import CHAINS, Chain
@@ -56,6 +63,7 @@ class Odds(TurnResult):
 
     The members from ``value`` on are as in an ``Option``, and ``usual_value`` and ``usual_net``
     are for a turn played for net instead. ``total`` and ``hits_made`` are what has happened.
+    ``win_by_total`` has the chance to win after every total, even one that is out of reach.
     """
 
     position: Position
@@ -73,6 +81,7 @@ class Odds(TurnResult):
     usual_value: Figure = None
     usual_net: Figure = None
     win: float | None = None
+    win_by_total: dict[int, float] | None = field(default=None, repr=False, hash=False)
     survive: Figure = None
     knockout: Figure = None
     lost: Figure = None
@@ -139,7 +148,7 @@ class Odds(TurnResult):
         return summaries
 
     def to_dict(self) -> Json:
-        figures = members(self, (*SCALARS, *DISTRIBUTIONS, *TAILS))
+        figures = members(self, (*SCALARS, *DISTRIBUTIONS, "win_by_total", *TAILS))
         others = [
             {"chain": each.chain, "objective": each.objective}
             | with_exact(members(each, Summary._fields[2:]))
@@ -225,6 +234,8 @@ def _odds(
     figures: dict[str, Any],
 ) -> Odds:
     net = figures["loss"] - turn.aim.weight * figures["damage"]
+    if turn.aim.objective == "win":
+        figures["win_by_total"] = worth_by_total(turn)
     return Odds(position, keep, net, totals=totals, _chain=state, **figures, **about_turn(turn))
 
 

@@ -62,6 +62,11 @@ def about_turn(turn: Valuation) -> dict[str, Any]:
     }
 
 
+def worth_by_total(turn: Valuation) -> dict[int, float]:
+    """The value of ending on each total, with its bonus taken or declined as is best."""
+    return {total: turn.value(State(0, 0, total)) for total in turn.rules.totals}
+
+
 def chain_of(turn: Valuation, total: int) -> ChainState:
     """The state in which a total's chain starts, or ``DECLINED`` if the bonus is not taken."""
     return ChainState(0, turn.rules.dice) if turn.takes_bonus(total) else DECLINED

@@ -86,13 +86,22 @@ def _show_totals(console: Console, both: "list[Odds]") -> None:
     text, totals = console.text, sorted({total for odds in both for total in odds.totals})
     tails = [odds.totals.items() for odds in both]
     rare = [t for t in totals if all(sum(p for at, p in tail if at <= t) < RARE for tail in tails)]
-    rows = [[text("odds.total"), *(text("advice.keeping", keep=odds.keep) for odds in both)]]
+    wins = both[0].win_by_total
+    keeps = (text("advice.keeping", keep=odds.keep) for odds in both)
+    rows = [[text("odds.total"), *keeps, text("odds.then_win") if wins else ""]]
     for some in filter(None, [rare, *([total] for total in totals[len(rare) :])]):
         chances = (sum(odds.totals.get(total, 0) for total in some) for odds in both)
-        label = f"{some[0]}-{some[-1]}" if some[1:] else str(some[0])
-        rows.append([label, *(text.percent(chance) if chance else "" for chance in chances)])
+        cells = (text.percent(chance) if chance else "" for chance in chances)
+        worth = _worth(text, [wins[total] for total in some]) if wins else ""
+        rows.append([phrases.run_label(some), *cells, worth])
     console.say()
     console.table(rows)
+
+
+def _worth(text: Text, wins: list[float]) -> str:
+    """The chance to win after the totals of one row."""
+    most = text.percent(max(wins)) if any(wins) else text("play.out")
+    return most if min(wins) == max(wins) else text("advice.up_to", chance=most)
 
 
 def _rows(text: Text, advice: Advice[Any], options: list[Option[Any]]) -> list[list[str]]:

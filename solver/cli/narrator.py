@@ -160,6 +160,7 @@ class Narrator:
             say(text("play.chain", face=face, name=victim, n=now.dice_due, damage=damage))
             if now.due == "bonus" and not self._turn(now).takes_bonus(now.total):
                 say(phrases.on_bonus(text, self._turn(now).model, text("play.decline")), bold=True)
+                say(text("score.spare"))
         elif now.due == "over":
             say(text("play.over"))
 

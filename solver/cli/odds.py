@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,6 +82,7 @@ def _as_rows(odds: Odds) -> Iterator[tuple[object, ...]]:
     for other in odds.side_by_side:
         if other[:2] != (position.rules.chain, odds.objective):
             yield from (row(name, "", getattr(other, name), other) for name in main)
+    yield from (row("win_by_total", *each) for each in (odds.win_by_total or {}).items())
     for tail in TAILS:
         for name, chances in getattr(odds, tail).items():
             yield from (row(f"{tail}_{name}", at, p) for at, p in chances.items())
@@ -136,6 +137,8 @@ def _answer(text: Text, odds: Odds) -> Iterator[str]:
             yield text("odds.chain_deals", face=face, n=damage)
     else:
         yield phrases.how_it_ends(text, odds, odds.total)
+        if odds.total in odds.declined:
+            yield text("score.spare")
 
 
 def _about(text: Text, odds: Odds) -> Iterator[str]:
@@ -179,6 +182,8 @@ def _sections(text: Text, odds: Odds) -> Iterator[_Section]:
         mean, deviation = (text.number(each, 3) for each in (odds.mean_total, odds.total_deviation))
         spread = text("odds.spread", mean=mean, deviation=deviation)
         yield _histogram(text, odds, "total", odds.totals, spread)
+    if odds.win_by_total:
+        yield _worths(text, odds, odds.win_by_total)
     if odds.damage:
         note = text("odds.damage_capped" if odds.points else "odds.damage_note")
         yield _histogram(text, odds, "damage", phrases.shown_damages(odds), note)
@@ -190,6 +195,19 @@ def _sections(text: Text, odds: Odds) -> Iterator[_Section]:
 
 def _headers(text: Text, *names: str) -> list[str]:
     return [text(f"odds.{name}") for name in names]
+
+
+def _worths(text: Text, odds: Odds, wins: dict[int, float]) -> _Section:
+    """The totals that put the player out share a row."""
+    rows, most = [[*_headers(text, "total", "then_win"), ""]], max(wins.values())
+    for win, run in groupby(wins, wins.get):
+        totals = list(run)
+        if win:
+            shown, bar = text.percent(win, phrases.decimals(odds, 2)), "█" * round(BAR * win / most)
+            rows += ([str(total), shown, bar] for total in totals)
+        else:
+            rows.append([phrases.run_label(totals), text("play.out"), ""])
+    return _Section(text("odds.worth_title"), rows, ">><", text("odds.worth_note"))
 
 
 def _side_by_side(text: Text, odds: Odds) -> _Section:

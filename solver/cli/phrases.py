@@ -14,6 +14,7 @@ from solver.rules.options import Rules
 from solver.rules.position import Position
 from solver.rules.seats import VICTIM
 from solver.turn.aim import WIN_TIE, Objective
+from solver.turn.typed_goals import fatal_totals
 
 if TYPE_CHECKING:
     from solver.advice.odds import Odds
@@ -110,7 +111,9 @@ def prospects(
         yield text(f"advice.win_{asked.method}", chance=write(figures.win))
     if figures.survive is not None and figures.survive < 1 - WIN_TIE and asked.aim != "survive":
         yield text("advice.survive", chance=write(figures.survive))
-    if figures.knockout and asked.aim != "knockout":
+    if figures.knockout == 1 and len(asked.points or ()) == 2:
+        yield text("advice.won")
+    elif figures.knockout and asked.aim != "knockout":
         yield text("advice.knockout", chance=write(figures.knockout))
 
 
@@ -142,7 +145,7 @@ def outlook(
     if asked.declined:
         key = "advice.declined_all" if asked.declined == rules.bonus_totals else "advice.declined"
         yield on_bonus(text, asked.model, text(key, totals=list(asked.declined)))
-        yield text("advice.why_decline")
+        yield text("score.spare")
 
 
 def keep_lines(text: Text, advice: Advice[Any]) -> list[str]:
@@ -167,6 +170,8 @@ def how_it_ends(text: Text, asked: "Advice[Any] | Odds", total: int) -> str:
         result = on_bonus(text, asked.model, text("advice.decline", face=face))
     elif face:
         result = text("advice.take", face=face)
+    elif asked.points and total in fatal_totals(asked.position.rules, asked.points):
+        result = text("advice.out")
     else:
         result = text("advice.lose", n=loss) if loss else text("advice.nothing")
     return text("advice.ends", total=total, result=result)
@@ -184,6 +189,11 @@ def shown_damages(odds: "Odds") -> dict[int | str, Any]:
         return chances
     below: dict[int | str, Any] = {damage: chances[damage] for damage in range(most)}
     return below | {most: or_more[most]}
+
+
+def run_label(totals: list[int]) -> str:
+    """Name a row that stands for some totals in a row."""
+    return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
 
 
 def status_line(text: Text, next_name: str | None, winner: str | None) -> str:

@@ -5,10 +5,9 @@ from functools import cache, lru_cache
 from itertools import combinations
 from math import fsum
 
-from solver.advice.valuation import Valuation, endings
+from solver.advice.valuation import Valuation, endings, worth_by_total
 from solver.rules.dice import FACES, SIDES, mirror, throws
 from solver.rules.options import Rules
-from solver.rules.position import State
 from solver.strategy.maxims import AllHigh, AlsoKeep, Maxim, Maxims, PutBack, StopAt
 from solver.turn.thresholds import Low, Step, choosing_throws, reach
 
@@ -25,7 +24,7 @@ _Merit = tuple[float, float, int]
 def best_maxims(turn: Valuation) -> Maxims:
     """Start from the two best base rules, for each of the two best ways to go."""
     rules, weight = turn.rules, turn.aim.weight
-    worths = {total: turn.value(State(0, 0, total)) for total in rules.totals}
+    worths = worth_by_total(turn)
     gains = {total: float(weight * e["damage"] - e["loss"]) for total, e in endings(turn).items()}
     mean_worth, mean_gain = _mean_of(rules, worths), _mean_of(rules, gains)
 

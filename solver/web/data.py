@@ -36,6 +36,7 @@ WORDING = {
         "odds",
         "play",
         "review",
+        "score",
         "settings",
     ),
 }

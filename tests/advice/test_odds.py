@@ -1,5 +1,6 @@
 """Goals, payoffs and the other questions that `odds` answers."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -173,3 +174,34 @@ def test_the_points_lost_stop_at_those_that_the_player_has():
 def test_a_payoff_is_worth_what_happened(payoff, hits, worth):
     """A total that it does not name is worth minus its net."""
     assert odds(total=34, hits=hits, payoff=payoff).value == worth
+
+
+@pytest.mark.parametrize("points", [(3, 9), (20, 1, 20)], ids=str)
+def test_each_total_is_worth_what_the_odds_after_it_win(points):
+    worths = odds("6654/43", points=points).win_by_total
+    assert worths == {total: odds(total=total, points=points).win for total in range(6, 37)}
+    assert odds("6654/43", points=points, objective="net").win_by_total is None
+
+
+def test_what_each_total_is_worth_in_every_form(cli, ask):
+    worths = ask("odds --points 3,9")["win_by_total"]
+    rows = [line.split(",")[:3] for line in cli("odds --points 3,9 --format csv").out.splitlines()]
+    names = [name for name, *_ in rows]
+    assert {at: float(win) for name, at, win in rows if name == "win_by_total"} == worths
+    assert names[names.index("at_most_totals") - 1] == "win_by_total"
+    assert re.search(r"6-27 +out\n +28 +17.23%", cli("odds --points 3,9").out)
+    assert re.search(r"28 +100.0% +16.7% +17.2%", cli("advise 6654/43 --points 3,9 --try 4").out)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("advise 555/3/5/4 --points 1,6", "The turn ends on 27: you are out."),
+        ("advise 555554 --points 1,6 --objective net", "The turn ends on 29: you are out."),
+        ("advise 555554 --points 2,6 --objective net", "The turn ends on 29: you lose 1 point."),
+        ("odds --total 34 --hits 1 --points 20,3", "you have won the game"),
+        ("odds --total 31 --points 20,1,20", "It pays to spare the next player"),
+    ],
+)
+def test_the_end_of_a_turn_says_what_it_means_at_that_score(cli, line, words):
+    assert words in "".join(cli(line).out.splitlines()[:5])
