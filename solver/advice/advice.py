@@ -1,6 +1,6 @@
 """Advice as plain data: every legal keep of a position, ranked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -53,13 +53,11 @@ class Option(Generic[Number]):
     knockout: Number | None = None
     lost: Number | None = None
     dealt: Number | None = None
-    win_parts: Mapping[str, float] = field(default_factory=dict, repr=False, compare=False)
-    """What each kind of total adds to ``win``, by the name of its figure. Reasons use it."""
 
     __repr__ = brief
 
     def to_dict(self) -> Json:
-        fields = members(self, [name for name in vars(self) if name != "win_parts"])
+        fields = members(self, vars(self))
         if self.win is None:
             fields |= with_exact(members(self, (*FIGURES, "mean_total")))
         return dict(plain(fields))

@@ -11,17 +11,19 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.advice.advice import Advice, Option
 from solver.advice.exact_turn import exact_turn
-from solver.advice.reasons import reason
-from solver.advice.valuation import Points, Valuation, about_turn
+from solver.advice.explaining import Explanation
+from solver.advice.margin import terms
+from solver.advice.reasons import reason_for_aim, reason_to_win
+from solver.advice.valuation import Points, Valuation, about_turn, worth_by_total
 from solver.base.progress import SILENT, Progress
-from solver.base.text import Message
+from solver.base.text import Message, Text
 from solver.errors import InputError
 from solver.rules.dice import Dice
 from solver.rules.notation import Typed
 from solver.rules.options import Rules
 from solver.rules.position import Position
-from solver.turn.aim import WIN_TIE, Aim, read_objective, read_weight
-from solver.turn.typed_goals import read_goal, read_payoff
+from solver.turn.aim import Aim, read_objective, read_weight
+from solver.turn.typed_goals import fatal_totals, read_goal, read_payoff
 
 if TYPE_CHECKING:
     from solver.advice.chances import Chances
@@ -96,10 +98,12 @@ class GivenAim(NamedTuple):
             raise InputError("conflict", one=given[0], other=given[1])
         weight = read_weight(self.weight)
         if self.goal is not None:
-            return read_goal(self.goal, rules, weight, points), points
-        if self.payoff is not None:
-            return read_payoff(self.payoff, rules, weight), points
-        return Aim(objective or ("win" if points else "net"), weight), points
+            aim = read_goal(self.goal, rules, weight, points)
+        elif self.payoff is not None:
+            aim = read_payoff(self.payoff, rules, weight)
+        else:
+            return Aim(objective or ("win" if points else "net"), weight), points
+        return replace(aim, fatal=fatal_totals(rules, points) if points else ()), points
 
     def turn(self, rules: Rules, progress: Progress = SILENT) -> Valuation:
         """The turn that is asked about. Every function that takes an aim comes here."""
@@ -111,16 +115,34 @@ def advise_on(turn: Valuation, position: Position, tried: Typed | None = None) -
     advice = Advice(position, tuple(turn.options(position)), **about_turn(turn))
     own = None if tried is None else advice.option(tried)
     rival = own if own and own != advice.advised else _usual_rival(turn, advice)
-    why = partial(reason, advice, rival) if rival else None
+    wins = worth_by_total(turn) if turn.aim.objective == "win" else None
+    why = partial(_why, advice, rival, wins) if rival else None
     return replace(advice, tried=own, rival=rival, _reason=why)
 
 
+def _why(advice: Advice[Any], rival: Option[Any], wins: dict[int, float] | None, text: Text) -> str:
+    """Work the reason out only when it is asked for, from plain data that can be pickled."""
+    position = advice.position
+    if wins:
+        for_points = advise_on(exact_turn(position.rules, Aim("net", advice.weight)), position)
+        margin = terms(position, wins, advice.advised.keep, rival.keep)
+        reason = reason_to_win(advice, rival, for_points, margin)
+    else:
+        reason = reason_for_aim(advice, rival)
+    return Explanation(advice, rival, text).of(reason)
+
+
 def _usual_rival(turn: Valuation, advice: Advice[Any]) -> Option[Any] | None:
-    """The keep that may tempt a player: a fatal stop, one more equal die, or the next best."""
+    """The keep that may tempt a player: the keep for points, one more equal die, or the next best.
+
+    The keep for points counts only where it is the score that makes it worse.
+    """
     position, (best, *others) = advice.position, advice.options
-    stop = next(each for each in advice.options if each.keep == position.dice)
-    if stop.win is not None and not stop.survive and stop.mean_total > best.mean_total + WIN_TIE:
-        return stop
+    if advice.objective == "win" or turn.aim.fatal:
+        usual = advice.option(exact_turn(turn.rules, Aim("net", advice.weight)).best_keep(position))
+        wins_less = advice.objective == "win" and not usual.best
+        if wins_less or (usual.best and best.survive and not usual.survive):
+            return usual
     if twins := [die for die in position.rest(best.keep) if die in best.keep]:
         return advice.option((*best.keep, twins[0]))
     return next((each for each in others if _is_sensible(turn, position, each.keep)), None)

@@ -15,12 +15,12 @@ from solver.turn.aim import Aim, Value, tie_break
 from solver.turn.chain import ChainState, mean_hits, taken_chances
 from solver.turn.solution import solve_turn
 
-_Merit = tuple[float, Fraction, Fraction]
-"""What states are sorted by: the penalty as a float, for speed, then exactly, then the net."""
+_Merit = tuple[float, Fraction, bool, Fraction]
+"""What states are sorted by: the aim's figure as a float, for speed, then its whole penalty."""
 
 
 class ExactTurn:
-    """A ``Valuation`` that reads or solves one turn. A score adds figures, but changes no keep."""
+    """A ``Valuation`` that reads or solves one turn. Its ``points`` only add figures."""
 
     method: Method = "exact"
     model: Model | None = None
@@ -42,7 +42,8 @@ class ExactTurn:
 
     def figures_in_chain(self, total: int, chain: ChainState) -> Value:
         effect, needed = self.rules.effects[total], self.aim.damage
-        value = Value(**ending(self.rules, total, chain))
+        figures = ending(self.rules, total, chain)
+        value = Value(figures["loss"], figures["damage"], figures["safe"])
         worth = self.figures(State(0, 0, total)).worth
         if needed and effect.face:
             worth = taken_chances(self.rules, effect, needed, chain).get(needed, Fraction(0))
@@ -89,9 +90,9 @@ class ExactTurn:
 
     def _look_ahead(self, state: State) -> dict[str, Any]:
         """The figures of an option that leads to this state."""
-        loss, damage, safe, worth = self.figures(state)
+        loss, damage, safe, worth, _ = self.figures(state)
         at_score = mean_ending(self.totals(state), self._endings) if self.points else {}
-        means = {"net": self._merit(state)[2], "mean_total": self._mean_total(state)}
+        means = {"net": self._merit(state)[-1], "mean_total": self._mean_total(state)}
         return {"loss": loss, "damage": damage, "safe": safe, "value": worth} | means | at_score
 
     def _mean_total(self, state: State) -> Fraction:
@@ -105,8 +106,8 @@ class ExactTurn:
         return sorted(leads, key=lambda lead: self._merit(lead[1]))
 
     def _weigh(self, state: State) -> _Merit:
-        penalty, net = self.aim.penalty(self.figures(state))
-        return float(penalty), penalty, net
+        penalty = self.aim.penalty(self.figures(state))
+        return float(penalty[0]), *penalty
 
 
 exact_turn = lru_cache(maxsize=32)(ExactTurn)

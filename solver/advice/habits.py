@@ -7,10 +7,9 @@ from typing import Literal, Protocol
 
 from solver.advice.advice import Figure
 from solver.advice.exact_turn import exact_turn
-from solver.advice.reasons import Difference
 from solver.advice.results import Json, brief, members, plain, with_exact
 from solver.advice.valuation import Valuation
-from solver.rules.dice import Dice
+from solver.rules.dice import Dice, Difference
 from solver.rules.position import Position
 from solver.turn.aim import Aim
 

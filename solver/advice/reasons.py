@@ -1,193 +1,193 @@
-"""Why the advised keep beats its rival.
+"""Why the advised keep beats its rival. ``explaining.py`` puts a ``Reason`` into words.
 
-The margin between the two is split into parts, each with a figure in the table of keeps:
-survival, loss, damage or a knock-out. The largest part is the cause. A reason quotes that figure
-for both keeps, as the table prints it, and only if it favours the advised keep. Otherwise it gives
-the margin alone.
+A reason has one cause, which must be borne out by the figures:
 
-Loss and damage both follow the total. So where one of them is the cause, the reason says it more
-simply if it can: by what the dice that differ are *worth* thrown again. That is their faces, plus
-the mean total of the turn when they are thrown, less its mean total when they are kept.
+* ``Worth``, for points: the dice that differ are worth more, or less, when thrown again.
+* ``Lead``, for points or another aim: the keep is ahead on a figure in the table of keeps.
+* ``Trade``, at a score: the keep reaches a total that matters, and may give up another.
+* ``Level``, at a score: the totals that either keep can make are all worth the same.
+* Failing those, a word such as "hair".
 """
 
-from typing import Any, NamedTuple, Self
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple
 
 from solver.advice.advice import Advice, Figure, Option
-from solver.advice.wording import count_word, figure_of, name, printed
-from solver.base.text import Message, Rounded, Text, rounded
-from solver.rules.dice import SIDES, Dice
-from solver.rules.options import Rules
+from solver.advice.margin import Term
+from solver.advice.wording import figure_of, printed
+from solver.base.text import Rounded, Text, rounded
+from solver.rules.dice import SIDES, Difference
 from solver.turn.aim import WIN_TIE
 
 LOW_MEAN, HIGH_MEAN = 3, 4
 """Where low totals count, a keep goes for one if its dice average under ``LOW_MEAN``."""
-LIKELY = 0.5 + WIN_TIE
-"""Above this chance, a keep counts as surviving, and a bonus as a knock-out."""
+CLOSE = 0.001
+"""A smaller margin in the chance to win is a close call."""
+SLIGHT = 0.2
+"""What a keep gives up goes unsaid if it is under this share of what it gains."""
 
 
-class Difference(NamedTuple):
-    """Only the advised keep has the dice ``to_keep``, and only the other has ``to_throw``."""
+class Worth(NamedTuple):
+    """The ``mean`` is the dice's faces, plus what throwing them again adds to the mean total."""
 
-    to_keep: Dice
-    to_throw: Dice
-
-    @classmethod
-    def between(cls, advised: Dice, other: Dice) -> Self:
-        return cls(_beyond(advised, other), _beyond(other, advised))
-
-    @property
-    def dice(self) -> Dice:
-        """The dice that one keep has on top of the other. There are none if each has its own."""
-        return () if self.to_keep and self.to_throw else self.to_keep or self.to_throw
+    difference: Difference
+    mean: Rounded
+    together: bool
+    """Whether it is so high because the die also lifts those that are thrown with it."""
 
 
-def _beyond(keep: Dice, other: Dice) -> Dice:
-    return tuple(die for at, die in enumerate(keep) if keep[:at].count(die) >= other.count(die))
+class Lead(NamedTuple):
+    figure: str
 
 
-def reason(advice: Advice[Any], rival: Option[Any], text: Text) -> str:
-    return _Comparison(advice, rival, text).reason()
+class Trade(NamedTuple):
+    """The largest term of the margin, and the largest against it unless all those are slight."""
+
+    gain: Term
+    price: Term | None
+    outweighing: list[int]
+    """If the price is larger than the gain, the totals whose gains together make up for it."""
 
 
-def cannot_be_safe(rules: Rules) -> Message:
-    targets = rules.targets
-    return Message("why.cannot_be_safe", low=targets[0], target=targets[-1], n=len(targets))
+class Level(NamedTuple):
+    """A tie, because the keeps differ only among totals that all win the same."""
+
+    lowest: int
+    highest: int
 
 
-class _Comparison:
-    """The advised keep beside its rival. A sentence that the figures do not bear out is empty."""
+class Reason(NamedTuple):
+    cause: Worth | Lead | Trade | Level | Literal["tie", "lost", "hair", "margin", "for_points"]
+    notes: tuple[str, ...] = ()
+    """Entries of the catalogue, for sentences that go with the cause."""
 
-    def __init__(self, advice: Advice[Any], rival: Option[Any], text: Text) -> None:
-        self._advice, self._position, self._text = advice, advice.position, text
-        self._best, self._rival = advice.advised, rival
-        self._difference = Difference.between(self._best.keep, rival.keep)
-        self._mark = "_approximate" if advice.method == "approximate" else ""
-
-    def reason(self) -> str:
-        objective, best, rival = self._advice.objective, self._best, self._rival
-        if rival.best and (objective == "win" or best.net == rival.net):
-            return self._say("lost" if objective == "win" and not best.survive else "same")
-        if objective == "win":
-            return _joined(self._warning(), self._to_win() or self._margin())
-        if objective == "net":
-            return self._for_points() or self._margin()
-        if rival.best:
-            return _joined(self._for_points() or self._say("for_points"), self._level())
-        return self._by_figure(objective) or self._margin()
-
-    def _to_win(self) -> str:
-        """Find the margin's largest part. Once survival is counted, both keeps survive alike."""
-        best, rival = self._best, self._rival
-        scale = figure_of(rival, "survive") / figure_of(best, "survive")
-        parts = {key: scale * part - rival.win_parts[key] for key, part in best.win_parts.items()}
-        cause = _largest(parts | {"survive": (1 - scale) * figure_of(best, "win")})
-        pips_count = "win" not in parts and figure_of(rival, "survive") > LIKELY
-        by_total = pips_count and cause in ("loss", "damage")
-        said = self._by_total(cause) if by_total else self._by_figure(cause)
-        return said or self._by_figure("win")
-
-    def _for_points(self) -> str:
-        best, rival = self._best, self._rival
-        damage = self._advice.weight * (best.damage - rival.damage)
-        return self._by_total(_largest({"loss": rival.loss - best.loss, "damage": damage}))
-
-    def _by_total(self, cause: str) -> str:
-        said = self._by_worth() or self._by_figure(cause)
-        return _joined(self._say("going_low"), said) if said and self._way(self._best) < 0 else said
-
-    def _by_figure(self, figure: str) -> str:
-        ours, theirs = (figure_of(each, figure) for each in (self._best, self._rival))
-        ahead, behind = (printed(self._text, each, figure) for each in (self._best, self._rival))
-        if ahead == behind or (ours < theirs) != (figure == "loss"):
-            return ""
-        key = f"by_{figure}{self._mark if figure == 'win' else ''}"
-        return self._say(key, ahead=ahead, behind=behind, n=ours)
-
-    def _by_worth(self) -> str:
-        """Say what the dice are worth, if that explains the advice and real dice could show it."""
-        best, rival, dice = self._best, self._rival, self._difference.dice
-        way, lead = self._way(best), best.mean_total - rival.mean_total
-        worth = sum(dice) + (-lead if self._difference.to_keep else lead)
-        digits = 1 if rounded(worth, 1) != 10 * sum(dice) else 2
-        shown = rounded(worth, digits) / 10**digits
-        possible = worth > 0 and len(dice) < shown < SIDES * len(dice) and shown != sum(dice)
-        if way != self._way(rival) or way * lead <= 0 or not possible:
-            return ""
-        said = self._worth_sentence(Rounded(worth, digits))
-        return _joined(said, self._note(worth))
-
-    def _worth_sentence(self, worth: Rounded) -> str:
-        dice, after = self._difference.dice, self._position.after(self._best.keep)
-        only = Message("why.only", worth=worth) if worth.value < sum(dice) else worth
-        blanks = {"worth": only, "dice": dice, "face": dice[0], "sum": sum(dice), "n": len(dice)}
-        if self._better_together():
-            more, fewer = count_word(after.free), count_word(after.free - 1)
-            return self._say("worth_together", more=more, fewer=fewer, **blanks)
-        if not after.free or dice != (dice[0],) * self._position.dice.count(dice[0]):
-            return self._say("worth", **blanks)
-        if self._difference.to_keep:
-            return self._say("worth_keep", **blanks)
-        throws = after.throws_left
-        left = Message("why.left", count=count_word(throws)) if throws > 1 else ""
-        return self._say("worth_throw", left=left, **blanks)
-
-    def _better_together(self) -> bool:
-        """Whether a kept die's twin is thrown, and lifts the mean of each die that goes with it."""
-        best, rival = self._best, self._rival
-        more, fewer = (self._position.after(each.keep) for each in (best, rival))
-        is_twin = len(best.keep) > 1 and self._difference.dice[0] in best.keep
-        if not is_twin or not 1 < fewer.free == more.free - 1:
-            return False
-        ours = (best.mean_total - more.kept_sum) / more.free
-        theirs = (rival.mean_total - fewer.kept_sum) / fewer.free
-        return bool(self._way(best) * (ours - theirs) > WIN_TIE)
-
-    def _note(self, worth: Figure) -> str:
-        """Answer the next question: is it safe to throw that die, or why keep a poor one?"""
-        best, way = self._best, self._way(self._best)
-        if len(self._difference.to_throw) != 1 or self._rival.best:
-            return ""
-        if best.safe > 1 - WIN_TIE and way > 0:
-            return self._say("sure", target=self._position.rules.target)
-        is_poor = way * (worth - best.keep[0]) > WIN_TIE
-        return self._say("must_keep") if len(best.keep) == 1 and is_poor else ""
-
-    def _warning(self) -> str:
-        is_fatal_stop = self._rival.keep == self._position.dice and not self._rival.survive
-        return self._say("stop_is_fatal") if is_fatal_stop else ""
-
-    def _margin(self) -> str:
-        if self._advice.objective in ("net", "loss") and rounded(self._rival.cost, 2):
-            return self._say("margin", n=self._rival.cost)
-        return self._say(f"hair{self._mark}")
-
-    def _level(self) -> str:
-        """Why points decide, under an aim that is not for points."""
-        objective, best = self._advice.objective, self._best
-        if objective == "safe" and not best.safe:
-            return self._text.say(cannot_be_safe(self._position.rules))
-        out_of_reach = objective == "goal" and not best.value
-        return self._say("out_of_reach" if out_of_reach else f"level_{objective}")
-
-    def _way(self, option: Option[Any]) -> int:
-        """1 if the keep goes for a high total, -1 for a low one, and 0 if it is in between."""
-        rules = self._position.rules
-        if len(rules.targets) == 1:
-            return 1
-        per_die = round(option.mean_total / rules.dice, 9)
-        return int(per_die > HIGH_MEAN) - int(per_die < LOW_MEAN)
-
-    def _say(self, key: str, **blanks: object) -> str:
-        keep, other = (name(self._position.dice, each.keep) for each in (self._best, self._rival))
-        stops = self._best.keep == self._position.dice
-        order = Message("why.stop" if stops else "why.keep", keep=keep)
-        return self._text(f"why.{key}", order=order, keep=keep, other=other, **blanks)
+    def noting(self, **notes: object) -> "Reason":
+        """Add those of the notes that hold."""
+        return self._replace(notes=(*self.notes, *(key for key, holds in notes.items() if holds)))
 
 
-def _largest(parts: dict[str, Figure]) -> str:
-    """The first of the largest, so that the page's floats agree with fractions."""
-    return next(key for key, part in parts.items() if part >= max(parts.values()) - WIN_TIE)
+def reason_for_aim(advice: Advice[Any], rival: Option[Any]) -> Reason:
+    """Find the reason under any aim but the win."""
+    objective, best = advice.objective, advice.advised
+    both = best, rival
+    if not rival.best:
+        found = _for_points(advice, *both) if objective == "net" else _lead(objective, *both)
+        in_points = objective in ("net", "loss") and rounded(rival.cost, 2)
+        return found or Reason("margin" if in_points else "hair")
+    if advice.aim and best.survive and not rival.survive:
+        found = Reason(Lead("survive")).noting(stop_is_fatal=rival.keep == advice.position.dice)
+    elif best.net == rival.net:
+        return Reason("tie")
+    else:
+        found = _for_points(advice, *both) or Reason("for_points")
+    in_reach = {"safe": best.safe, "goal": best.value}.get(objective, True)
+    return found.noting(**{f"level_{objective}": in_reach, f"no_{objective}": not in_reach})
 
 
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def reason_to_win(
+    advice: Advice[Any], rival: Option[Any], for_points: Advice[Any], terms: list[Term]
+) -> Reason:
+    """Find the reason at a score. ``for_points`` is the advice for the same dice without it."""
+    if rival.best:
+        return _tie(terms) if advice.advised.survive else Reason("lost")
+    found = _as_for_points(advice, rival, for_points) or _trade(terms)
+    is_fatal_stop = rival.keep == advice.position.dice and not rival.survive
+    is_close = rival.cost < CLOSE and not is_fatal_stop and found.cause != "hair"
+    return found.noting(stop_is_fatal=is_fatal_stop, close=is_close)
+
+
+def _tie(terms: list[Term]) -> Reason:
+    differing = [t.total for t in terms if abs(t.advised - t.rival) > WIN_TIE]
+    between = (t for t in terms if differing and differing[0] <= t.total <= differing[-1])
+    is_level = differing and all(t.step <= WIN_TIE for t in between)
+    return Reason(Level(differing[0] - 1, differing[-1]) if is_level else "tie")
+
+
+def _as_for_points(advice: Advice[Any], rival: Option[Any], usual: Advice[Any]) -> Reason | None:
+    """Borrow the reason for points, if the score and its table of keeps tell the same story."""
+    best = advice.advised
+    usual_best, usual_rival = usual.option(best.keep), usual.option(rival.keep)
+    ours, theirs = (
+        rounded(each.lost or 0, 2) - advice.weight * rounded(each.dealt or 0, 2)
+        for each in (best, rival)
+    )
+    same_way = _direction(advice, best) == _direction(usual, usual_best)
+    if usual_best.net < usual_rival.net and ours < theirs and same_way:
+        return _for_points(usual, usual_best, usual_rival, in_table=(best, rival))
+    return None
+
+
+def _trade(terms: list[Term]) -> Reason:
+    gains = sorted((t for t in terms if t.size > 0), key=lambda t: -t.size)
+    prices = sorted((t for t in terms if t.size < 0), key=lambda t: t.size)
+    if not gains or decimals_apart(gains[0].advised, gains[0].rival) is None:
+        return Reason("hair")
+    if -sum(t.size for t in prices) < SLIGHT * sum(t.size for t in gains):
+        return Reason(Trade(gains[0], None, []))
+    so_far = accumulate((t.size for t in gains), initial=0.0)
+    needed = [t.total for t, made in zip(gains, so_far, strict=False) if made <= -prices[0].size]
+    return Reason(Trade(gains[0], prices[0], needed if needed[1:] else []))
+
+
+def decimals_apart(one: float, other: float) -> int | None:
+    """Find the fewest decimals with which two chances read differently, if two will do."""
+    write = Text().percent
+    return next((n for n in range(3) if write(one, n) != write(other, n)), None)
+
+
+def _for_points(
+    advice: Advice[Any], best: Option[Any], rival: Option[Any], in_table: Sequence[Option[Any]] = ()
+) -> Reason | None:
+    by_damage = advice.weight * (best.damage - rival.damage) > rival.loss - best.loss
+    lead = _lead("damage" if by_damage else "loss", *in_table or (best, rival))
+    going_low = _direction(advice, best) < 0
+    return _worth(advice, best, rival) or (lead and lead.noting(going_low=going_low))
+
+
+def _lead(figure: str, best: Option[Any], rival: Option[Any]) -> Reason | None:
+    """Quote a figure only if the table of keeps shows the advised keep ahead on it."""
+    ours, theirs = figure_of(best, figure), figure_of(rival, figure)
+    is_ahead = ours < theirs if figure == "loss" else ours > theirs
+    shows = printed(Text(), best, figure) != printed(Text(), rival, figure)
+    return Reason(Lead(figure)) if is_ahead and shows else None
+
+
+def _worth(advice: Advice[Any], best: Option[Any], rival: Option[Any]) -> Reason | None:
+    """Say what the dice are worth, if that explains the advice and real dice could show it."""
+    difference, direction = Difference.between(best.keep, rival.keep), _direction(advice, best)
+    dice, lead = difference.dice, best.mean_total - rival.mean_total
+    worth = sum(dice) + (-lead if difference.to_keep else lead)
+    digits = 1 if rounded(worth, 1) != 10 * sum(dice) else 2
+    shown = rounded(worth, digits) / 10**digits
+    is_possible = worth > 0 and len(dice) < shown < SIDES * len(dice) and shown != sum(dice)
+    if direction != _direction(advice, rival) or direction * lead <= 0 or not is_possible:
+        return None
+    is_twin = len(best.keep) > 1 and dice[0] in best.keep
+    together = is_twin and direction * _lift(advice, best, rival) > WIN_TIE
+    throws_one = len(difference.to_throw) == 1 and not rival.best
+    is_sure = best.safe == 1 and direction > 0
+    keeps_a_poor_die = len(best.keep) == 1 and direction * (worth - best.keep[0]) > WIN_TIE
+    return Reason(Worth(difference, Rounded(worth, digits), together)).noting(
+        going_low=direction < 0,
+        sure=throws_one and is_sure,
+        must_keep=throws_one and keeps_a_poor_die and not is_sure,
+    )
+
+
+def _lift(advice: Advice[Any], best: Option[Any], rival: Option[Any]) -> Figure:
+    """Find what throwing one more die adds to the mean of each die that is thrown."""
+    more, fewer = (advice.position.after(each.keep) for each in (best, rival))
+    if not 1 < fewer.free == more.free - 1:
+        return 0
+    ours = (best.mean_total - more.kept_sum) / more.free
+    return ours - (rival.mean_total - fewer.kept_sum) / fewer.free
+
+
+def _direction(advice: Advice[Any], option: Option[Any]) -> int:
+    """1 if the keep goes for a high total, -1 for a low one, and 0 if it is in between."""
+    rules = advice.position.rules
+    if len(rules.targets) == 1:
+        return 1
+    per_die = round(option.mean_total / rules.dice, 9)
+    return int(per_die > HIGH_MEAN) - int(per_die < LOW_MEAN)

@@ -1,18 +1,16 @@
 """Playing one turn to win: each total is worth the chance to win that it leads to."""
 
-from collections import defaultdict
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from solver.advice.advice import Option
-from solver.advice.reasons import LIKELY
 from solver.advice.results import Method, Model
 from solver.advice.valuation import Points, endings
 from solver.rules.dice import Dice
 from solver.rules.options import Rules
 from solver.rules.position import Position, State
-from solver.rules.seats import MOVER, VICTIM
+from solver.rules.seats import MOVER
 from solver.tables.finder import ChanceSource
 from solver.turn.aim import WIN_TIE, Aim, tie_break
 from solver.turn.chain import ChainState
@@ -59,22 +57,19 @@ class TurnToWin:
     def options(self, position: Position) -> list[Option[float]]:
         wins = self.ranked(position)
         states = [position.after(keep) for keep in wins]
-        columns = np.column_stack([*self._figures.values(), *self._gains.values()])
-        means = self._play.expect(columns, states).tolist()
-        most, best_keeps, count = max(wins.values()), _best(wins), len(self._figures)
+        means = self._play.expect(np.column_stack([*self._figures.values()]), states).tolist()
+        most, best_keeps = max(wins.values()), _best(wins)
         options = []
         for (keep, win), state, mean in zip(wins.items(), states, means, strict=True):
-            figures, best = dict(zip(self._figures, mean[:count], strict=True)), keep in best_keeps
+            figures, best = dict(zip(self._figures, mean, strict=True)), keep in best_keeps
             earned = not state.free and self.rules.effects[state.kept_sum].face
             figures["take_bonus"] = self.takes_bonus(state.kept_sum) if earned else None
-            figures["win_parts"] = dict(zip(self._gains, mean[count:], strict=True))
             net = figures["loss"] - float(self.aim.weight) * figures["damage"]
             options.append(Option(keep, best, 0.0 if best else most - win, net, win=win, **figures))
         return options
 
     def totals(self, state: State) -> dict[int, float]:
-        (chances,) = self._play.expect(np.eye(len(self.rules.totals)), [state]).tolist()
-        return {total: p for total, p in zip(self.rules.totals, chances, strict=True) if p}
+        return self._play.totals(state)
 
     def _wins(self, position: Position) -> dict[Dice, float]:
         return {keep: self.value(position.after(keep)) for keep in position.keeps()}
@@ -84,25 +79,6 @@ class TurnToWin:
         """Each figure of an option, by total."""
         rows = [figures | {"mean_total": total} for total, figures in endings(self).items()]
         return {name: np.array([row[name] for row in rows], dtype=float) for name in rows[0]}
-
-    @cached_property
-    def _gains(self) -> dict[str, Floats]:
-        """By figure, what each total adds to the chance to win, over one that does nothing.
-
-        A total that puts the mover out is left to ``survive``. Loss and damage name a total's gain
-        only if each step of them moves that chance the expected way. Otherwise it is just ``win``.
-        """
-        effects = list(self.rules.effects.values())
-        gains = self._worth - self.value(State(0, 0, self.rules.target))
-        mildest_first = sorted(range(len(effects)), key=lambda at: effects[at].taken(1))
-        named: dict[str, Floats] = defaultdict(lambda: np.zeros(len(gains)))
-        for seat, figure, sign in ((MOVER, "loss", -1), (VICTIM, "damage", 1)):
-            places = [at for at in mildest_first if effects[at].seat == seat]
-            steady = all(sign * np.diff(gains[places], prepend=0) > -WIN_TIE)
-            for at in places:
-                kind = "knockout" if self._figures["knockout"][at] > LIKELY else figure
-                named[kind if steady else "win"][at] = gains[at] * self._figures["survive"][at]
-        return dict(named)
 
     @cached_property
     def _play(self) -> BestPlay:

@@ -39,8 +39,9 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         console.say(text("advice.points", points=list(advice.points)))
     if advice.objective == "goal" and not advice.advised.value:
         console.say(text("advice.out_of_reach", goal=phrases.goal_phrase(advice.aim)))
-        asked |= {"goal": None, "objective": "net"}
-        shown = api.advise(**asked)
+        if not advice.points:  # With a score, it must still avoid a fatal stop, as the goal does.
+            asked |= {"goal": None, "objective": "net"}
+            shown = api.advise(**asked)
     _show_answer(console, shown)
     show_reasons(console, shown, show_all)
     if shown.tried:
@@ -140,7 +141,8 @@ def _slash_hint(text: Text, words: tuple[str, ...], position: Position) -> Itera
 
 def _own_note(text: Text, advice: Advice[Any], own: Option[Any]) -> str:
     if own.best:
-        return text("advice.tried_best", keep=own.keep)
+        is_worse = own.survive == 0 != advice.advised.survive
+        return text("advice.tried_fatal" if is_worse else "advice.tried_best", keep=own.keep)
     cost = cost_phrase(text, advice.objective, own.cost)
     return text("advice.tried", keep=own.keep, cost=cost)
 

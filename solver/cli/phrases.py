@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from solver.advice.advice import Advice, Option
-from solver.advice.reasons import cannot_be_safe
+from solver.advice.explaining import cannot_be_safe
 from solver.advice.results import Model
 from solver.advice.wording import points_moved
 from solver.base.text import Message, Real, Terms, Text, rounded

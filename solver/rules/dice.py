@@ -1,8 +1,10 @@
 """Handfuls of dice: which can be thrown, how often, and what can be kept of them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple, Self
 
 SIDES = 6
 FACES = range(1, SIDES + 1)
@@ -49,3 +51,20 @@ def without(dice: Dice, taken: Dice) -> Dice | None:
             return None
         rest.remove(die)
     return tuple(rest)
+
+
+class Difference(NamedTuple):
+    """Only the advised keep has the dice ``to_keep``, and only the other has ``to_throw``."""
+
+    to_keep: Dice
+    to_throw: Dice
+
+    @classmethod
+    def between(cls, advised: Dice, other: Dice) -> Self:
+        ours, theirs = Counter(advised), Counter(other)
+        return cls(ordered((ours - theirs).elements()), ordered((theirs - ours).elements()))
+
+    @property
+    def dice(self) -> Dice:
+        """The dice that one keep has on top of the other. There are none if each has its own."""
+        return () if self.to_keep and self.to_throw else self.to_keep or self.to_throw

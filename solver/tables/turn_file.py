@@ -86,6 +86,7 @@ def _shipped(rules: Rules, aim: Aim) -> Values:
     rows = {state: figures for state, *figures in lines}
 
     def value(state: State) -> Value:
-        return Value(*map(Fraction, rows[" ".join(map(str, state))]))
+        loss, damage, safe = map(Fraction, rows[" ".join(map(str, state))])
+        return Value(loss, damage, safe)
 
     return value

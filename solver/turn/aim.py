@@ -22,12 +22,16 @@ WIN_TIE = 1e-12
 
 
 class Value(NamedTuple):
-    """What the rest of a turn is expected to bring. ``worth`` is that of a goal or a payoff."""
+    """What the rest of a turn is expected to bring. ``worth`` is that of a goal or a payoff.
+
+    It is ``doomed`` if it is sure to end on one of the aim's ``fatal`` totals.
+    """
 
     loss: Fraction
     damage: Fraction
     safe: Fraction
     worth: Fraction | None = None
+    doomed: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Aim:
 
     A goal or a payoff has its ``wording``, and the ``worths`` of the totals, lowest total first.
     ``damage`` is what the chain must deal, if that is the goal. ``priced`` has the totals that a
-    payoff names: any other is worth minus its net.
+    payoff names: any other is worth minus its net. With a score, either knows the ``fatal`` totals.
     """
 
     objective: Objective = "net"
@@ -45,18 +49,19 @@ class Aim:
     worths: tuple[Fraction, ...] = ()
     damage: int = 0
     priced: frozenset[int] = frozenset()
+    fatal: tuple[int, ...] = ()
 
     def net(self, value: Value) -> Fraction:
         return value.loss - self.weight * value.damage
 
-    def penalty(self, value: Value) -> tuple[Fraction, Fraction]:
-        """The figure to minimise, then the net, which breaks its ties."""
+    def penalty(self, value: Value) -> tuple[Fraction, bool, Fraction]:
+        """The figure to minimise, then what breaks its ties: being sure to go out, then the net."""
         net = self.net(value)
         if value.worth is not None:
-            return -value.worth, net
+            return -value.worth, value.doomed, net
         if self.objective == "net":
-            return net, net
-        return value.loss if self.objective == "loss" else -value.safe, net
+            return net, False, net
+        return value.loss if self.objective == "loss" else -value.safe, False, net
 
 
 def tie_break(keep: Dice) -> tuple[int, ...]:

@@ -25,13 +25,13 @@ from solver.rules.totals import Effect
 from solver.turn.aim import Aim, Value
 from solver.turn.chain import mean_hits
 
-_Entry = tuple[int, int, int, int, int, int, int, int]
-"""A solved state: (merit, net, free dice, minus the kept sum, loss, hit, safe, worth).
+_Entry = tuple[int, bool, int, int, int, int, int, int, int]
+"""A solved state: (merit, doomed, net, free dice, minus the kept sum, loss, hit, safe, worth).
 
-The first four rank it, the lowest being best. ``hit`` is the mean of ``per_hit``, so the damage is
+The first five rank it, the lowest being best. ``hit`` is the mean of ``per_hit``, so the damage is
 that times the mean hits. It is a bare tuple because named ones take a good part of a solve to make.
 """
-_LOSS, _HIT, _SAFE, _WORTH = range(4, 8)
+_DOOMED, _FREE, _MINUS_SUM, _LOSS, _HIT, _SAFE, _WORTH = 1, *range(3, 9)
 
 
 def _throw_count(count: int, top: int = SIDES) -> int:
@@ -94,7 +94,7 @@ class Solution:
 
     def __init__(self, rules: Rules, aim: Aim) -> None:
         self._rules = rules
-        self._objective = aim.objective
+        self._objective, self._fatal = aim.objective, aim.fatal
         self._mean_hits = mean_hits(rules)
         self._hit_weight, self._loss_weight = (aim.weight * self._mean_hits).as_integer_ratio()
         # The most dice that one turn can throw bound every denominator.
@@ -104,7 +104,8 @@ class Solution:
         self._claims: dict[tuple[int, int, int], list[tuple[_Entry, int]]] = {}
         # The entries of each (throws left, free dice), lowest kept sum first.
         self._entries = {(0, 0): list(map(self._finished, rules.effects.values()))}
-        self._only_highest = all(higher < lower for lower, higher in pairwise(self._entries[0, 0]))
+        rising = all(higher < lower for lower, higher in pairwise(self._entries[0, 0]))
+        self._only_highest = rising and not aim.fatal  # To stay in, a higher sum may give up net.
         for left, free in stages(rules):
             self._entries[left, free] = list(self._solve_stage(left, free))
 
@@ -113,15 +114,15 @@ class Solution:
         entry = self._entries[state.throws_left, state.free][state.kept_sum - lowest_sum]
         loss, hit, safe, worth = (Fraction(figure, self._one) for figure in entry[_LOSS:])
         mean_worth = worth / self._worth_unit if self._worths else None
-        return Value(loss, hit * self._mean_hits, safe, mean_worth)
+        return Value(loss, hit * self._mean_hits, safe, mean_worth, bool(entry[_DOOMED]))
 
     def totals(self, start: State) -> dict[int, Fraction]:
         """The chance of each total that can occur from this state on."""
         reach: dict[tuple[int, int, int], int] = defaultdict(int, {start: self._one})
         for (left, free, kept_sum), claims in reversed(self._claims.items()):
             if share := reach.pop((left, free, kept_sum), 0) // SIDES**free:
-                for (_, _, free_after, minus_sum, _, _, _, _), ways in claims:
-                    reach[min(left - 1, free_after), free_after, -minus_sum] += share * ways
+                for entry, ways in claims:
+                    reach[_leads_to(left, entry)] += share * ways
         return {total: Fraction(ways, self._one) for (_, _, total), ways in sorted(reach.items())}
 
     def mean_total(self, state: State) -> Fraction:
@@ -131,21 +132,21 @@ class Solution:
     def _mean_totals(self) -> dict[tuple[int, int, int], int]:
         means = {(0, 0, total): total * self._one for total in self._rules.totals}
         for (left, free, kept_sum), claims in self._claims.items():
-            ahead = 0
-            for (_, _, free_after, minus_sum, _, _, _, _), ways in claims:
-                ahead += ways * means[min(left - 1, free_after), free_after, -minus_sum]
+            ahead = sum([ways * means[_leads_to(left, entry)] for entry, ways in claims])
             means[left, free, kept_sum] = ahead // SIDES**free
         return means
 
     def _finished(self, effect: Effect) -> _Entry:
         worth = int(self._worths.get(effect.total, 0) * self._worth_unit)
         figures = effect.loss, effect.per_hit, effect.safe, worth
-        return self._entry(0, effect.total, *(self._one * figure for figure in figures))
+        doomed = effect.total in self._fatal
+        return self._entry(0, effect.total, doomed, *(self._one * figure for figure in figures))
 
-    def _entry(self, free: int, kept: int, loss: int, hit: int, safe: int, worth: int) -> _Entry:
+    def _entry(self, free: int, kept: int, doomed: bool, *figures: int) -> _Entry:
+        loss, hit, safe, worth = figures
         net = loss * self._loss_weight - hit * self._hit_weight
         merit = {"net": net, "loss": loss, "safe": -safe}.get(self._objective, -worth)
-        return merit, net, free, -kept, loss, hit, safe, worth
+        return merit, doomed, net, free, -kept, loss, hit, safe, worth
 
     def _solve_stage(self, left: int, free: int) -> Iterator[_Entry]:
         ((all_throws,), *by_count), weigh = _offering(free, self._only_highest), _weigher(free)
@@ -175,7 +176,13 @@ class Solution:
                     if not (unclaimed := unclaimed ^ claimed):
                         break
             means = loss // outcomes, hit // outcomes, safe // outcomes, worth // outcomes
-            yield self._entry(free, kept_sum, *means)
+            doomed = bool(self._fatal) and all(entry[_DOOMED] for entry, _ in claims)
+            yield self._entry(free, kept_sum, doomed, *means)
+
+
+def _leads_to(left: int, entry: _Entry) -> tuple[int, int, int]:
+    """The state of an entry that is claimed with so many throws left."""
+    return min(left - 1, entry[_FREE]), entry[_FREE], -entry[_MINUS_SUM]
 
 
 solve_turn = lru_cache(maxsize=32)(Solution)

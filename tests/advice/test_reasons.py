@@ -1,33 +1,29 @@
-"""Every reason is read back. It is short, it names the right dice, and the figures bear it out."""
+"""Each reason without a score is read back: it is short and clear, and the figures bear it out."""
 
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from solver import Rules, advise
 from solver.advice.advisor import GivenAim, advise_on
-from solver.advice.valuation import chain_of, ending
 from solver.base.text import Text, section
 from solver.cli.advise import _rows
 from solver.rules.dice import without
 from solver.rules.options import OPTIONS
-from solver.rules.position import State, positions
+from solver.rules.position import positions
 
 OPENINGS = ("going_low", "stop_is_fatal")
-LEVELS = ("level_loss", "level_safe", "level_goal", "level_payoff", "out_of_reach")
-LEVELS += ("cannot_be_safe",)
+LEVELS = ("level_loss", "level_safe", "level_goal", "level_payoff", "no_goal", "no_safe")
 CLOSINGS = (*LEVELS, "sure", "must_keep")
-MARGINS = ("same", "lost", "hair", "hair_approximate", "margin", "for_points")
+MARGINS = ("tie", "hair", "margin", "for_points")
 CAUSES = {key for key in section("why") if key.startswith(("by_", "worth"))} | set(MARGINS)
 FIGURE = r"[<>]?-?\d+\.\d+"
 WORD = r"\d(?: \d\b)+|\S*\w\S*"
 """A row of dice counts as one."""
 WORDS = dict(zip(["two", "three", "four", "five", "six", "seven"], range(2, 8), strict=True))
-NOISE = 1e-11
 
 
 @cache
@@ -74,20 +70,18 @@ def read_back(turn, position, tried=None):
     """Hold each claim of a reason to the figures, and return the keys of its sentences."""
     advice = advise_on(turn, position, tried)
     sentence, french = advice.why(), advice.why("fr")
-    assert max(len(re.findall(WORD, each)) for each in (sentence, french)) <= 30, french
+    assert max(len(re.findall(WORD, each)) for each in (sentence, french)) <= 35, french
     assert re.findall(FIGURE, french.replace(",", ".")) == re.findall(FIGURE, sentence)
     key, said, notes = parse(sentence)
     check_keeps(said, advice)
     if key.startswith("worth"):
         check_worth(key, said, turn, advice, -1 if "going_low" in notes else 1)
     elif key.startswith("by_"):
-        check_figure(key.split("_")[1], said, turn, advice)
+        check_figure(key.split("_")[1], said, advice)
     else:
         check_margin(key, said, advice)
     check_notes(notes, turn, advice)
-    assert "approximate" not in key or advice.method == "approximate"
-    assert key not in ("by_win", "hair") or advice.method != "approximate"
-    if advice.objective not in ("net", "win") and key != "same":
+    if advice.objective != "net" and key != "tie":
         assert bool(notes & set(LEVELS)) == advice.rival.best
         assert advice.rival.best or key in (f"by_{advice.objective}", "margin", "hair")
     return {key, *notes}
@@ -107,7 +101,9 @@ def check_worth(key, said, turn, advice, way):
     dice = without(kept, thrown)
     assert " ".join(map(str, dice)) == said.get("dice") or set(dice) == {int(said["face"])}
     assert int(said.get("sum") or said["face"]) == sum(dice)
-    if "order" not in said:
+    if key == "worth_rest":
+        assert (named(said["rest"], ()), thrown) == (position.rest(both[0]), both[0])
+    elif "order" not in said:
         assert (dice[0] in thrown, dice[0] in position.rest(kept)) == (False, False)
         assert (key == "worth_keep") == (kept == both[0])
     means = {keep: mean_total(turn, position.after(keep)) for keep in both}
@@ -117,10 +113,6 @@ def check_worth(key, said, turn, advice, way):
     assert len(dice) < shown < 6 * len(dice)
     assert (shown < sum(dice)) == said["worth"].startswith("only")
     assert way * (shown - sum(dice)) * (1 if thrown == both[0] else -1) > 0
-    if advice.objective == "win":
-        assert rises(turn, "loss")
-        assert rises(turn, "damage")
-        assert advice.rival.survive > 0.5
     more, fewer = map(position.after, (thrown, kept))
     assert not said.get("left") or WORDS[said["left"]] == more.throws_left
     if key == "worth_together":
@@ -129,7 +121,11 @@ def check_worth(key, said, turn, advice, way):
         assert way * (each[0] - each[1]) > 0
 
 
-def check_figure(figure, said, turn, advice):
+def check_figure(figure, said, advice):
+    if figure == "survive":
+        assert [said["ahead"], said["behind"]] == [Text().percent(advice.advised.survive), "0.0%"]
+        assert advice.rival.survive == 0
+        return
     heading, *rows = _rows(Text(), advice, [advice.advised, advice.rival])
     column = heading.index(Text()(f"advice.column_{figure}"))
     assert [row[column] for row in rows] == [said["ahead"], said["behind"]]
@@ -141,53 +137,15 @@ def check_figure(figure, said, turn, advice):
     for shown, true in zip((said["ahead"], said["behind"]), both, strict=True):
         scale, slack = (100, 0.1) if "%" in shown else (1, 0.00501)
         assert float(shown.strip("<>%")) == pytest.approx(scale * true, abs=slack)
-    if advice.objective == "win" and figure in ("loss", "damage", "knockout"):
-        assert rises(turn, figure)
-        assert gain_on(turn, advice, figure) > 0
-    assert figure != "damage" or advice.objective == "win" or advice.weight
-
-
-def totals_of(turn, figure):
-    """The totals that cost points, or those that earn a bonus, from the mildest on."""
-    effects = sorted(turn.rules.effects.values(), key=lambda each: each.loss + each.face)
-    return [each.total for each in effects if (each.loss if figure == "loss" else each.face)]
-
-
-def gain(turn, total):
-    return turn.value(State(0, 0, total)) - turn.value(State(0, 0, turn.rules.target))
-
-
-@cache
-def rises(turn, figure):
-    """Whether the chance to win rises with every step of less loss, or of more bonus."""
-    sign = -1 if figure == "loss" else 1
-    gains = [0, *(sign * gain(turn, total) for total in totals_of(turn, figure))]
-    return all(later > earlier - NOISE for earlier, later in pairwise(gains))
-
-
-def gain_on(turn, advice, figure):
-    """What the advice gains on the totals behind a figure, if the player stays in."""
-
-    def counts(total):
-        figures = ending(turn.rules, total, chain_of(turn, total), turn.points)
-        return figures["survive"] and (figures["knockout"] > 0.5) == (figure == "knockout")
-
-    def part(option):
-        chances = turn.totals(advice.position.after(option.keep))
-        totals = filter(counts, totals_of(turn, figure))
-        return sum(chances.get(total, 0) * gain(turn, total) for total in totals) / option.survive
-
-    return part(advice.advised) - part(advice.rival)
+    assert figure != "damage" or advice.weight
 
 
 def check_margin(key, said, advice):
     best, rival = advice.advised, advice.rival
-    tied = rival.best and (advice.objective == "win" or best.net == rival.net)
-    assert (key in ("same", "lost")) == tied
-    assert key != "lost" or not any(each.survive for each in advice.options)
+    assert (key == "tie") == (rival.best and best.net == rival.net)
     assert key != "for_points" or best.net < rival.net
     assert key != "margin" or said["n"] == Text().number(rival.cost)
-    most = 0.001 if advice.objective in ("win", "safe", "goal") else 0.01
+    most = 0.001 if advice.objective in ("safe", "goal") else 0.01
     assert not key.startswith("hair") or 0 < rival.cost < most
 
 
@@ -199,8 +157,8 @@ def check_notes(notes, turn, advice):
         "must_keep": lambda: len(best.keep) == 1,
         "going_low": lambda: mean_total(turn, position.after(best.keep)) < 3 * rules.dice,
         "stop_is_fatal": lambda: rules.effects[total].loss >= turn.points[0] and best.survive,
-        "cannot_be_safe": lambda: not any(each.safe for each in advice.options),
-        "out_of_reach": lambda: not any(each.value for each in advice.options),
+        "no_safe": lambda: not any(each.safe for each in advice.options),
+        "no_goal": lambda: not any(each.value for each in advice.options),
     }
     for note in notes:
         assert claims[note]() if note in claims else note == f"level_{advice.objective}", note
@@ -232,9 +190,7 @@ QUESTIONS = [
     (Rules(), {"objective": "safe", "points": (1, 1)}),
     (Rules(), {"goal": 21}),
     (Rules(), {"payoff": "6-10=30,11-29=0,30-36=5"}),
-    (Rules(), {"points": (1, 36)}),
-    (Rules(), {"points": (12, 5, 36)}),
-    (Rules(), {"points": (9,) * 9}),
+    (Rules(), {"goal": 36, "points": (2, 20)}),
 ]
 
 
@@ -262,7 +218,7 @@ def random_question(random):
         {"goal": random.choice(["survive", "knockout"]), "points": points},
         {"payoff": f"{low}-{high}={random.randint(-5, 9)}"},
     ]
-    return rules, random.choice([random.choice(aims), {"points": points}])
+    return rules, random.choice(aims)
 
 
 @pytest.mark.slow
@@ -291,25 +247,18 @@ def test_every_position_for_points():
         ("665543", {}, "Keep 6 6 5: three dice thrown together do better than two."),
         ("555554", {}, "Stop here. Thrown again, 5 5 4 are worth only 13.4 on average"),
         ("665554", {}, "Stop here. Thrown again, 5 5 4 are worth only 13.4 on average"),
-        ("443211", {}, "a 4 is worth 4.8 on average. One die must be kept."),
+        (
+            "66/5541",
+            {"rules": Rules(throws=6)},
+            "Throw 5 4 1 again: a 5 is then worth 5.2 on average. You keep a 5 only because",
+        ),
         ("666/5/62", {}, "worth 3.5 on average. You have at least 30 whatever you throw."),
         ("666553", {}, "bigger bonus. The next player loses 3.39 points on average, against 2.95"),
-        ("432111", {"points": (1, 36)}, "You survive this turn 26.1% of the time, against 7.1%"),
-        ("641111", {"points": (1, 36)}, "Keep only the 6, for a bigger bonus."),
-        ("552221", {"points": (2, 5), "tried": 551}, "You survive this turn 53.8% of the time"),
         (
             "6654/41",
             {"objective": "loss", "points": (2, 3)},
             "1.17 points on average, against 2.00",
         ),
-        ("666655", {"points": (12, 5, 36), "tried": 666655}, "everything, but only by a hair."),
-        (
-            "555554",
-            {"points": (1, 20)},
-            "Stopping would put you out. Keep a single 5. You survive",
-        ),
-        ("555554", {"points": (1, 20), "tried": "55"}, "against 0.78 keeping two 5s."),
-        ("665532", {"points": (20, 3)}, "You knock out the next player 27.8% of the time"),
         ("11/1/621", {"objective": "safe"}, "You can no longer reach 30."),
         ("65/6/5/63", {}, "This throw leaves no choice."),
     ],

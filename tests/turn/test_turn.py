@@ -116,9 +116,9 @@ def test_reference_advice(position, nets):
         assert float(advice.option(keep).net) == pytest.approx(net, abs=5e-7)
 
 
-def assert_same_as_brute_force(rules, aim, worth=lambda total: 0):
+def assert_same_as_brute_force(rules, aim, worth=lambda total: 0, fatal=()):
     game = rules.dice, rules.throws, rules.chain
-    ranked = brute_force.solver(*game, aim.objective, aim.weight, rules.low, worth)
+    ranked = brute_force.solver(*game, aim.objective, aim.weight, rules.low, worth, fatal)
     last, turn = Position(rules, 1, (), (6,) * rules.dice), exact_turn(rules, aim)
     count = 0
     for position in positions(rules) if rules.throws > 1 else [last]:
@@ -164,7 +164,8 @@ def test_brute_force_agrees_on_random_payoffs_and_goals(dice, throws, chain, low
         (f"damage:{victim}+", None, knocks_out),
     ):
         aim, _ = GivenAim(None, weight, points, goal, stakes).read(rules)
-        assert assert_same_as_brute_force(rules, aim, worth)
+        fatal = [total for total, (loss, _) in effects.items() if loss >= own]
+        assert assert_same_as_brute_force(rules, aim, worth, fatal)
 
 
 @pytest.mark.slow

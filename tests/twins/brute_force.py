@@ -52,7 +52,7 @@ def loss_and_face(dice, total, low="off"):
     return min(high - total, total - dice - 6), 0
 
 
-def solver(dice, most_throws, chain, objective, weight, low="off", worth=lambda total: 0):
+def solver(dice, most_throws, chain, objective, weight, low="off", worth=lambda total: 0, fatal=()):
     """From (throw, kept, thrown) to each (keep, (loss, damage, safe, worth)), best first."""
     hits = mean_hits(dice, chain)
 
@@ -68,10 +68,18 @@ def solver(dice, most_throws, chain, objective, weight, low="off", worth=lambda 
         return tuple(sums)
 
     @cache
+    def doomed(throw, kept):
+        if len(kept) == dice or not fatal:
+            return len(kept) == dice and sum(kept) in fatal
+        chosen = (ranked(throw, kept, thrown)[0][0] for thrown in throws(dice - len(kept)))
+        return all(doomed(throw + 1, tuple(sorted(kept + keep))) for keep in chosen)
+
+    @cache
     def merit(throw, kept):
         loss, damage, safe, mean_worth = value(throw, kept)
         net = loss - weight * damage
-        return {"net": net, "loss": loss, "safe": -safe}.get(objective, -mean_worth), net
+        figure = {"net": net, "loss": loss, "safe": -safe}.get(objective, -mean_worth)
+        return figure, doomed(throw, kept), net
 
     @cache
     def ranked(throw, kept, thrown):
