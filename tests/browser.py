@@ -79,7 +79,7 @@ def _fill(page, name, text):
         control.evaluate("(each) => each.blur()")
 
 
-LEISURE_MS, DOUBLE_TAP_MS = 5000, 200
+LEISURE_MS, DOUBLE_TAP_MS = 5000, 450
 PRESS = """async ([presses, leisure, hurry]) => {
   async function click(target, clientX, clientY, pause) {
     const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };

@@ -1,13 +1,10 @@
 // Words and numbers in the player's language, as in solver/base/text/__init__.py.
 
 import { awaited, file, stylesheet } from "./data.js";
-import { Refusal, sum } from "./logic/rules.js";
+import { FLOAT_NOISE, Refusal, rounded, sum } from "./logic/rules.js";
 import { cached } from "./logic/turn.js";
 import { page } from "./state/page.js";
 import { language } from "./state/settings.js";
-
-/** In units of the last digit shown. A float this near to a half stands for the half. */
-const FLOAT_NOISE = 1e-9;
 
 /**
  * Words that are kept for later, and then put in the language of that moment.
@@ -45,14 +42,11 @@ const format = cached(
   (code, digits, style) => new Intl.NumberFormat(code, { style, ...decimals(digits) }),
 );
 
-/** Halves round away from zero. @param {number} value @param {number} digits */
-const units = (value, digits) => Math.floor(Math.abs(value) * 10 ** digits + 0.5 + FLOAT_NOISE);
-
 /** A figure with decimals, which a sentence can agree with. */
 export class Decimal {
   /** @param {number} value */
   constructor(value, digits = 2) {
-    this.value = (Math.sign(value) * units(value, digits)) / 10 ** digits || 0;
+    this.value = (Math.sign(value) * rounded(value, digits)) / 10 ** digits || 0;
     this.digits = digits;
   }
 
@@ -96,18 +90,18 @@ function missing(key) {
 export const number = (value, digits = 2) => String(new Decimal(value, digits));
 
 /** Only a certainty reads as 0% or 100%. @param {number} chance */
-export function percent(chance, digits = 1, rounded = units(chance, digits + 2)) {
+export function percent(chance, digits = 1, units = rounded(chance, digits + 2)) {
   const whole = 10 ** (digits + 2);
-  const [rare, nearly] = [rounded === 0 && chance > 0, rounded === whole && 1 - chance > 1e-12];
-  const shown = (rounded + Number(rare) - Number(nearly)) / whole;
+  const [rare, nearly] = [units === 0 && chance > 0, units === whole && 1 - chance > 1e-12];
+  const shown = (units + Number(rare) - Number(nearly)) / whole;
   return (rare ? "<" : nearly ? ">" : "") + format(page.language, digits, "percent").format(shown);
 }
 
 /** Percentages that add up to 100: the largest remainders round up. @param {number[]} chances */
 export function shares(chances) {
-  const rounded = chances.map((chance) => Math.floor(chance * 1000 + FLOAT_NOISE));
-  const rests = chances.map((chance, seat) => Math.round((chance * 1000 - rounded[seat]) * 1e6));
+  const units = chances.map((chance) => Math.floor(chance * 1000 + FLOAT_NOISE));
+  const rests = chances.map((chance, seat) => Math.round((chance * 1000 - units[seat]) * 1e6));
   const order = [...chances.keys()].sort((a, b) => rests[b] - rests[a]);
-  for (const seat of order.slice(0, 1000 - sum(rounded))) rounded[seat] += 1;
-  return chances.map((chance, seat) => percent(chance, 1, rounded[seat]));
+  for (const seat of order.slice(0, 1000 - sum(units))) units[seat] += 1;
+  return chances.map((chance, seat) => percent(chance, 1, units[seat]));
 }

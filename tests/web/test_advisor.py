@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from solver import Rules, advise
+from solver import Rules, advise, odds
 from solver.base.text import Text
 from tests.browser import tap
 from tests.web.helpers import expect_echo, expect_notice, fixture
 
 SMALL = {"width": 360, "height": 640}
+HEIGHTS = "(columns) => columns.map((each) => Number(each.getAttribute('height')))"
 
 
 def marked(page):
@@ -299,8 +300,70 @@ class TestScore:
         page = visit()
         tap(page, "666611 confirm 21 confirm 1")
         give_score(page, (1, 5))
-        tap(page, "confirm")
-        expect(page.locator(".verdict")).to_contain_text("You lose 3 points. You are out.")
+        for _ in ("before it is confirmed", "and after"):
+            expect(page.locator(".verdict p").last).to_have_text("You are out.")
+            tap(page, "confirm" * page.locator("#confirm").is_enabled())
+
+    @pytest.mark.slow
+    @pytest.mark.parametrize(
+        ("throws", "points", "goal", "asked", "aim"),
+        [
+            ("6 5 5444", (2, 20), "Survive", "survive", "survive with 2 points"),
+            ("6 5 5444", (2, 20), "Exactly goal-at=36", 36, "make exactly 36"),
+            ("6 5 5444", (2, 20), "At_least", "33+", "make 33 or more"),
+            ("6 5 6654", (20, 5, 9, 30, 14), "Knock_out", "knockout", "a player on 5 points"),
+        ],
+    )
+    def test_each_goal_follows_it(self, visit, throws, points, goal, asked, aim):
+        page, last = visit(), throws.split()[-1]
+        tap(page, f"611111 confirm 51111 confirm {last} goals-summary goal={goal}")
+        give_score(page, points)
+        advice = advise(throws.replace(" ", "/"), points=points, goal=asked)
+        assert advice.advised.survive
+        expect_advice(page, advice)
+        expect(page.locator("#aim")).to_contain_text(aim)
+        tap(page, "why-summary")
+        expect(page.locator(".why")).to_have_text(advice.why())
+
+    @pytest.mark.slow
+    def test_why_draws_what_each_total_is_worth(self, visit):
+        page = visit()
+        give_score(page, (3, 9))
+        tap(page, "666553 why-summary worths-summary")
+        expect(page.locator(".why")).to_have_text(advise("666553", points=(3, 9)).why())
+        heights = page.locator(".chart rect:not(.out)").evaluate_all(HEIGHTS)
+        wins = list(odds(points=(3, 9)).win_by_total.values())
+        assert [each / heights[-1] for each in heights] == pytest.approx(
+            [w / wins[-1] for w in wins]
+        )
+        expect(page.locator(".chart")).to_contain_text("out")
+        expect(page.locator("#worths")).to_contain_text("2817.2%27out")
+
+    @pytest.mark.slow
+    def test_a_bonus_that_is_better_declined_says_why(self, visit):
+        page = visit()
+        give_score(page, (20, 3, 20))
+        tap(page, "666655")
+        expect(page.locator(".verdict")).to_contain_text(
+            "Decline the bonus on 4s. It pays to spare"
+        )
+
+    @pytest.mark.slow
+    def test_no_score_means_no_score(self, visit):
+        page = visit()
+        tap(page, "score add no-score 625143")
+        expect(page.locator("#score")).to_have_text("Your score?")
+        give_score(page, (2, 20))
+        tap(page, "new-turn score no-score 625143")
+        page.reload()
+        expect(page.locator("#score")).to_have_text("Your score?")
+        expect(page.locator("main")).not_to_contain_text("ignores the score")
+
+    @pytest.mark.slow
+    def test_a_double_tap_on_using_it_confirms_nothing(self, visit):
+        page = visit()
+        tap(page, "625143 score use-score*2")
+        expect(page.locator(".throw h2")).to_have_text("Throw 1 of 4")
 
     @pytest.mark.slow
     def test_the_page_says_when_the_score_is_no_longer_used(self, visit):
@@ -349,8 +412,11 @@ class TestBonus:
         ("turn", "points", "steps", "words"),
         [
             ("666655", (9, 5), "", "Take the bonus"),
-            ("666655", (9, 5), "hits-2", "takes 5 points from the next player. They are out."),
-            ("666655", (12, 5, 36), "", "Decline this bonus"),
+            ("666655", (9, 5, 5), "hits-2", "takes 5 points from the next player. They are out."),
+            ("666655", (9, 5), "hits-2", "Your score?"),
+            ("666655", (9, 5), "hits-2", "takes 5 points from the next player. You have won."),
+            ("666655", (9, 20), "hits-2 skip", "Bonus ended, and its hits count."),
+            ("666655", (12, 5, 36), "", "It pays to spare the next player"),
             ("666655", (12, 5, 36), "pass", "You lose nothing, and do no damage."),
             ("666665", (27, 8, 28, 30, 19, 15), "", "about equal: you win ≈ 27.6% of the time."),
         ],

@@ -54,12 +54,16 @@ def test_digits_are_dice_after_a_goal_and_enter_confirms_after_a_die(visit):
 
 
 @pytest.mark.slow
-def test_digits_are_hits_during_a_chain(visit):
+@pytest.mark.parametrize("typed", ["20", "éà", "ÉÀ"])
+def test_digits_are_hits_during_a_chain(visit, typed):
     page = visit("counter")
     tap(page, "start")
     page.wait_for_selector("#face-1")
-    page.keyboard.type("666666\n20")
+    page.keyboard.type("666666\n")
+    for key in typed:
+        page.locator("main").dispatch_event("keydown", {"key": key})
     expect(page.locator(".points")).to_have_text(["36", "24"])
+    expect(page.locator(".chain")).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -26,8 +26,14 @@ AIMS = [
     ("survive", 3, {"goal": "survive", "points": (3, 36)}),
     ("knockout", 7, {"goal": "knockout", "points": (36, 7)}),
 ]
+SCORED = [
+    ("total", 36, {"goal": 36, "points": (2, 20)}),
+    ("at_least", 33, {"goal": "33+", "points": (4, 3, 9)}),
+    ("survive", 3, {"goal": "survive", "points": (2, 20)}),
+    ("knockout", 7, {"goal": "knockout", "points": (3, 5, 9)}),
+]
 COUNTS = [3, slow(100)]
-RARE = ("665543", "555554", "666655")
+RARE = ("665543", "555554", "666655", "666553", "666/544", "6665/63", "6/5/5444", "55/2221")
 """These throws get sentences that a sample seldom meets."""
 
 
@@ -70,9 +76,17 @@ def test_goals_and_reasons(node, kind, at, asked, low, language, count):
 
 
 @pytest.mark.parametrize("count", COUNTS)
+@pytest.mark.parametrize(("kind", "at", "asked"), SCORED)
+def test_each_goal_with_a_score(node, kind, at, asked, count):
+    turn, given = GivenAim(**asked).turn(Rules()), [{"kind": kind, "at": at}, asked["points"]]
+    fresh = compare_reasons(node, turn, "m.turnFor(rules, ...given)", given, count, "en")
+    assert fresh["survive"] == pytest.approx(odds(**asked).survive, abs=1e-9)
+
+
+@pytest.mark.parametrize("count", COUNTS)
 @pytest.mark.parametrize(
     ("low", "points"),
-    [("off", each) for each in ((1, 20), (30, 5), (12, 5, 36), (3, 9, 20, 14))]
+    [("off", each) for each in ((1, 20), (2, 4), (20, 3), (20, 9, 32), (3, 9, 20, 14))]
     + [("attack", (9,) * 8)],
 )
 def test_reasons_to_win(node, low, points, count):

@@ -26,6 +26,13 @@ export const USUAL = facts.usual;
 /** Figures that are this close count as equal. */
 export const TIE = 1e-12;
 
+/** In units of the last digit shown. A float this near to a half stands for the half. */
+export const FLOAT_NOISE = 1e-9;
+
+/** The size of a value, in units of its last digit. Halves round up. @param {number} value @param {number} digits */
+export const rounded = (value, digits) =>
+  Math.floor(Math.abs(value) * 10 ** digits + 0.5 + FLOAT_NOISE);
+
 /** Something that the rules do not allow, with the catalogue entry that says why. */
 export class Refusal extends Error {
   /** @param {string} key @param {Record<string, unknown>} values */

@@ -3,7 +3,13 @@
 import { FACES, TIE, chainDiceAfter, countOf, span, subsets, sum, totals } from "./rules.js";
 
 /** @import {Dice, Rules} from "./rules.js" */
-/** @typedef {{value: number, net: number, totals: number[]}} Prospect Chances by `totals(rules)`. */
+/**
+ * @typedef {object} Prospect
+ * @property {number} value
+ * @property {boolean} doomed Whether it is sure to put the player out. That loses a tie.
+ * @property {number} net It breaks any tie that is left.
+ * @property {number[]} totals Chances, in the order of `totals(rules)`.
+ */
 
 /** Chains of this many hits put anyone out, and stand for all longer ones. */
 const MOST_HITS = 100;
@@ -75,18 +81,18 @@ export const hitChances = cached((/** @type {Rules} */ rules, /** @type {number}
 /** The mean of something over a list of chances. @param {number[]} chances @param {(index: number) => number} of */
 export const mean = (chances, of) => chances.reduce((all, p, i) => (p ? all + p * of(i) : all), 0);
 
-/** Above 0 if the first is better: the higher value, then the lower net. @param {Prospect} a @param {Prospect} b */
+/** Above 0 if the first is better. @param {Prospect} a @param {Prospect} b */
 export function advantage(a, b) {
   if (Math.abs(a.value - b.value) > TIE) return a.value - b.value;
+  if (a.doomed !== b.doomed) return a.doomed ? -1 : 1;
   return Math.abs(a.net - b.net) > TIE ? b.net - a.net : 0;
 }
 
 /**
  * The play that maximises the expected worth of the total, solved state by state on demand.
- * @param {Rules} rules @param {(total: number) => number} worth
- * @param {(total: number) => number} net What breaks ties.
+ * @param {Rules} rules @param {(total: number) => Omit<Prospect, "totals">} ending
  */
-export function bestPlay(rules, worth, net = () => 0) {
+export function bestPlay(rules, ending) {
   const all = totals(rules);
   /** @type {Map<number, Prospect>} */
   const known = new Map();
@@ -102,7 +108,7 @@ export function bestPlay(rules, worth, net = () => 0) {
 
   /** @param {number} total */
   function finished(total) {
-    return { value: worth(total), net: net(total), totals: all.map((t) => Number(t === total)) };
+    return { ...ending(total), totals: all.map((t) => Number(t === total)) };
   }
 
   /** @param {number} left @param {number} free @param {number} keptSum */
@@ -120,10 +126,11 @@ export function bestPlay(rules, worth, net = () => 0) {
       for (const keep of keeps) if (advantage(after[keep], after[best]) > 0) best = keep;
       chosen[best] += chance;
     }
-    const result = { value: 0, net: 0, totals: all.map(() => 0) };
+    const result = { value: 0, doomed: true, net: 0, totals: all.map(() => 0) };
     chosen.forEach((chance, keep) => {
       if (!chance) return;
       result.value += chance * after[keep].value;
+      result.doomed &&= after[keep].doomed;
       result.net += chance * after[keep].net;
       after[keep].totals.forEach((p, index) => (result.totals[index] += chance * p));
     });

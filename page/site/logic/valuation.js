@@ -40,11 +40,14 @@ export class Valuation {
   constructor(rules, objective, worth, points = [Infinity, Infinity], declined = []) {
     this.rules = rules;
     this.objective = objective;
+    this.points = points;
     this.declined = declined;
     this.endings = totals(rules).map((t) => ending(rules, t, declined.includes(t), points));
-    /** @param {number} total */
-    const net = (total) => (objective === "win" ? 0 : netOf(rules, total));
-    this.#prospect = bestPlay(rules, worth, net);
+    this.#prospect = bestPlay(rules, (total) => ({
+      value: worth(total),
+      doomed: objective === "goal" && effect(rules, total).loss >= points[0],
+      net: objective === "win" ? 0 : netOf(rules, total),
+    }));
   }
 
   /** Before a throw, or once every die is kept. @param {number} number @param {Dice} kept @returns {Figures} */
@@ -105,10 +108,11 @@ export class Valuation {
       anyPays ||
       sum(keep) === sum(dice.slice(0, keep.length)) ||
       (lowPays && sum(keep) === sum(dice.slice(-keep.length)));
-    // Two keeps tempt most: stopping on a high total that is fatal, and one more die of a kept face.
-    const stop = optionFor(others, dice);
-    const tempts = this.objective === "win" && stop && stop.meanTotal > best.meanTotal + TIE;
-    if (tempts && !stop.survive) return [best, optionFor(others, tried) ?? stop];
+    const atScore = this.objective === "win" || this.objective === "goal";
+    const usual = atScore && optionFor(others, turnFor(this.rules, NET).options(position)[0].keep);
+    const winsLess = usual && this.objective === "win" && usual.cost > 0;
+    if (usual && (winsLess || (!usual.cost && best.survive && !usual.survive)))
+      return [best, optionFor(others, tried) ?? usual];
     const twins = best.keep.filter((die) => countOf(dice, die) > countOf(best.keep, die));
     const both = optionFor(others, [...best.keep, ...twins.slice(0, 1)]);
     return [best, optionFor(others, tried) ?? both ?? others.find(isSensible)];
@@ -158,13 +162,22 @@ export function worthOf(rules, { kind, at }) {
   return (total) => Number(worths[kind](total));
 }
 
-/** The valuation for an aim that needs no score. */
-export const turnFor = cached((/** @type {Rules} */ rules, /** @type {Aim} */ aim) => {
-  // These goals name one side's points. The other side is taken to have all of theirs.
-  const points = { survive: [aim.at, rules.start], knockout: [rules.start, aim.at] }[aim.kind];
+/**
+ * The valuation for any aim but the win.
+ * @type {(rules: Rules, aim: Aim, score?: number[] | null) => Valuation}
+ */
+export const turnFor = cached((rules, aim, score) => {
+  // With no score, these goals still name one side's points.
+  const named = { survive: [aim.at, Infinity], knockout: [Infinity, aim.at] }[aim.kind];
   const objective = GOALS.includes(aim.kind) ? "goal" : aim.kind;
-  return new Valuation(rules, objective, worthOf(rules, aim), points);
+  return new Valuation(rules, objective, worthOf(rules, aimAt(aim, score)), score ?? named);
 }, 16);
+
+/** To survive and to knock out take their points from the score. @param {Aim} aim @param {number[] | null} [score] */
+export const aimAt = ({ kind, at }, score) => ({
+  kind,
+  at: score?.[["survive", "knockout"].indexOf(kind)] ?? at,
+});
 
 export const NET = { kind: "net", at: 0 };
 

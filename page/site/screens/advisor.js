@@ -2,7 +2,7 @@
 
 import { awaited } from "../data.js";
 import { Refusal, effect, sameRules } from "../logic/rules.js";
-import { GOALS, NET, turnFor } from "../logic/valuation.js";
+import { GOALS, NET, aimAt, turnFor } from "../logic/valuation.js";
 import { offline } from "../offline.js";
 import {
   NO_GOAL,
@@ -57,9 +57,10 @@ function finished(game) {
   const dice = [...moments[last].keeps.flat(), ...events[last].values];
   const { face, seat } = effect(rules, total);
   const n = moments[0].points[seat] - now.points[seat];
+  const { points } = moments[0];
   const outcome = [
-    face ? t(n ? "page.took" : "page.took_nothing", { n }) : consequence(rules, total),
-    !now.points[seat] && t(seat ? "page.next_out" : "page.you_out"),
+    face ? t(n ? "page.took" : "page.took_nothing", { n }) : consequence({ rules, points }, total),
+    face && !now.points[seat] && t(now.due === "over" ? "page.you_won" : "page.next_out"),
   ];
   return {
     body: lead(
@@ -100,7 +101,7 @@ function scoreButton(game) {
     ? t("page.score", { own, others: others.join(", ") })
     : t(advisor.offered.length ? "page.score_again" : "page.give_score");
   function open() {
-    if (inForce) advisor.offered = inForce;
+    advisor.edited = inForce || advisor.offered;
     location.hash = "score";
   }
   return button("score", label, open, inForce ? { class: "given", ...SPOKEN } : { class: "quiet" });
@@ -110,7 +111,10 @@ function scoreButton(game) {
 function extras(game, setGoal) {
   const { rules } = onward(game) ?? game;
   const throws = onceUnfolded("log", () => loadAmend()?.throwsSoFar(game.events));
-  const goals = onceUnfolded("goals", () => loadGoal()?.goalFields(rules, advisor.goal, setGoal));
+  const score = !isOver(game) && scoreOf(game);
+  const goals = onceUnfolded("goals", () =>
+    loadGoal()?.goalFields(rules, advisor.goal, setGoal, { hasScore: Boolean(score) }),
+  );
   /** @param {Event} toggle */
   const ontoggle = ({ target }) => Reflect.get(target ?? {}, "open") || (page.picked = null);
   return h(
@@ -126,7 +130,7 @@ function panelOf(board, aim, toWin) {
   const { game } = board;
   const { rules, now } = game;
   if (isOver(game)) return finished(game);
-  if (!toWin && !now.chainDice) return turnPanel(board, turnFor(rules, aim));
+  if (!toWin && !now.chainDice) return turnPanel(board, turnFor(rules, aim, scoreOf(game)));
   const counter = loadCounter();
   if (!counter) return { body: loading() };
   const panel = toWin
@@ -149,26 +153,29 @@ export function screen() {
   const counter = game.events.length > 1 || now.chainDice ? loadCounter() : null;
   const hitKeys = now.chainDice > 0 && counter?.hitKeys(board);
 
-  const toWin = Boolean(scoreOf(game)) && !goal.kind && !isOver(game);
-  const aim = goal.kind ? goal : { ...NET, kind: settings.objective };
-  const thrown = goal.kind && now.thrown;
-  const missed = Boolean(thrown && !now.total && !turnFor(rules, aim).options(thrown)[0].value);
-  const panel = panelOf(board, missed ? NET : aim, toWin);
+  const score = isOver(game) ? null : scoreOf(game);
+  const toWin = Boolean(score) && !goal.kind;
+  const aim = goal.kind ? aimAt(goal, score) : { ...NET, kind: settings.objective };
+  const thrown = goal.kind && !now.total && now.thrown;
+  const missed = Boolean(thrown && !turnFor(rules, aim, score).options(thrown)[0].value);
+  // With a score, a goal that is missed must still avoid a fatal stop.
+  const panel = panelOf(board, missed && !score ? NET : aim, toWin);
   const correction = picked ? loadAmend()?.correction(board, picked) : null;
 
   /** @param {Aim} goal */
   const setGoal = (goal) =>
     act(() => {
       advisor.goal = goal;
-      return goal.kind ? aiming(goal) : say("page.did_drop_goal");
+      return goal.kind ? aiming(aimAt(goal, score)) : say("page.did_drop_goal");
     });
   /** @param {string} key What to say of it. */
   const newTurn = (key) => () =>
     act(() => {
       [advisor.turn, page.picked] = [freshTurn(), null];
-      return [say(key), scoreOf(game) && !isOver(game) ? say("page.did_drop_score") : ""];
+      return [say(key), score ? say("page.did_drop_score") : ""];
     });
-  const skip = hitKeys && button("skip", t("page.skip_bonus"), newTurn("page.did_skip_bonus"));
+  const leave = now.hits ? "stop_bonus" : "skip_bonus";
+  const skip = hitKeys && button("skip", t(`page.${leave}`), newTurn(`page.did_${leave}`));
   const lacksScore = advisor.offered.length > 0 && !scoreOf(game) && game.now.due === "keep";
 
   return {

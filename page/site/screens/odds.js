@@ -9,7 +9,7 @@ import { chosenRules, settings } from "../state/settings.js";
 import { sourceFor } from "../state/tables.js";
 import { number, percent, t } from "../text.js";
 import { cardFor, sentences } from "../ui/card.js";
-import { heatMap, histogram } from "../ui/charts.js";
+import { heatMap, histogram, toneOf } from "../ui/charts.js";
 import { SPOKEN, button, card, h, muted, row } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
 import { goalFields } from "../ui/goal.js";
@@ -48,7 +48,7 @@ function goalCard(rules) {
   const cost = Math.max(going.net - forPoints.net, 0);
   return card(
     t("odds.what_if"),
-    goalFields(rules, state.goal, (goal) => (state.goal = goal), GOALS),
+    goalFields(rules, state.goal, (goal) => (state.goal = goal), { kinds: GOALS }),
     h(
       "p",
       { id: "going", ...SPOKEN },
@@ -64,8 +64,7 @@ function turnCharts(rules) {
   const fresh = turnFor(rules, { ...NET, kind: settings.objective }).before(1, []);
   const all = totals(rules);
   /** @param {number} total */
-  const tone = (total) =>
-    effect(rules, total).loss ? "bad" : effect(rules, total).face ? "good" : "even";
+  const tone = (total) => toneOf(effect(rules, total));
   /** @param {number} total */
   const reaching = (total) => mean(fresh.totals, (index) => Number(all[index] >= total));
   /** @param {number} damage */

@@ -16,7 +16,7 @@ function close(points) {
 }
 
 /** @param {number[]} points */
-const offer = (points) => (advisor.offered = points);
+const offer = (points) => (advisor.edited = points);
 
 /** @param {number[]} points @param {number} seat */
 function seatField(points, seat) {
@@ -40,8 +40,8 @@ function seatField(points, seat) {
 /** @returns {import("../ui/dom.js").Screen} */
 export function screen() {
   const { start } = chosenRules();
-  const offered = advisor.offered.length ? advisor.offered : [start, start];
-  const points = offered.map((each) => Math.min(each, start));
+  const edited = advisor.edited.length ? advisor.edited : [start, start];
+  const points = edited.map((each) => Math.min(each, start));
   const add = () => {
     bringIntoView(`points-${points.length}`);
     offer([...points, start]);

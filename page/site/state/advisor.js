@@ -29,6 +29,8 @@ export const advisor = remembered("advisor", {
   goal: NO_GOAL,
   /** @type {number[]} The last score, as its turn left it. It is offered again, but never used unasked. */
   offered: [],
+  /** @type {number[]} What the score's screen shows, until it is used. */
+  edited: [],
   trail: freshTrail(),
 });
 
@@ -62,7 +64,7 @@ export function currentBoard() {
     Object.assign(turn, { rules, events, points: scoreOf(game) });
     page.picked = null;
     const playsOn = now.points[0] > 0 && now.due !== "over";
-    if (turn.points) advisor.offered = playsOn ? now.points.filter(Boolean) : turn.points;
+    if (turn.points) advisor.offered = playsOn ? now.points.filter(Boolean) : [];
     if (events.at(-1)?.doubted) return say("page.twice");
     return now.total && !now.hits ? say("page.did_total", { n: now.total }) : "";
   }

@@ -1,7 +1,15 @@
 // Correcting what the advisor was told: a die of an earlier throw, or the score.
 
 import { Refusal, ordered } from "../logic/rules.js";
-import { currentBoard, onward, replay, scoreOf, totalOf, withoutBonus } from "../state/advisor.js";
+import {
+  advisor,
+  currentBoard,
+  onward,
+  replay,
+  scoreOf,
+  totalOf,
+  withoutBonus,
+} from "../state/advisor.js";
 import { clearDraft, setRow } from "../state/board.js";
 import { page } from "../state/page.js";
 import { say, t } from "../text.js";
@@ -21,8 +29,9 @@ export function setScore(points) {
   const { game, act, adopt } = currentBoard();
   const turn = onward(game) ?? game;
   const { rules, events } = turn;
-  if (String(points) === String(scoreOf(turn))) return;
+  if (String(points) === String(scoreOf(turn)) && (points || !advisor.offered.length)) return;
   act(() => {
+    advisor.offered = [];
     // The hits of a bonus may not fit another score, so the bonus starts again.
     adopt(replay(rules, withoutBonus(events), points));
     return [say(points ? "page.did_score" : "page.did_drop_score"), bonusCleared(events)];

@@ -30,8 +30,8 @@ export function bonusReason(odds, { rough, model }) {
   const [taken, declined] = [odds.taken, odds.declined].map((each) => about(rough, percent(each)));
   if (taken === declined) return t("counter.about_equal", { chance: taken });
   if (!shouldDecline(odds)) return t("counter.better_take", { taken, declined });
-  if (model === "race") return t("counter.guess_decline");
-  return t("counter.better_decline", { taken, declined });
+  const key = model === "race" ? "counter.guess_decline" : "counter.better_decline";
+  return `${t(key, { taken, declined })} ${t("score.spare")}`;
 }
 
 /** @param {Game} game */

@@ -1,6 +1,6 @@
 // Charts in SVG. Each has a text form for those who do not see it.
 
-import { span } from "../logic/rules.js";
+import { TIE, effect, span, totals } from "../logic/rules.js";
 import { percent, shares, t } from "../text.js";
 import { disclosure, h, svg, table } from "./dom.js";
 
@@ -8,6 +8,7 @@ import { disclosure, h, svg, table } from "./dom.js";
 
 const WIDTH = 320;
 const MARGIN = 34;
+const [TOP, FLOOR] = [10, 130];
 const NEARLY_SURE = 1 - 1e-9;
 
 /** @param {number} x @param {number} y @param {string | number} text */
@@ -26,27 +27,34 @@ const gridLine = (chance, y, left = MARGIN, right = WIDTH) => [
 ];
 
 /**
- * A column for the chance of each whole number, and the same as a table.
+ * A column for the chance of each whole number, on a grid that fits them.
+ * @param {number[]} numbers @param {number[]} chances @param {(value: number) => string} tone
+ */
+function columns(numbers, chances, tone) {
+  const tallest = Math.max(...chances);
+  const grid = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => tallest < 5 * step) ?? 0.5;
+  const lines = Math.ceil(tallest / grid - TIE);
+  const pitch = (WIDTH - MARGIN - 3) / numbers.length;
+  /** @param {number} chance */
+  const y = (chance) => FLOOR - ((FLOOR - TOP) * chance) / (lines * grid);
+  const drawn = numbers.map((value, index) => {
+    const [x, at] = [MARGIN + index * pitch, y(chances[index])];
+    const box = { x: x + 1, y: at, width: pitch - 2, height: FLOOR - at, rx: 2 };
+    const caption = value % 2 === 0 && label(x + pitch / 2, FLOOR + 14, value);
+    return [svg("rect", { class: tone(value), ...box }), caption];
+  });
+  const scale = span(0, lines).map((line) => gridLine(line * grid, y(line * grid)));
+  return { pitch, picture: [scale, drawn] };
+}
+
+/**
+ * The columns of a distribution, and the same as a table.
  * @param {string} id @param {string} name What the numbers are.
  * @param {(value: number) => number} exactly @param {(value: number) => number} atLeast
  * @param {number[]} all @param {number[]} shown @param {(value: number) => string} tone
  */
 export function histogram(id, name, exactly, atLeast, all, shown, tone) {
-  const [top, floor] = [10, 130];
-  const tallest = Math.max(...shown.map(exactly));
-  const grid = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => tallest < 5 * step) ?? 0.5;
-  const lines = Math.ceil(tallest / grid);
-  const pitch = (WIDTH - MARGIN) / shown.length;
-  /** @param {number} chance */
-  const y = (chance) => floor - ((floor - top) * chance) / (lines * grid);
-  const columns = shown.map((value, index) => {
-    const [x, at] = [MARGIN + index * pitch, y(exactly(value))];
-    const box = { x: x + 1, y: at, width: pitch - 2, height: floor - at, rx: 2 };
-    const caption = value % 2 === 0 && label(x + pitch / 2, floor + 14, value);
-    return [svg("rect", { class: tone(value), ...box }), caption];
-  });
-  const scale = span(0, lines).map((line) => gridLine(line * grid, y(line * grid)));
-  const picture = chart(t("odds.chart", { name }), 150, scale, columns);
+  const { picture } = columns(shown, shown.map(exactly), tone);
   // Only the lowest number is sure to be reached, though floats may round the next ones up to 1.
   const rows = all
     .filter(exactly)
@@ -55,8 +63,34 @@ export function histogram(id, name, exactly, atLeast, all, shown, tone) {
       percent(exactly(n), 2),
       percent(row ? Math.min(atLeast(n), NEARLY_SURE) : 1, 2),
     ]);
-  return [picture, figures(id, [name, t("odds.chance"), t("odds.at_least")], rows)];
+  const titles = [name, t("odds.chance"), t("odds.at_least")];
+  return [chart(t("odds.chart", { name }), 150, picture), figures(id, titles, rows)];
 }
+
+/**
+ * The chance to win after each total. Those that put the player out are shaded.
+ * @param {import("../logic/valuation.js").Valuation} turn
+ */
+export function worthChart(turn) {
+  const all = totals(turn.rules);
+  const wins = all.map((total) => turn.onTotal(total));
+  const { pitch, picture } = columns(all, wins, (total) => toneOf(effect(turn.rules, total)));
+  const [first, last] = [wins.indexOf(0), wins.lastIndexOf(0)];
+  const out = { x: MARGIN + first * pitch, y: TOP, width: (last + 1 - first) * pitch };
+  const cliff = first >= 0 && [
+    svg("rect", { class: "out", ...out, height: FLOOR - TOP }),
+    last - first > 3 && label(out.x + out.width / 2, (TOP + FLOOR) / 2, t("play.out")),
+  ];
+  const rows = all.map((total, at) => [total, wins[at] ? percent(wins[at]) : t("play.out")]);
+  return [
+    h("h3", {}, t("score.chart")),
+    chart(t("score.chart"), 150, cliff, picture),
+    figures("worths", [t("odds.total"), t("odds.then_win")], rows.reverse()),
+  ];
+}
+
+/** @param {import("../logic/rules.js").Effect} effect */
+export const toneOf = ({ loss, face }) => (loss ? "bad" : face ? "good" : "even");
 
 /** @param {string} id @param {Child[]} titles @param {Child[][]} rows */
 const figures = (id, titles, rows) =>

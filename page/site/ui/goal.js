@@ -9,8 +9,11 @@ import { select } from "./forms.js";
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Aim} from "../logic/valuation.js" */
 
-/** @param {Rules} rules @param {Aim} aim @param {(aim: Aim) => unknown} choose @param {string[]} kinds "" is no goal. */
-export function goalFields(rules, aim, choose, kinds = ["", ...GOALS]) {
+/**
+ * The kind "" is no goal. A score gives the points that two of the goals need.
+ * @param {Rules} rules @param {Aim} aim @param {(aim: Aim) => unknown} choose
+ */
+export function goalFields(rules, aim, choose, { kinds = ["", ...GOALS], hasScore = false }) {
   const byTotal = aim.kind === "total" || aim.kind === "at_least";
   /** @type {Record<string, number>} */
   const usual = {
@@ -30,6 +33,7 @@ export function goalFields(rules, aim, choose, kinds = ["", ...GOALS]) {
       (kind) => t(`page.goal_${kind || "none"}`),
     ),
     aim.kind &&
+      (byTotal || !hasScore) &&
       select("goal-at", t(`page.at_${byTotal ? "total" : aim.kind}`), numbers, aim.at, (at) =>
         choose({ ...aim, at }),
       ),

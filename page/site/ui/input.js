@@ -2,14 +2,12 @@
 
 import { page } from "../state/page.js";
 
-/** The top row of a French keyboard without Shift, and with Caps Lock. */
-const FRENCH_KEYS = { "&": "1", é: "2", É: "2", '"': "3", "'": "4", "(": "5", "-": "6", "§": "6" };
-/** After a tap, a finger does nothing this soon and this near, whatever is now there. */
-const PAUSE = { ms: 300, px: 20 };
+/** The top row of a French keyboard without Shift, from 0 to 8, on a PC or a Mac. */
+const FRENCH_KEYS = ["à", "&", "é", '"', "'", "(", "-§", "è", "_!"];
+/** A second tap this soon and this near is half of a double tap, whatever is now there. */
+const DOUBLE_TAP = { ms: 500, px: 20 };
 /** These are rightly tapped twice in a row, so they start a pause only if the tap removes them. */
 const REPEATABLE = ".faces, .totals, .hits, #undo, #redo";
-/** A second press of the same button, this soon, is `page.repeated`. */
-const REPEAT_MS = 500;
 
 /** A key presses the button that declares it. */
 export function listenToKeys() {
@@ -28,7 +26,8 @@ export function listenToKeys() {
     // Space toggles a die, which leaves Enter to confirm the keep.
     const ownsEnter = focus?.matches("a, summary, button:not(.slot[aria-pressed])");
     if (event.key === "Enter" && ownsEnter && !focusedByPointer) return;
-    const key = Reflect.get(FRENCH_KEYS, event.key) ?? event.key;
+    const digit = FRENCH_KEYS.findIndex((keys) => [...keys].includes(event.key.toLowerCase()));
+    const key = digit < 0 ? event.key : digit;
     const target = [...document.querySelectorAll("button")].find(
       (each) => !each.disabled && each.getAttribute("aria-keyshortcuts") === String(key),
     );
@@ -53,9 +52,9 @@ export function listenToTaps() {
   let last;
   /** A keyboard's click has no `detail`. @param {MouseEvent} tap */
   function stopIfPaused(tap) {
-    if (!pause || !tap.detail || gap(pause, tap) > PAUSE.ms) return false;
+    if (!pause || !tap.detail || gap(pause, tap) > DOUBLE_TAP.ms) return false;
     if (document.getElementById(repeatable)) return false;
-    if (Math.hypot(tap.x - pause.x, tap.y - pause.y) > PAUSE.px) return false;
+    if (Math.hypot(tap.x - pause.x, tap.y - pause.y) > DOUBLE_TAP.px) return false;
     tap.preventDefault();
     tap.stopPropagation();
     return true;
@@ -65,7 +64,7 @@ export function listenToTaps() {
     const { target } = click;
     if (stopIfPaused(click) || !(target instanceof Element)) return;
     const button = target.closest("button");
-    page.repeated = last?.button === button && gap(last.click, click) <= REPEAT_MS;
+    page.repeated = last?.button === button && gap(last.click, click) <= DOUBLE_TAP.ms;
     last = { click, button };
     // A label passes its click on to its field, which then starts the pause.
     const passesOn = target.closest("label") && !target.matches("input");

@@ -51,17 +51,17 @@ export function costPhrase(objective, cost) {
 export const about = (rough, figure) =>
   rough && !/^[<>]/.test(figure) ? `≈\xa0${figure}` : figure;
 
-/** @param {Rules} rules @param {number} total @param {string} [model] What judged the bonus. */
-export function consequence(rules, total, declined = false, model) {
+/**
+ * What ending on a total brings.
+ * @param {{rules: Rules, points: number[], declined?: number[], model?: string}} turn @param {number} total
+ */
+export function consequence({ rules, points, declined = [], model }, total) {
   const { face, loss: n } = effect(rules, total);
-  const decline = model === "race" ? "page.decline_guess" : "page.decline";
-  const bonus = declined ? decline : "page.take";
-  return t(face ? bonus : n ? "page.lose" : "page.lose_nothing", { face, n });
+  if (declined.includes(total))
+    return `${t(model === "race" ? "page.decline_guess" : "page.decline", { face })} ${t("score.spare")}`;
+  if (face) return t("page.take", { face });
+  return t(n >= points[0] ? "page.you_out" : n ? "page.lose" : "page.lose_nothing", { n });
 }
-
-/** @type {typeof consequence} */
-export const ending = (rules, total, ...bonus) =>
-  `${t("page.did_total", { n: total })} ${consequence(rules, total, ...bonus)}`;
 
 export const loading = () => muted(t("page.loading"));
 

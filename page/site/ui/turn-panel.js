@@ -69,14 +69,14 @@ function entering(board, turn, row) {
 }
 
 /** @param {Board} board @param {Valuation} turn @param {Row} row @returns {Panel} */
-function lastThrow(board, { rules, declined, model }, row) {
+function lastThrow(board, turn, row) {
   const { body, warning } = pickable(board, row);
   const total = sum([...row.base.now.keeps.flat(), ...row.faces]);
   return {
-    body: [body, totalVerdict(total, consequence(rules, total, declined.includes(total), model))],
+    body: [body, totalVerdict(total, consequence(turn, total))],
     warning,
     confirm: () => board.play({ kind: "throw", values: row.faces }),
-    ...ahead(rules, 0, total),
+    ...ahead(turn.rules, 0, total),
   };
 }
 

@@ -3,12 +3,13 @@
 import { awaited } from "../data.js";
 import { number, percent, t } from "../text.js";
 import { SPOKEN, disclosure, h, table } from "./dom.js";
-import { about, ending, onceUnfolded, safePhrase } from "./phrases.js";
+import { about, consequence, onceUnfolded, safePhrase } from "./phrases.js";
 
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Option, Valuation} from "../logic/valuation.js" */
 
 const reasons = () => awaited("reason.js", () => import("./reason.js"));
+const charts = () => awaited("charts.js", () => import("./charts.js"));
 
 /** @param {string} headline @param {import("./dom.js").Child} line */
 export const verdict = (headline, line) =>
@@ -31,14 +32,16 @@ export function why(turn, position, options, own) {
     "why",
     t("page.why"),
     h("div", { class: "why" }, reason),
+    turn.objective === "win" && onceUnfolded("why", () => charts()?.worthChart(turn)),
     sideBySide(turn, best, other),
   );
 }
 
 /** @param {Valuation} turn @param {Position} position @param {Option} option */
-function prospect({ rules, objective, rough, declined, model }, { dice }, option) {
-  const { keep, total, value, safe } = option;
-  if (keep.length === dice.length) return ending(rules, total, declined.includes(total), model);
+function prospect(turn, { dice }, { keep, total, value, safe }) {
+  const { rules, objective, rough } = turn;
+  if (keep.length === dice.length)
+    return `${t("page.did_total", { n: total })} ${consequence(turn, total)}`;
   if (objective === "goal") return t("page.goal_chance", { chance: percent(value) });
   if (objective === "win") return t("page.win_chance", { chance: about(rough, percent(value)) });
   return objective === "safe" && !safe ? reasons()?.cannotBeSafe(rules) : safePhrase(rules, safe);
