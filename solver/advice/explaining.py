@@ -4,8 +4,8 @@ from typing import Any
 
 from solver.advice.advice import Advice, Option
 from solver.advice.margin import Term
-from solver.advice.reasons import Lead, Level, Reason, Trade, Worth, decimals_apart
-from solver.advice.wording import count_word, figure_of, listed, name, printed
+from solver.advice.reasons import CLOSE, Lead, Level, Reason, Trade, Worth, decimals_apart
+from solver.advice.wording import count_word, figure_of, name, printed
 from solver.base.text import Message, Text
 from solver.rules.dice import mirror
 from solver.rules.options import Rules
@@ -77,7 +77,7 @@ class Explanation:
         key = "score.sure" if 1 in _chances(gain) else "score.likelier"
         sentences = [self._say(key, **self._blanks(gain)), self._stake(gain)]
         if gain.win < gain.win_below and self._rules.effects[gain.total].face:
-            sentences.append(self._say("score.spare"))
+            sentences.append(self._say("score.too_hard"))
         if price:
             sentences.append(self._price(trade, price))
         return " ".join(sentences)
@@ -94,18 +94,26 @@ class Explanation:
 
     def _price(self, trade: Trade, price: Term) -> str:
         """Say what the rival does better, and why that counts for less."""
-        blanks = self._blanks(price)
-        is_smaller_step = price.step < trade.gain.step
-        is_poor = is_smaller_step or price.win < trade.gain.win / 2
-        barely = "_barely" if is_poor and not price.win_below else ""
-        if trade.outweighing:
-            totals = listed("and", sorted(map(self._own_way, trade.outweighing)))
-            return self._say(f"score.outweighed{barely}", totals=totals, **blanks)
-        if not is_smaller_step:
-            apart = blanks["often"] != blanks["seldom"]
-            return self._say("score.seldom" if apart else "score.hardly", **blanks)
-        apart = blanks["more"] != blanks["less"]
-        return self._say(f"score.small_price{barely}" if apart else "score.no_price", **blanks)
+        gain, blanks = trade.gain, self._blanks(price)
+        if blanks["often"] == blanks["seldom"]:
+            return self._say("score.hardly", **blanks)
+        is_bare_survival = not price.win_below and price.win < gain.win
+        if is_bare_survival or -price.size >= gain.size:
+            told = self._say("score.barely" if is_bare_survival else "score.price", **blanks)
+            return f"{told} {self._on_balance(trade)}"
+        # The price is the smaller product of a gap and a step. Tell the factor that makes it so.
+        if price.gap / gain.gap < price.step / gain.step:
+            return self._say("score.seldom", **blanks)
+        small, large = self._text.percent(price.step), self._text.percent(gain.step)
+        first = self._blanks(gain)["better"] if gain.win_below else Message("score.surviving")
+        key = "score.small_price" if small != large else "score.no_price"
+        return self._say(key, small=small, large=large, first=first, **blanks)
+
+    def _on_balance(self, trade: Trade) -> str:
+        sides = trade.gained, trade.given_up
+        digits = decimals_apart(*sides, fewest=1 if trade.given_up >= CLOSE else 2)
+        gained, given_up = (self._text.percent(each, digits or 0) for each in sides)
+        return self._say("score.balance" if digits else "score.edge", gained=gained, less=given_up)
 
     def _blanks(self, term: Term) -> dict[str, object]:
         """Read a term towards its better total: the higher one, unless that wins less."""
@@ -144,7 +152,8 @@ class Explanation:
         return self._text(key, order=order, keep=keep, other=other, **blanks)
 
 
-def _chances(term: Term) -> list[float]:
+def _chances(term: Term) -> tuple[float, float]:
     """How often each keep ends on the better side of a term's total."""
     rises = term.win > term.win_below
-    return [round(p if rises else 1 - p, 12) for p in (term.advised, term.rival)]
+    ours, theirs = (round(p if rises else 1 - p, 12) for p in (term.advised, term.rival))
+    return ours, theirs

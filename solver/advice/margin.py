@@ -24,6 +24,10 @@ class Term(NamedTuple):
     win_below: float
 
     @property
+    def gap(self) -> float:
+        return abs(self.advised - self.rival)
+
+    @property
     def step(self) -> float:
         return abs(self.win - self.win_below)
 

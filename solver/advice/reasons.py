@@ -10,7 +10,7 @@ A reason has one cause, which must be borne out by the figures:
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from solver.advice.advice import Advice, Figure, Option
@@ -46,8 +46,9 @@ class Trade(NamedTuple):
 
     gain: Term
     price: Term | None
-    outweighing: list[int]
-    """If the price is larger than the gain, the totals whose gains together make up for it."""
+    gained: float
+    """The sum of all the terms for the advised keep. Less ``given_up``, it is the margin."""
+    given_up: float
 
 
 class Level(NamedTuple):
@@ -91,14 +92,17 @@ def reason_to_win(
     """Find the reason at a score. ``for_points`` is the advice for the same dice without it."""
     if rival.best:
         return _tie(terms) if advice.advised.survive else Reason("lost")
-    found = _as_for_points(advice, rival, for_points) or _trade(terms)
+    usual = _as_for_points(advice, rival, for_points)
+    found = usual or _trade(terms)
     is_fatal_stop = rival.keep == advice.position.dice and not rival.survive
     is_close = rival.cost < CLOSE and not is_fatal_stop and found.cause != "hair"
-    return found.noting(stop_is_fatal=is_fatal_stop, close=is_close)
+    return found.noting(
+        stop_is_fatal=is_fatal_stop, close=is_close and not usual, close_as_usual=is_close and usual
+    )
 
 
 def _tie(terms: list[Term]) -> Reason:
-    differing = [t.total for t in terms if abs(t.advised - t.rival) > WIN_TIE]
+    differing = [t.total for t in terms if t.gap > WIN_TIE]
     between = (t for t in terms if differing and differing[0] <= t.total <= differing[-1])
     is_level = differing and all(t.step <= WIN_TIE for t in between)
     return Reason(Level(differing[0] - 1, differing[-1]) if is_level else "tie")
@@ -119,21 +123,18 @@ def _as_for_points(advice: Advice[Any], rival: Option[Any], usual: Advice[Any]) 
 
 
 def _trade(terms: list[Term]) -> Reason:
-    gains = sorted((t for t in terms if t.size > 0), key=lambda t: -t.size)
-    prices = sorted((t for t in terms if t.size < 0), key=lambda t: t.size)
-    if not gains or decimals_apart(gains[0].advised, gains[0].rival) is None:
+    gain, price = max(terms, key=attrgetter("size")), min(terms, key=attrgetter("size"))
+    if gain.size <= 0 or decimals_apart(gain.advised, gain.rival) is None:
         return Reason("hair")
-    if -sum(t.size for t in prices) < SLIGHT * sum(t.size for t in gains):
-        return Reason(Trade(gains[0], None, []))
-    so_far = accumulate((t.size for t in gains), initial=0.0)
-    needed = [t.total for t, made in zip(gains, so_far, strict=False) if made <= -prices[0].size]
-    return Reason(Trade(gains[0], prices[0], needed if needed[1:] else []))
+    gained = sum(term.size for term in terms if term.size > 0)
+    given_up = -sum(term.size for term in terms if term.size < 0)
+    return Reason(Trade(gain, price if given_up >= SLIGHT * gained else None, gained, given_up))
 
 
-def decimals_apart(one: float, other: float) -> int | None:
-    """Find the fewest decimals with which two chances read differently, if two will do."""
+def decimals_apart(one: float, other: float, fewest: int = 0) -> int | None:
+    """Find how many decimals make two chances read differently, if two more at most will do."""
     write = Text().percent
-    return next((n for n in range(3) if write(one, n) != write(other, n)), None)
+    return next((n for n in range(fewest, fewest + 3) if write(one, n) != write(other, n)), None)
 
 
 def _for_points(

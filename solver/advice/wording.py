@@ -1,6 +1,5 @@
 """How keeps and their figures are written, in a reason, in a table and on a card."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from solver.advice.advice import Figure, Option
@@ -57,9 +56,3 @@ def name(thrown: Dice, keep: Dice) -> Message | Dice:
 def count_word(count: int) -> Message:
     """The word for a number from 2 to 7. Beside a face, a digit would read as one more die."""
     return Message(f"why.count_{count}")
-
-
-def listed(conjunction: str, items: Iterable[object]) -> object:
-    """Join the items as in "4, 5 and 6"."""
-    *first, last = items
-    return Message(f"advice.{conjunction}", first=first, last=last) if first else last

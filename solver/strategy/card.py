@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from solver.advice.advice import Figure
 from solver.advice.results import Json, brief, members
 from solver.advice.valuation import Valuation
-from solver.advice.wording import amount, cost_phrase, listed
+from solver.advice.wording import amount, cost_phrase
 from solver.base.text import Message, Text
 from solver.rules.dice import FACES, Dice
 from solver.rules.notation import spell_position
@@ -20,7 +20,7 @@ from solver.rules.values import read_language
 from solver.strategy.costs import KeepCosts, StrategyResult
 from solver.strategy.endgame import StayIn, Tip, at_score, second_side
 from solver.strategy.examples import Example, first_side_examples, tip_example
-from solver.strategy.maxims import Maxims
+from solver.strategy.maxims import Maxims, listed
 from solver.strategy.search import best_maxims
 from solver.turn.thresholds import Thresholds
 from solver.turn.typed_goals import fatal_totals

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.advice.wording import count_word, listed
+from solver.advice.wording import count_word
 from solver.base.text import Message
 from solver.rules.dice import SIDES, mirror
 from solver.rules.options import Rules
@@ -192,3 +192,9 @@ class Maxims(NamedTuple):
         for maxim in self.in_order():
             steps = [maxim.apply(s) if n in maxim.throws else s for n, s in enumerate(steps, 1)]
             yield steps
+
+
+def listed(conjunction: str, items: Iterable[object]) -> object:
+    """Join the items as in "4, 5 and 6"."""
+    *first, last = items
+    return Message(f"card.{conjunction}", first=first, last=last) if first else last

@@ -28,11 +28,11 @@ SENTENCES = {
     "stake": rf"a total of (?P<better>\d+) wins (?:about )?(?P<more>{CHANCE}) of games,"
     rf" and (?P<worse>\d+) only (?:about )?(?P<less>{CHANCE})",
     "price": rf"is (?:hardly )?likelier {AIM}",
-    "small": rf"adds less: (?P<better>\d+) wins (?:about )?(?P<more>{CHANCE}),"
-    rf" against (?:about )?(?P<less>{CHANCE}) for (?P<worse>\d+)",
-    "seldom": rf"only a little: (?P<often>{CHANCE}) against (?P<seldom>{CHANCE})",
-    "barely": rf"barely surviving(?:, on \d+,)? wins only (?:about )?(?P<more>{CHANCE})",
-    "outweighed": r"better chances at (?P<totals>[\d, and]+) count",
+    "small": rf"adds only (?P<small>{CHANCE}) of wins, to (?:about )?(?P<more>{CHANCE}),"
+    rf" where \w+ adds (?P<large>{CHANCE})",
+    "seldom": rf"(?:only a little: |\()(?P<often>{CHANCE}) against (?P<seldom>{CHANCE})",
+    "barely": rf"barely surviving wins only (?:about )?(?P<more>{CHANCE})",
+    "balance": rf"gains (?P<gained>{CHANCE}) of wins, and gives up only (?P<less>{CHANCE})",
 }
 
 
@@ -83,28 +83,30 @@ def read_back(advice):
     if price := said.get("price"):
         total, ours, theirs = total_of(price["aim"])
         assert (sizes[total], ours < theirs) == (min(sizes.values()), True)
-        assert ("outweighed" in said) == (-sizes[total] >= max(sizes.values()))
+        assert -sizes[total] < max(sizes.values()) or re.search("Over all totals|hardly", why)
+        if small := said.get("small"):
+            steps = [abs(wins[t] - wins[t - 1]) for t in (total, max(sizes, key=sizes.get))]
+            assert is_written(small["more"], max(wins[total], wins[total - 1]))
+            assert all(map(is_written, (small["small"], small["large"]), steps))
+            assert (steps[0] < steps[1], small["small"] != small["large"]) == (True, True)
         if seldom := said.get("seldom"):
             assert is_written(seldom["often"], theirs)
             assert is_written(seldom["seldom"], ours)
             assert seldom["often"] != seldom["seldom"]
         assert "barely" not in said or is_written(said["barely"]["more"], wins[total])
-        if others := said.get("outweighed"):
-            listed = map(int, re.findall(r"\d+", others["totals"]))
-            assert sum(sizes[counted(each)] for each in listed) > -sizes[total]
+        if balance := said.get("balance"):
+            assert is_written(balance["gained"], gains)
+            assert is_written(balance["less"], losses)
+            assert balance["gained"] != balance["less"]
     if cliff := re.search(rf"while (\d+) still wins (?:about )?({CHANCE})", why):
         assert is_written(cliff[2], wins[int(cliff[1])])
     if level := re.search(r"from (\d+) to (\d+) win equally", why):
         alike = [wins[total] for total in range(int(level[1]), int(level[2]) + 1)]
         assert max(alike) == pytest.approx(min(alike), abs=1e-11)
-    steps = []
-    for each in filter(None, map(said.get, ("stake", "small"))):
-        more, less = wins[int(each["better"])], wins[int(each["worse"])]
-        assert is_written(each["more"], more)
-        assert is_written(each["less"], less)
-        assert each["more"] != each["less"]
-        steps.append(more - less)
-    assert steps == sorted(steps, reverse=True)
+    if stake := said.get("stake"):
+        assert is_written(stake["more"], wins[int(stake["better"])])
+        assert is_written(stake["less"], wins[int(stake["worse"])])
+        assert stake["more"] != stake["less"]
     return set(said)
 
 
@@ -152,7 +154,7 @@ def test_each_chain_and_low_totals(rules, players):
             "666",
             "sure to reach 31.*70%.*95.7% of games, and 30 only 92.3%.*96.7%",
         ),
-        ("666554", (2, 20), "666554", "34 is 25%, against 0%.*21.3%.*13.3%.*9.5%, against 7.3%"),
+        ("666554", (2, 20), "666554", "34 is 25%, against 0%.*21.3%.*13.3%.*2.2% of wins, to 9.5%"),
         ("6654/43", (3, 9), "4", "sure to survive.*67%.*fail to reach 28.*17.2%.*20.9%"),
         (
             "555554",
@@ -161,16 +163,21 @@ def test_each_chain_and_low_totals(rules, players):
             "^Stopping would put you out. Keep two 5s.*41%.*30 still wins 58.7% of games.$",
         ),
         ("666/552", (20, 5, 9, 30, 14), "55", "83%.*about 26.0%.*23.9%.*26.2%"),
-        ("666/544", (2, 4), "5", "better chances at 29 and 31 count for more"),
-        ("665554", (1, 22), "665554", "barely surviving wins only .*33 and 34 count for more"),
-        ("655211", (3, 35), "655", "likelier to survive this turn, but barely surviving, on 28,"),
+        ("666/544", (2, 4), "5", "likelier to reach 32.*Over all totals, keeping everything gains"),
+        ("665554", (1, 22), "665554", "barely surviving wins only 3.5%.*keeping two 6s gains"),
+        (
+            "655211",
+            (3, 35),
+            "655",
+            "likelier to survive this turn .*, but at this score barely surviving",
+        ),
         ("666/662", (11, 1), "66", "^It is a tie.*all totals from 31 to 36 win equally often"),
         ("1/55332", (2, 4), "55", "3.1%, against 2.6%"),
         (
             "6665/63",
             (20, 9, 32),
             "6",
-            "sure to stay under 33.*32 wins 27.5% of games, and 33 only.*spare the next",
+            "sure to stay under 33.*32 wins 27.5% of games, and 33 only.*too hard",
         ),
         ("666554", (3, 12, 25, 30, 18), "66655", "it is a close call.$"),
         (

@@ -1,21 +1,21 @@
 // Why the advised keep beats its rival, as in solver/advice/reasons.py and margin.py.
 
-import { TIE, differenceOf, effect, rounded, sum, targets, totals } from "./rules.js";
+import { TIE, differenceOf, effect, rounded, span, sum, targets, totals } from "./rules.js";
 import { NET, optionFor, turnFor } from "./valuation.js";
 
 /** @import {Position, Rules} from "./rules.js" */
 /** @import {Option, Valuation} from "./valuation.js" */
 /** @typedef {"value" | "safe" | "survive" | "loss" | "damage"} Figure */
-/** @typedef {{total: number, advised: number, rival: number, win: number, winBelow: number, step: number, size: number}} Term */
+/** @typedef {{total: number, advised: number, rival: number, win: number, winBelow: number, gap: number, step: number, size: number}} Term */
 /** @typedef {{kind: "worth", difference: ReturnType<typeof differenceOf>, mean: number, digits: number, together: boolean}} Worth */
 /** @typedef {{kind: "lead", figure: string, ahead: number, behind: number}} Lead */
-/** @typedef {{kind: "trade", gain: Term, price?: Term, outweighing: number[]}} Trade */
+/** @typedef {{kind: "trade", gain: Term, price: Term | null, gained: number, givenUp: number}} Trade */
 /** @typedef {{kind: "level", ends: number[]}} Level */
 /** @typedef {{kind: "tie" | "lost" | "hair" | "margin" | "for_points"}} Word */
 /** @typedef {(Worth | Lead | Trade | Level | Word) & {notes?: string[]}} Reason */
 
 const [LOW_MEAN, HIGH_MEAN] = [3, 4];
-const CLOSE = 0.001;
+export const CLOSE = 0.001;
 const SLIGHT = 0.2;
 
 /** @param {Reason} reason @param {Record<string, unknown>} notes @returns {Reason} */
@@ -50,10 +50,15 @@ export function reasonForAim(turn, position, best, rival) {
 /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} rival @returns {Reason} */
 export function reasonToWin(turn, position, best, rival) {
   if (!rival.cost) return best.survive ? tie(terms(turn, best, rival)) : { kind: "lost" };
-  const found = asForPoints(turn, position, best, rival) ?? trade(terms(turn, best, rival));
+  const usual = asForPoints(turn, position, best, rival);
+  const found = usual ?? trade(terms(turn, best, rival));
   const isFatalStop = rival.keep.length === position.dice.length && !rival.survive;
   const close = rival.cost < CLOSE && !isFatalStop && found.kind !== "hair";
-  return noting(found, { stop_is_fatal: isFatalStop, close });
+  return noting(found, {
+    stop_is_fatal: isFatalStop,
+    close: close && !usual,
+    close_as_usual: close && usual,
+  });
 }
 
 /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} rival */
@@ -82,6 +87,7 @@ export function terms(turn, best, rival) {
   return steps.map((total) => {
     const [ours, theirs] = [reaches(best, total), reaches(rival, total)];
     const [win, winBelow] = [turn.onTotal(total), turn.onTotal(total - 1)];
+    const [gap, step] = [Math.abs(ours - theirs), Math.abs(win - winBelow)];
     const size = Number(((ours - theirs) * (win - winBelow)).toFixed(12));
     return {
       total,
@@ -89,7 +95,8 @@ export function terms(turn, best, rival) {
       rival: theirs,
       win,
       winBelow,
-      step: Math.abs(win - winBelow),
+      gap,
+      step,
       size,
     };
   });
@@ -100,7 +107,7 @@ export const mirror = ({ dice }, total) => 7 * dice - total;
 
 /** @param {Term[]} all @returns {Reason} */
 function tie(all) {
-  const differing = all.filter((t) => Math.abs(t.advised - t.rival) > TIE).map((t) => t.total);
+  const differing = all.filter(({ gap }) => gap > TIE).map(({ total }) => total);
   const [low, high] = [Math.min(...differing), Math.max(...differing)];
   const between = all.filter(({ total }) => low <= total && total <= high);
   const isLevel = between.length && between.every(({ step }) => step <= TIE);
@@ -109,25 +116,20 @@ function tie(all) {
 
 /** @param {Term[]} all @returns {Reason} */
 function trade(all) {
-  const gains = all.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size);
-  const prices = all.filter(({ size }) => size < 0).sort((a, b) => a.size - b.size);
-  const [[gain], [price]] = [gains, prices];
-  /** @param {Term[]} some */
-  const together = (some) => Math.abs(sum(some.map(({ size }) => size)));
-  if (!gain || decimalsApart(gain.advised, gain.rival) === undefined) return { kind: "hair" };
-  if (together(prices) < SLIGHT * together(gains)) return { kind: "trade", gain, outweighing: [] };
-  const needed = gains.filter((_, at) => together(gains.slice(0, at)) <= -price.size);
-  return {
-    kind: "trade",
-    gain,
-    price,
-    outweighing: needed[1] ? needed.map(({ total }) => total) : [],
-  };
+  const sizes = all.map(({ size }) => size);
+  const [gain, price] = [Math.max, Math.min].map((most) => all[sizes.indexOf(most(...sizes))]);
+  if (gain.size <= 0 || decimalsApart(gain.advised, gain.rival) === undefined)
+    return { kind: "hair" };
+  const gained = sum(sizes.filter((size) => size > 0));
+  const givenUp = -sum(sizes.filter((size) => size < 0));
+  return { kind: "trade", gain, price: givenUp >= SLIGHT * gained ? price : null, gained, givenUp };
 }
 
-/** The fewest decimals with which two chances read differently, if two will do. @param {number} one @param {number} other */
-export const decimalsApart = (one, other) =>
-  [0, 1, 2].find((digits) => percentUnits(one, digits) !== percentUnits(other, digits));
+/** How many decimals make two chances read differently, if two more at most will do. @param {number} one @param {number} other */
+export const decimalsApart = (one, other, fewest = 0) =>
+  span(fewest, fewest + 2).find(
+    (digits) => percentUnits(one, digits) !== percentUnits(other, digits),
+  );
 
 /** @param {Valuation} turn @param {Position} position @param {Option} best @param {Option} rival */
 function forPoints(turn, position, best, rival, inTable = [best, rival]) {

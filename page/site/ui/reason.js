@@ -1,6 +1,6 @@
 // The words for a reason, as in solver/advice/explaining.py.
 
-import { decimalsApart, mirror, reasonForAim, reasonToWin } from "../logic/reasons.js";
+import { CLOSE, decimalsApart, mirror, reasonForAim, reasonToWin } from "../logic/reasons.js";
 import { TIE, countOf, effect, ordered, sum, targets, without } from "../logic/rules.js";
 import { Decimal, number, percent, t } from "../text.js";
 
@@ -93,7 +93,7 @@ class Explanation {
     const key = chancesOf(gain).includes(1) ? "score.sure" : "score.likelier";
     const sentences = [this.say(key, this.blanks(gain)), this.stake(gain)];
     if (gain.win < gain.winBelow && effect(this.turn.rules, gain.total).face)
-      sentences.push(t("score.spare"));
+      sentences.push(t("score.too_hard"));
     if (price) sentences.push(this.price(trade, price));
     return sentences.join(" ");
   }
@@ -109,21 +109,26 @@ class Explanation {
   }
 
   /** @param {Trade} trade @param {Term} price */
-  price({ gain, outweighing }, price) {
-    const blanks = this.blanks(price);
-    const isSmallerStep = price.step < gain.step;
-    const barely = (isSmallerStep || price.win < gain.win / 2) && !price.winBelow ? "_barely" : "";
-    if (outweighing.length) {
-      const all = outweighing.map((total) => this.ownWay(total)).sort((a, b) => a - b);
-      const totals = t("advice.and", { first: all.slice(0, -1).join(", "), last: all.at(-1) });
-      return this.say(`score.outweighed${barely}`, { ...blanks, totals });
+  price(trade, price) {
+    const [{ gain }, blanks] = [trade, this.blanks(price)];
+    if (blanks.often === blanks.seldom) return this.say("score.hardly", blanks);
+    const isBareSurvival = !price.winBelow && price.win < gain.win;
+    if (isBareSurvival || -price.size >= gain.size) {
+      const told = this.say(isBareSurvival ? "score.barely" : "score.price", blanks);
+      return `${told} ${this.onBalance(trade)}`;
     }
-    if (!isSmallerStep)
-      return this.say(blanks.often !== blanks.seldom ? "score.seldom" : "score.hardly", blanks);
-    return this.say(
-      blanks.more !== blanks.less ? `score.small_price${barely}` : "score.no_price",
-      blanks,
-    );
+    if (price.gap / gain.gap < price.step / gain.step) return this.say("score.seldom", blanks);
+    const [small, large] = [percent(price.step), percent(gain.step)];
+    const first = gain.winBelow ? this.blanks(gain).better : t("score.surviving");
+    const key = small !== large ? "score.small_price" : "score.no_price";
+    return this.say(key, { ...blanks, small, large, first });
+  }
+
+  /** @param {Trade} trade */
+  onBalance({ gained, givenUp }) {
+    const digits = decimalsApart(gained, givenUp, givenUp >= CLOSE ? 1 : 2);
+    const blanks = { gained: percent(gained, digits), less: percent(givenUp, digits) };
+    return this.say(digits ? "score.balance" : "score.edge", blanks);
   }
 
   /** @param {Term} term */
