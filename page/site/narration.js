@@ -1,31 +1,29 @@
 // What a game's events did, in words.
 
 import { moverOf } from "./logic/engine.js";
-import { entries, isCounted, uncounted } from "./logic/history.js";
 import { effect } from "./logic/rules.js";
 import { eventPhrase } from "./state/board.js";
 import { say, t } from "./text.js";
 
 /** @import {Correction} from "./logic/corrections.js" */
-/** @import {Game, Moment} from "./logic/engine.js" */
-/** @import {Entry} from "./logic/history.js" */
-/** @import {Rules} from "./logic/rules.js" */
+/** @import {Moment} from "./logic/engine.js" */
+/** @import {Entry, History} from "./logic/history.js" */
 /** @import {Words} from "./text.js" */
 
-/** What a turn or a change of seats has done so far. @param {Rules} rules @param {Entry} entry @returns {Words} */
-export function outcome(rules, entry) {
-  const leftOut = uncounted(entry).map(eventPhrase);
-  const counted = isCounted(entry) ? countedOutcome(rules, entry) : "";
-  return leftOut.length ? [counted, say("play.not_counted"), leftOut] : counted;
+/** What a turn or a change of seats has done so far. @param {Entry} entry @returns {Words} */
+export function outcome(entry) {
+  const counted = entry.counted ? countedOutcome(entry) : "";
+  if (!entry.losesEvents) return counted;
+  return [counted, say("play.not_counted"), entry.uncounted.map(eventPhrase)];
 }
 
-/** @param {Rules} rules @param {Entry} entry @returns {Words} */
-function countedOutcome(rules, { events, before, after, total }) {
+/** @param {Entry} entry @returns {Words} */
+function countedOutcome({ events, before, after, total }) {
   const [{ kind, name, values }] = events;
   if (name && kind === "join") return joined(name, after);
   if (name) return say(kind === "set" ? "play.set" : "play.left", { name, n: values[0] });
   if (!total) return say("counter.under_way", { name: moverOf(before) });
-  const { face, seat } = effect(rules, total);
+  const { face, seat } = effect(before.rules, total);
   const [loser, mover] = [before.living[seat], moverOf(before)];
   const n = before.points[loser] - after.points[loser];
   let key = n ? "play.total_loss" : "play.total_safe";
@@ -45,15 +43,15 @@ function playerBefore(name, { names, living }) {
 /** Seats decide who attacks whom. @param {string} name @param {Moment} now Just after they joined. */
 const joined = (name, now) => say("counter.joined", { name, previous: playerBefore(name, now) });
 
-/** By name, the player after whom each newcomer sat down. @param {Game} game */
-const newcomers = ({ events, moments }) =>
+/** By name, the player after whom each newcomer sat down. @param {History} game */
+const newcomers = ({ entries }) =>
   new Map(
-    events.flatMap(({ kind, name = "" }, index) =>
-      kind === "join" ? [[name, playerBefore(name, moments[index + 1])]] : [],
+    entries.flatMap(({ entered: [{ kind, name = "" }], counted, after }) =>
+      kind === "join" && counted ? [[name, playerBefore(name, after)]] : [],
     ),
   );
 
-/** What a correction changes, besides the points. @param {Game} game @param {Correction} correction */
+/** What a correction changes, besides the points. @param {History} game @param {Correction} correction */
 export function sideEffects(game, correction) {
   const former = newcomers(game);
   const moved = [...newcomers(correction.game)].filter(([name, now]) => now !== former.get(name));
@@ -63,18 +61,18 @@ export function sideEffects(game, correction) {
   ];
 }
 
-/** The outcome of the latest turn, once it has a total. @param {Game} game @returns {Words} */
+/** The outcome of the latest turn, once it has a total. @param {History} game @returns {Words} */
 export function settled(game) {
-  const entry = entries(game).at(-1);
-  if (!entry?.total && !entry?.events[0].name) return "";
-  const words = outcome(game.rules, entry);
-  return game.events.at(-1)?.doubted ? [words, say("counter.doubted")] : words;
+  const entry = game.entries.at(-1);
+  if (!entry || (entry.isTurn && !entry.total)) return "";
+  const words = outcome(entry);
+  return entry.entered.at(-1)?.doubted ? [words, say("counter.doubted")] : words;
 }
 
 /** @param {number | null | undefined} place */
 export const placePhrase = (place) =>
   place ? t(`play.place_${Math.min(place, 4)}`, { place }) : "";
 
-/** Who is to play, or who has won. @param {Game} game */
+/** Who is to play, or who has won. @param {History} game */
 export const status = ({ now }) =>
   t(now.due === "over" ? "play.winner" : "play.to_play", { name: moverOf(now) });

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from solver.errors import InputError
-from solver.play.engine import Event, Hits, Moment, SeatChange, step
+from solver.play.engine import BonusThrow, Event, Hits, Moment, SeatChange, step
 
 Entered = tuple[Event, ...]
 """The events of one entry, as they were given."""
@@ -39,6 +39,17 @@ class Entry(NamedTuple):
     @property
     def uncounted(self) -> Entered:
         return self.entered[self.counted :]
+
+    @property
+    def loses_events(self) -> bool:
+        """Whether any of what is not counted matters. The miss that closed a chain does not."""
+        if not (self.uncounted and self.total):
+            return bool(self.uncounted)
+        face = self.before.rules.effects[self.total].face
+        return any(
+            face in event.dice if isinstance(event, BonusThrow) else event != Hits(0)
+            for event in self.uncounted
+        )
 
     @property
     def total(self) -> int | None:

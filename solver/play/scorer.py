@@ -125,7 +125,7 @@ CORRECTIONS = {"fix": fix, "insert": insert, "delete": delete, "rename": rename}
 
 def not_counted(history: History) -> Iterator[Message]:
     """Say which entries do not fit."""
-    left_out = [(number, entry) for number, entry in history.numbered() if entry.uncounted]
+    left_out = [(number, entry) for number, entry in history.numbered() if entry.loses_events]
     late = [number for number, entry in left_out if entry.is_turn and entry.before.due == "over"]
     if late:
         yield _about_turns("play.after_the_end", late)

@@ -120,7 +120,10 @@ GAMES = [
 def test_the_state_after_each_event_and_each_others_records(node):
     games = [*GAMES, *(read_record(path.read_text("utf-8")).history for path in (EXAMPLE, EVENING))]
     found = node(
-        "(text) => m.readRecords(text).map((game) => [game.moments, m.writeRecord(game)])",
+        """(text) => m.readRecords(text).map((game) => [
+          [game.start, ...game.entries.flatMap((each) => each.steps().map(({ after }) => after))],
+          m.writeRecord(game),
+        ])""",
         "\n".join(map(record_text, games)),
     )
     read_back = read_records("\n".join(written for _, written in found))
@@ -133,6 +136,7 @@ def test_the_state_after_each_event_and_each_others_records(node):
                 for name in ("names", "points", "living", "due", "keeps", "total")
             }
             | {
+                "rules": vars(now.rules),
                 "thrown": now.thrown and plain(now.thrown),
                 "hits": now.chain.hits,
                 "chainDice": now.chain.dice,

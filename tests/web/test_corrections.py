@@ -71,9 +71,9 @@ def test_a_corrected_chain_may_go_on_after_a_knock_out(visit):
 
 def test_a_change_of_seats_is_deleted_like_a_turn(visit):
     page = with_game(visit, 28, "join Zoé", 29, "set Zoé 5", 27, tab="turns")
-    tap(page, "change-1 save")
+    tap(page, "change-1 delete save")
     expect(page.locator(".uncounted")).to_have_text("Not counted: Points of Zoé set to 5.")
-    tap(page, "change-2 save part-counter")
+    tap(page, "change-2 delete save part-counter")
     expect_points(page, 31, 35)
     assert "Zoé" not in stored_game(page)
 

@@ -22,8 +22,8 @@ CORRECT = """(cases) => cases.map(([text, lines]) => {
       [text, notices] = [m.writeRecord(m.renamePlayer(game, subject, rest).game), []];
       continue;
     }
-    const turn = m.entries(game).find((each) => each.number === Number(subject));
-    const typed = m.onFullPoints(game.rules, turn.before);
+    const turn = game.numbered().find((each) => each.number === Number(subject)).entry;
+    const typed = m.onFullPoints(turn.before);
     if (rest) rest.split("; ").forEach((words) => typed.play(m.readEvent(words, typed)));
     const made = m.correct(game, turn, verb === "insert" ? 0 : 1, rest ? [typed.events] : []);
     if (JSON.stringify(game) !== before) throw new Error("the game was changed in place");

@@ -18,7 +18,7 @@ FIVE_A_HIT = """async () => {
   const { endings } = m.turnFor(rules, m.NET);
   const lesson = m.lessons(rules).find(({ name }) => name === "hit");
   return {
-    points: new m.Game(rules, ["Léa", "Tom"]).play(...bonus).now.points,
+    points: m.newGame(rules, ["Léa", "Tom"]).play(...bonus).now.points,
     damage: endings.slice(-6).map(({ damage }) => damage),
     knockout: [5, 6].map((points) => m.damageChance(rules, 31, points)),
     lesson: [m.t("learn.hit", lesson.values), m.t("learn.hit_why", lesson.values), lesson.right],

@@ -169,9 +169,9 @@ class TestDoubleTaps:
         session = page.context.new_cdp_session(page)
         for die, ms, echo in [
             ("die-1", 0, "Marked a 2."),
-            ("die-1", 280, "Marked a 2."),
-            ("die-1", 320, "Unmarked a 2."),
-            ("die-0", 400, "Unmarked a 6."),
+            ("die-1", 480, "Marked a 2."),
+            ("die-1", 520, "Unmarked a 2."),
+            ("die-0", 600, "Unmarked a 6."),
         ]:
             for kind in ("mousePressed", "mouseReleased"):
                 click = {

@@ -34,20 +34,19 @@ PLAY_WELL = """async () => {
 """Play a duel to its end with the best keeps, and count the taps."""
 
 DUELS = """(faces, count) => m.span(1, count).map(() => {
-  const game = new m.Game(m.USUAL, ["A", "B"]);
+  const game = m.newGame(m.USUAL, ["A", "B"]);
   for (let { now, rules } = game; now.due !== "over"; now = game.now) {
     const kind = now.due === "keep" ? "keep" : now.chainDice ? "bonus" : "throw";
     const values = kind === "keep"
       ? m.toWin(rules, m.livingPoints(now)).options(now.thrown)[0].keep
-      : faces.splice(-m.diceDue(rules, now));
+      : faces.splice(-m.diceDue(now));
     game.play({ kind, values });
   }
   return m.writeRecord(game);
 })"""
 TAPS = """(records) => records.map((record) => {
-  const [{ events, moments }] = m.readRecords(record);
-  return m.sum(events.map(({ values }, index) => {
-    const { due, living } = moments[index];
+  const steps = m.readRecords(record)[0].entries.flatMap((entry) => entry.steps());
+  return m.sum(steps.map(({ event: { values }, before: { due, living } }) => {
     return living[0] ? 0 : { turn: 1, keep: values.length + 1, bonus: 1 }[due] ?? 0;
   }));
 })"""

@@ -4,7 +4,7 @@
 import { FIRST_LINE, readRecords, withoutComment } from "./record.js";
 import { Refusal } from "./rules.js";
 
-/** @import {Game} from "./engine.js" */
+/** @import {History} from "./history.js" */
 /** @import {TitleNotice} from "./record.js" */
 /**
  * @typedef {object} Label
@@ -29,7 +29,7 @@ export function labelled(record, { id, started, solver, thrown, tutor }) {
 /**
  * A plain record has no label.
  * @param {string} text @param {TitleNotice[]} notices Gets the lines of titles that may be mistyped events.
- * @returns {{game: Game, label?: Label}[]}
+ * @returns {{game: History, label?: Label}[]}
  */
 export function readExport(text, notices) {
   const games = readRecords(text, notices);

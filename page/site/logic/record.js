@@ -1,12 +1,13 @@
 // Game records, as in solver/play/record.py, but in the digits 0 to 9 only.
 
 import facts from "../data/games.js";
-import { Game, moverOf } from "./engine.js";
-import { append, endChain, entered, entries, isTurn, onFullPoints, uncounted } from "./history.js";
+import { moverOf, stepIfLegal } from "./engine.js";
+import { newGame, onFullPoints } from "./history.js";
 import { known, readNames, splitNames } from "./names.js";
 import { Refusal, USUAL, isPlayable, ordered, sum } from "./rules.js";
 
 /** @import {Event} from "./engine.js" */
+/** @import {History} from "./history.js" */
 /** @import {Dice, Rules} from "./rules.js" */
 /** @typedef {{number: number, words: string, mark: RegExpMatchArray | null}} Line */
 /** @typedef {{line: string, words: string}} TitleNotice A line of a title that may be a mistyped event. */
@@ -20,9 +21,9 @@ const MARK = new RegExp(`^ (?:${NOT_COUNTED}([^#]*)|${IMPLIED})`.replaceAll(" ",
 const written = ({ kind, name, values }) =>
   [kind, name, ordered(values).join("")].filter(Boolean).join(" ");
 
-/** @param {Game} game */
+/** @param {History} game */
 export function writeRecord(game) {
-  const [{ rules }, { names, points }] = [game, game.moments[0]];
+  const { rules, names, points } = game.start;
   const options = Object.entries(rules).filter(([name, value]) => facts.unwritten[name] !== value);
   const lines = [
     `6x6 game ${facts.format}`,
@@ -30,11 +31,11 @@ export function writeRecord(game) {
     `rules ${options.map((option) => option.join("=")).join(" ")}`,
   ];
   if (points.some((each) => each !== rules.start)) lines.push(`points ${points.join(", ")}`);
-  for (const entry of entries(game)) {
-    const [counted, rest] = [entry.events.filter((event) => !event.uncounted), uncounted(entry)];
-    if (counted.length && isTurn(entry)) lines.push(`# ${moverOf(entry.before)}`);
-    lines.push(...counted.map((event) => (event.implied ? IMPLIED : written(event))));
-    if (rest.length) lines.push(`${NOT_COUNTED} ${rest.map(written).join("; ")}`);
+  for (const { entered, before, counted, uncounted, isTurn, isCutShort } of game.entries) {
+    if (counted && isTurn) lines.push(`# ${moverOf(before)}`);
+    lines.push(...entered.slice(0, counted).map(written));
+    if (isCutShort) lines.push(IMPLIED);
+    if (uncounted.length) lines.push(`${NOT_COUNTED} ${uncounted.map(written).join("; ")}`);
   }
   return `${lines.join("\n")}\n`;
 }
@@ -70,7 +71,7 @@ function readLines([first, ...lines], isLast, notices) {
   if (found > facts.format) throw new Refusal("error.record_newer", { found, known: facts.format });
   /** @type {{names?: string[], rules?: Rules, points?: string}} */
   const header = {};
-  /** @type {Game | undefined} */
+  /** @type {History | undefined} */
   let game;
   for (const [index, { number, words, mark }] of lines.entries()) {
     const isNamed = splitName(words, header.names ?? [])[0];
@@ -83,9 +84,7 @@ function readLines([first, ...lines], isLast, notices) {
     else {
       const begun = (game ??= begin(header));
       try {
-        atLine(number, () =>
-          mark ? readMark(mark[1], begun) : begun.play(readEvent(words, begun)),
-        );
+        atLine(number, () => readLine(lines[index], begun));
       } catch (error) {
         const title = lines.slice(index);
         const isTitle = title.every((line) => mayBeTitle(line.words, begun.now.names));
@@ -99,34 +98,38 @@ function readLines([first, ...lines], isLast, notices) {
   return game ?? atLine(first.number, () => begin(header));
 }
 
-/**
- * Read a comment that marks events as not counted, or a throw as implied.
- * @param {string | undefined} marked Those events. An implied throw has none. @param {Game} game
- */
-function readMark(marked, game) {
-  const words = withoutComment(marked ?? "");
-  const [keyword] = splitKeyword(words);
-  const last = ["hits", "bonus"].includes(keyword) && entries(game).at(-1);
-  if (!last) endChain(game);
-  if (!words) return;
-  if (["set", "join", "leave"].includes(keyword)) return append(game, [readEvent(words, game)]);
-  const begun = last ? entered(last) : [];
-  const turn = onFullPoints(game.rules, game.now).play(...begun);
-  for (const line of words.split(";")) turn.play(readEvent(line.trim(), turn));
-  append(game, turn.events.slice(begun.length));
+/** Add to the game what a line has. @param {Line} line @param {History} game */
+function readLine({ words, mark }, game) {
+  if (!mark) return playLine(words, game);
+  const marked = withoutComment(mark[1] ?? "");
+  const [keyword] = splitKeyword(marked);
+  if (!marked) return game.endTurn();
+  if (["set", "join", "leave"].includes(keyword)) return game.append([readEvent(marked, game)]);
+  const last = ["hits", "bonus"].includes(keyword) ? game.entries.pop() : null; // Its chain goes on.
+  const turn = onFullPoints(last?.before ?? game.now).play(...(last?.entered ?? []));
+  for (const line of marked.split(";")) turn.play(readEvent(line.trim(), turn));
+  game.append(turn.listed.flat());
+}
+
+/** @param {string} words @param {History} game */
+function playLine(words, game) {
+  const event = readEvent(words, game);
+  if (game.now.due === "over" && !stepIfLegal(game.now, event))
+    throw new Refusal("error.record_over");
+  game.play(event);
 }
 
 /** @param {{names?: string[], rules?: Rules, points?: string}} header */
 function begin({ names, rules = USUAL, points }) {
   if (!names) throw new Refusal("error.no_players");
-  if (points === undefined) return new Game(rules, names);
+  if (points === undefined) return newGame(rules, names);
   const score = points.split(/[\s,;]+/).filter(Boolean);
   const value = score.find((each) => !/^\d+$/.test(each) || +each < 1 || +each > rules.start);
   if (value) throw new Refusal("counter.bad_points", { value, start: rules.start });
   if (score.length !== names.length) {
     throw new Refusal("error.points_count", { count: score.length, players: names.length });
   }
-  return new Game(rules, names, score.map(Number));
+  return newGame(rules, names, score.map(Number));
 }
 
 /** @param {string} text @returns {Rules} */
@@ -202,7 +205,7 @@ function splitName(line, names) {
 const mayBeTitle = (line, names) =>
   !(splitKeyword(line)[0] || splitName(line, names)[0] || /^[\d\s]+$/.test(line));
 
-/** @param {string} line @param {Game} game @returns {Event} */
+/** @param {string} line @param {History} game @returns {Event} */
 export function readEvent(line, { rules, now }) {
   const [name, words] = splitName(line, now.names);
   if (name && name !== moverOf(now) && now.due !== "over") {

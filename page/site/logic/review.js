@@ -3,13 +3,13 @@
 import facts from "../data/games.js";
 import { betweenTurns, hitsOf, livingPoints, moverOf } from "./engine.js";
 import { habitOf, habitsOf } from "./habits.js";
-import { entries, isCounted, isTurn, places } from "./history.js";
 import { identity } from "./names.js";
 import { TIE, chainDiceAfter, mayDecline } from "./rules.js";
 import { optionFor } from "./valuation.js";
 import { turnToWin } from "./win.js";
 
-/** @import {Event, Game, Moment} from "./engine.js" */
+/** @import {Event, Moment} from "./engine.js" */
+/** @import {History} from "./history.js" */
 /** @import {Habit, Kind} from "./habits.js" */
 /** @import {Dice} from "./rules.js" */
 /** @import {Option} from "./valuation.js" */
@@ -49,12 +49,11 @@ export function chancesByName(now, { lookUp }) {
 
 /**
  * It yields after each turn, so that the screen need never wait for long.
- * @param {Game} game @param {(points: number[]) => ChanceSource} sourceFor
+ * @param {History} game @param {(points: number[]) => ChanceSource} sourceFor
  * @returns {Generator<void, Review>}
  */
 export function* review(game, sourceFor) {
-  const { now, moments } = game;
-  const ranked = places(game);
+  const [{ now }, ranked] = [game, game.places()];
   /** @type {Account[]} */
   const players = now.names.map((name, seat) => {
     const place = ranked.get(name) ?? null;
@@ -69,11 +68,13 @@ export function* review(game, sourceFor) {
     if (result.model !== "race") result.model = source.model ?? result.model;
     return chancesByName(moment, source);
   };
-  for (const entry of entries(game)) {
-    if (!isCounted(entry)) continue;
-    const name = entry.events[0].name ?? moverOf(entry.before);
+  let index = -1;
+  for (const { number, entry } of game.numbered()) {
+    if (!entry.counted) continue;
+    const name = entry.entered[0].name ?? moverOf(entry.before);
     const account = players[now.names.indexOf(name)];
-    if (!isTurn(entry)) {
+    if (!entry.isTurn) {
+      index += 1;
       account.unanalysed +=
         (chances(entry.after).get(name) ?? 0) - (chances(entry.before).get(name) ?? 0);
       continue;
@@ -81,19 +82,18 @@ export function* review(game, sourceFor) {
     result.course.push(chances(entry.before));
     const points = livingPoints(entry.before);
     const turn = turnToWin(game.rules, sourceFor(points), points);
-    entry.events.forEach((event, index) => {
-      if (event.uncounted) return;
-      const [before, after] = moments.slice(entry.first + index, entry.first + index + 2);
+    for (const { event, before, after } of entry.steps()) {
+      index += 1;
       addDice(account, turn, event, before, after);
       if (isGuess(turn, before)) account.unanalysed -= weigh(turn, event, before)?.cost ?? 0;
       const decision = judge(turn, event, before);
       account.decisions += Number(Boolean(decision));
       account.cost += decision?.cost ?? 0;
-      if (!decision?.cost) return;
-      const place = { turn: entry.number, event: entry.first + index, before };
+      if (!decision?.cost) continue;
+      const place = { turn: number, event: index, before };
       const accuracy = { rough: turn.rough, model: turn.model };
       result.mistakes.push({ ...decision, ...place, ...accuracy, ...kindOf(decision, before) });
-    });
+    }
     yield;
   }
   if (betweenTurns(now)) result.course.push(chances(now));
@@ -116,7 +116,7 @@ function addDice(account, turn, event, before, { thrown }) {
   } else if (event.kind === "total") {
     account.unanalysed += turn.onTotal(event.values[0]) - turn.before(1, []).value;
   } else if (event.kind === "hits" || event.kind === "bonus") {
-    const [{ total, hits, chainDice }, made] = [before, hitsOf(turn.rules, before, event)];
+    const [{ total, hits, chainDice }, made] = [before, hitsOf(before, event)];
     const next = turn.inChain(total, hits + made, chainDiceAfter(turn.rules, chainDice, made));
     account.luck += next - turn.inChain(total, hits, chainDice);
   }
@@ -155,11 +155,12 @@ function weigh(turn, { kind, values }, { due, thrown, total }) {
   return { played, advised, cost, bonus, valuation: turn };
 }
 
-/** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {Game} game */
+/** Each turn's player, and whether its dice were entered. No keep is judged without them. @param {History} game */
 export const turnsPlayed = (game) =>
-  entries(game)
-    .filter((entry) => isTurn(entry) && isCounted(entry))
-    .map(({ before, events }) => ({ name: moverOf(before), hasDice: events[0].kind !== "total" }));
+  game.turns.map(({ before, events }) => ({
+    name: moverOf(before),
+    hasDice: events[0].kind !== "total",
+  }));
 
 /** @typedef {Sums & {name: string, games: number, finished: number, wins: number, rough: boolean, accounts: Account[]}} Career */
 

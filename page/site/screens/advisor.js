@@ -26,7 +26,7 @@ import { SPOKEN, button, disclosure, h, lead, link, muted, notice } from "../ui/
 import { consequence, loading, onceUnfolded } from "../ui/phrases.js";
 import { faceKeys, totalVerdict, turnPanel } from "../ui/turn-panel.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Aim} from "../logic/valuation.js" */
 /** @import {Board} from "../state/board.js" */
 /** @import {Panel} from "../ui/turn-panel.js" */
@@ -50,14 +50,13 @@ function followRules(board) {
   return currentBoard();
 }
 
-/** @param {Game} game @returns {Panel} */
+/** @param {History} game @returns {Panel} */
 function finished(game) {
-  const { rules, now, events, moments } = game;
-  const [total, last] = [totalOf(game), withoutBonus(events).length - 1];
-  const dice = [...moments[last].keeps.flat(), ...events[last].values];
+  const [{ rules, now }, { points }, total] = [game, game.start, totalOf(game)];
+  const { event, before } = game.entries[0].steps()[withoutBonus(game.events).length - 1];
+  const dice = [...before.keeps.flat(), ...event.values];
   const { face, seat } = effect(rules, total);
-  const n = moments[0].points[seat] - now.points[seat];
-  const { points } = moments[0];
+  const n = points[seat] - now.points[seat];
   const outcome = [
     face ? t(n ? "page.took" : "page.took_nothing", { n }) : consequence({ rules, points }, total),
     face && !now.points[seat] && t(now.due === "over" ? "page.you_won" : "page.next_out"),
@@ -93,7 +92,7 @@ const aimInForce = (aim, missed, setGoal) =>
       : link("to-settings", "settings", false, t("page.change_aim")),
   );
 
-/** The button above the advice, which shows the score in force and leads to its screen. @param {Game} game */
+/** The button above the advice, which shows the score in force and leads to its screen. @param {History} game */
 function scoreButton(game) {
   const inForce = !isOver(game) && scoreOf(game);
   const [own, ...others] = game.now.points;
@@ -107,7 +106,7 @@ function scoreButton(game) {
   return button("score", label, open, inForce ? { class: "given", ...SPOKEN } : { class: "quiet" });
 }
 
-/** @param {Game} game @param {(goal: Aim) => void} setGoal */
+/** @param {History} game @param {(goal: Aim) => void} setGoal */
 function extras(game, setGoal) {
   const { rules } = onward(game) ?? game;
   const throws = onceUnfolded("log", () => loadAmend()?.throwsSoFar(game.events));

@@ -2,8 +2,8 @@
 
 import { erasesIdleSites } from "../device.js";
 import { notCounted } from "../logic/corrections.js";
-import { Game, betweenTurns, moverOf } from "../logic/engine.js";
-import { entries } from "../logic/history.js";
+import { betweenTurns, moverOf } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { mayBeSeveral } from "../logic/names.js";
 import { sameRules } from "../logic/rules.js";
 import { outcome, status } from "../narration.js";
@@ -23,6 +23,7 @@ import { stage } from "../ui/stage.js";
 import { unsavedFix } from "./fix.js";
 import { screen as setup } from "./setup.js";
 
+/** @import {History} from "../logic/history.js" */
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Panel} from "../ui/turn-panel.js" */
@@ -30,10 +31,9 @@ import { screen as setup } from "./setup.js";
 
 const RECENT_TURNS = 5;
 
-/** Those who did not leave the game. @param {Game} game */
+/** Those who did not leave the game. @param {History} game */
 function stayers({ events, now }) {
-  const counted = events.filter(({ uncounted }) => !uncounted);
-  const latest = new Map(counted.map(({ name, kind }) => [name, kind]));
+  const latest = new Map(events.map(({ name, kind }) => [name, kind]));
   return now.names.filter((name) => latest.get(name) !== "leave");
 }
 
@@ -44,7 +44,7 @@ function gameOver(saved, board) {
   const solver = saved.solver.filter((name) => names.includes(name));
   /** @param {string} id @param {string} label @param {Rules} rules */
   const rematch = (id, label, rules) =>
-    button(id, t(label), () => begin(new Game(rules, names), { solver, thrown, tutor }), {
+    button(id, t(label), () => begin(newGame(rules, names), { solver, thrown, tutor }), {
       class: id === "rematch" && "primary",
     });
   const again =
@@ -58,10 +58,10 @@ function gameOver(saved, board) {
     body: [
       h("p", { class: "status advised", ...SPOKEN }, status(game)),
       notCounted(game).map((each) => notice(worded(each))),
-      game.events.at(-1)?.uncounted &&
+      game.entries.at(-1)?.losesEvents &&
         row(link("to-turns", "turns", false, t("counter.ended_early"))),
       row(again, link("to-review", "review", false, t("counter.review"))),
-      entries(game).map((turn) => doubtMarks(board, turn, "counter.doubled_in")),
+      game.entries.map(doubtMarks(board, "counter.doubled_in")),
       ranking(game),
       (thrown || solver.length > 0) && stage(game),
     ],
@@ -71,16 +71,12 @@ function gameOver(saved, board) {
 /** The last few turns and their doubts, latest first. One that the echo tells is not repeated. @param {Board} board */
 function recentTurns(board) {
   const { game, trail } = board;
-  const turns = entries(game).slice(-RECENT_TURNS).reverse();
+  const turns = game.entries.slice(-RECENT_TURNS).reverse();
+  const marksOf = doubtMarks(board);
   return turns.map((turn, age) => {
-    const line = worded(outcome(game.rules, turn));
+    const line = worded(outcome(turn));
     const isTold = !betweenTurns(game.now) || (!trail.how && worded(trail.said).includes(line));
-    return h(
-      "div",
-      { class: "recent" },
-      doubtMarks(board, turn),
-      (age > 0 || !isTold) && muted(line),
-    );
+    return h("div", { class: "recent" }, marksOf(turn), (age > 0 || !isTold) && muted(line));
   });
 }
 

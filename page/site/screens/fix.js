@@ -1,8 +1,8 @@
 // Correcting an entry: enter it again, put a turn before it, or delete it. Nothing changes until Save.
 
 import { correct } from "../logic/corrections.js";
-import { betweenTurns, moverOf, playWhileLegal } from "../logic/engine.js";
-import { entered, entries, isTurn, onFullPoints } from "../logic/history.js";
+import { betweenTurns, moverOf } from "../logic/engine.js";
+import { History, fits, onFullPoints } from "../logic/history.js";
 import { outcome, settled, sideEffects } from "../narration.js";
 import { freshDraft, lastTap, makeBoard } from "../state/board.js";
 import { counterBoard, current } from "../state/current.js";
@@ -17,7 +17,7 @@ import { entryKeys, entryPanel, modeButton } from "../ui/entry.js";
 import { named, noGame } from "../ui/score.js";
 
 /** @import {Correction} from "../logic/corrections.js" */
-/** @import {Event, Game} from "../logic/engine.js" */
+/** @import {Event} from "../logic/engine.js" */
 /** @import {Entry} from "../logic/history.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @import {Screen} from "../ui/dom.js" */
@@ -44,24 +44,29 @@ const state = remembered("fix", {
   ...freshEntry(),
 });
 
-/** @param {Game} game @param {number} number */
-const numbered = (game, number) => entries(game).filter((each) => each.number === number);
+/** @param {History} game @param {number} number */
+const numbered = (game, number) =>
+  game.numbered().flatMap((each) => (each.number === number ? each.entry : []));
 
-/** This screen replaces Turns in the browser's history, so Back never leads to a closed correction. @param {Saved} saved @param {Entry} entry */
-export function startFixing({ key, record, game }, entry) {
-  const { number, first } = entry;
-  const offset = numbered(game, number).findIndex((each) => each.first === first);
-  const kind = isTurn(entry) ? "" : "delete";
-  Object.assign(state, freshEntry(), { key, record, number, offset, kind });
+/**
+ * This screen replaces Turns in the browser's history, so Back never leads to a closed correction.
+ * @param {Saved} saved @param {number} number @param {Entry} entry
+ */
+export function startFixing({ key, record, game }, number, entry) {
+  const offset = numbered(game, number).indexOf(entry);
+  Object.assign(state, freshEntry(), { key, record, number, offset, kind: "" });
   location.replace("#fix");
 }
+
+/** Whether a correction of this game is open. @param {Saved} saved */
+const isFixing = ({ key }) => state.record && state.key === key;
 
 /** A correction still applies after later turns, but not after another correction. @param {Saved} saved */
 const applies = ({ record }) => record.startsWith(state.record);
 
 /** For the other screens, if the player walked away from a correction. @param {Saved} saved */
 export function unsavedFix(saved) {
-  if (!state.record || !state.kind || (state.key || saved.key) !== saved.key) return false;
+  if (!isFixing(saved) || !state.kind) return false;
   const values = { turn: state.number };
   if (applies(saved)) {
     const back = link("to-fix", "fix", false, t("counter.fix_return"));
@@ -76,33 +81,30 @@ function close() {
   location.replace("#turns");
 }
 
-/** The turn that has been entered, at its real score. It is null unless all of it fits there. @param {Game} game @param {Entry} turn @param {Event[]} events */
-function atItsScore(game, { first }, events) {
-  const played = game.upTo(first);
-  return played.now.due !== "over" && playWhileLegal(played, events) ? played : null;
-}
+/** The turn that has been entered, at its real score. It is null unless all of it fits there. @param {Entry} entry @param {Event[]} events */
+const atItsScore = ({ before }, events) =>
+  before.due !== "over" && fits(before, events) ? new History(before).play(...events) : null;
 
-/** Whether the turn can be saved. A chain may stop after any throw, as a knock-out would stop it. @param {Game} game */
+/** Whether the turn can be saved. A chain may stop after any throw, as a knock-out would stop it. @param {History} game */
 const isEndable = ({ now }) => betweenTurns(now) || now.due === "chain";
 
 /**
  * The turn is checked against the rules and not the score, which another correction may change.
  * So a chain can go on after a knock-out. Advice uses the real score for as long as the turn fits it.
- * @param {Game} game @param {Entry} turn
+ * @param {Entry} turn
  */
-function boardOf(game, turn) {
-  const real = atItsScore(game, turn, state.events);
+function boardOf(turn) {
+  const real = atItsScore(turn, state.events);
   const isReal = real && (!state.events.length || !betweenTurns(real.now));
-  const shown = isReal ? real : onFullPoints(game.rules, turn.before).play(...state.events);
-  const first = isReal ? turn.first : 0;
-  /** @param {Game} next */
+  const shown = isReal ? real : onFullPoints(turn.before).play(...state.events);
+  /** @param {History} next */
   const adopt = (next) => {
-    state.events = next.events.slice(first);
-    const played = state.events.length > 0 && atItsScore(game, turn, state.events);
+    state.events = next.events;
+    const played = state.events.length > 0 && atItsScore(turn, state.events);
     return played ? settled(played) : "";
   };
-  /** @param {Game} next */
-  const onward = (next) => (next.now.due === "throw" || next.events.length === first ? next : null);
+  /** @param {History} next */
+  const onward = (next) => (next.now.due === "throw" || !next.entries.length ? next : null);
   const parts = { game: shown, draft: state.draft, adopt, onward };
   const { events, byTotal, draft } = state;
   const actions = undoable(state.trail, {
@@ -114,32 +116,32 @@ function boardOf(game, turn) {
   return { ...makeBoard(parts, actions), unaided: !real, isComplete };
 }
 
-/** @param {Game} game @param {Entry} turn */
-function choices({ rules }, turn) {
-  const events = entered(turn);
+/** @param {Entry} entry */
+function choices(entry) {
+  const { entered: events, isTurn } = entry;
   const dice = events.filter(({ kind }) => kind === "throw" || kind === "bonus");
   /** @param {string} id @param {Kind} kind @param {Event[]} kept */
-  const choice = (id, kind, kept = []) =>
-    button(id, t(`counter.fix_${id}`), () => {
+  const choice = (id, kind, kept = [], label = id) =>
+    button(id, t(`counter.fix_${label}`), () => {
       [state.kind, state.events, state.byTotal] = [kind, kept, kept[0]?.kind !== "throw"];
     });
   return [
     card(
       null,
-      h("p", {}, worded(outcome(rules, turn))),
+      h("p", {}, worded(outcome(entry))),
       dice.map(({ values }) => h("p", {}, handful(values))),
     ),
-    choice("again", "replace"),
+    isTurn && choice("again", "replace"),
     events.length > 1 && choice("end", "replace", events.slice(0, -1)),
     choice("insert", "insert"),
-    choice("delete", "delete"),
+    choice("delete", "delete", [], isTurn ? "delete" : "delete_change"),
   ];
 }
 
 /** @param {Correction} correction */
 function newHands({ moved }) {
-  const rows = moved.map(({ turn: { number, total, before }, former }) => {
-    return [number, total || "…", named(former), named(moverOf(before))];
+  const rows = moved.map(({ number, entry, old }) => {
+    return [number, entry.total || "…", named(moverOf(old.before)), named(moverOf(entry.before))];
   });
   const titles = [t("counter.turn"), t("page.at_total"), t("counter.before"), t("counter.after")];
   return rows.length > 0 && [muted(t("counter.changes_hands")), table("hands", titles, rows)];
@@ -173,8 +175,8 @@ const heading = (title, save) =>
 export function screen() {
   const saved = current();
   if (!saved) return noGame();
-  if (!state.record) {
-    close();
+  if (!isFixing(saved)) {
+    location.replace("#turns");
     return { content: null };
   }
   const [{ game }, { kind, number, events }] = [saved, state];
@@ -182,12 +184,13 @@ export function screen() {
   if (!turn || !applies(saved)) {
     return { pinned: heading("", null), content: muted(t("counter.fix_gone")) };
   }
-  const values = { turn: number, name: moverOf(turn.before) };
-  const subject = isTurn(turn) ? kind || "replace" : "change";
+  // A turn that is put before a change of seats comes after the turn whose number they share.
+  const values = { turn: number + Number(!turn.isTurn), name: moverOf(turn.before) };
+  const subject = turn.isTurn || kind === "insert" ? kind || "replace" : kind ? "change" : "seats";
   const isLate = turn.before.due === "over" && (subject === "replace" || subject === "insert");
   const title = t(`counter.fixing_${isLate ? "late" : subject}`, values);
-  if (!kind) return { pinned: heading(title, null), content: choices(game, turn) };
-  const board = boardOf(game, turn);
+  if (!kind) return { pinned: heading(title, null), content: choices(turn) };
+  const board = boardOf(turn);
   const isOpen = !events.length || !betweenTurns(board.game.now);
   const complete = kind === "delete" || board.isComplete;
   const turns = kind === "delete" ? [] : [events];
@@ -203,7 +206,7 @@ export function screen() {
   if (kind === "delete") {
     return {
       pinned,
-      content: [muted(worded(outcome(game.rules, turn))), content],
+      content: [muted(worded(outcome(turn))), content],
       feedback: warnings,
     };
   }

@@ -1,6 +1,6 @@
 // Learn: the rules, practice, your own past mistakes, and a game against the solver.
 
-import { Game } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { readNames } from "../logic/names.js";
 import { begin, resume } from "../state/current.js";
 import { allGames } from "../state/games.js";
@@ -27,7 +27,7 @@ function startDuel() {
     state.name.trim() || t("counter.player", { seat: 1 }),
     t("counter.solver"),
   ]);
-  begin(new Game(chosenRules(), names), { solver: [names[1]], thrown: true, tutor: true });
+  begin(newGame(chosenRules(), names), { solver: [names[1]], thrown: true, tutor: true });
 }
 
 /** @param {Saved} saved */

@@ -2,7 +2,8 @@
 
 import facts from "../data/games.js";
 import { renamePlayer } from "../logic/corrections.js";
-import { Game, betweenTurns } from "../logic/engine.js";
+import { betweenTurns } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { known, readNames } from "../logic/names.js";
 import { Refusal, span } from "../logic/rules.js";
 import { settled } from "../narration.js";
@@ -14,16 +15,17 @@ import { button, card, h, notice } from "../ui/dom.js";
 import { nameForm, select } from "../ui/forms.js";
 import { named, noGame } from "../ui/score.js";
 
+/** @import {History} from "../logic/history.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @typedef {ReturnType<typeof counterBoard>} Board */
 
 const state = remembered("players", { newcomer: "", renaming: "", newName: "" });
 
-/** A game that starts from this score, with these seats in this order. @param {Game} game @param {number[]} seats */
+/** A game that starts from this score, with these seats in this order. @param {History} game @param {number[]} seats */
 function reseated({ rules, now }, seats) {
   const names = readNames(seats.map((seat) => now.names[seat]));
   const points = seats.map((seat) => now.points[seat]);
-  return new Game(rules, names, points);
+  return newGame(rules, names, points);
 }
 
 /**
@@ -32,10 +34,10 @@ function reseated({ rules, now }, seats) {
  * @param {Board} board @param {import("../logic/engine.js").Event} event
  */
 function change({ game, correct }, event) {
-  const changed = game.upTo().play(event);
-  const undoesJoin = event.kind === "leave" && !game.moments[0].names.includes(event.name ?? "");
+  const changed = game.copy().play(event);
+  const undoesJoin = event.kind === "leave" && !game.start.names.includes(event.name ?? "");
   const said = [settled(changed), undoesJoin ? say("counter.added_by_mistake") : ""];
-  correct(game.events.length ? changed : reseated(changed, changed.now.living), said);
+  correct(game.entries.length ? changed : reseated(changed, changed.now.living), said);
 }
 
 /** @param {Board} board */
@@ -120,7 +122,7 @@ function whoStarts(board) {
 export function screen() {
   const saved = current();
   if (!saved) return noGame();
-  const [board, { now, events }] = [counterBoard(saved), saved.game];
+  const [board, { now, entries }] = [counterBoard(saved), saved.game];
   const newcomer = nameForm("newcomer", t("counter.newcomer"), state.newcomer, t("counter.join"), {
     type: (text) => (state.newcomer = text),
     submit: () => join(board),
@@ -131,7 +133,7 @@ export function screen() {
     pinned: now.names.length < facts.mostPlayers && newcomer,
     content: [
       !betweenTurns(now) && notice(t("counter.finish_turn")),
-      card(null, h("ul", { class: "players" }, rows), !events.length && whoStarts(board)),
+      card(null, h("ul", { class: "players" }, rows), !entries.length && whoStarts(board)),
     ],
     ...undoBar(board),
   };

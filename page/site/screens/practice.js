@@ -1,6 +1,7 @@
 // Practice: choose a keep, and have it graded against the solver's.
 
-import { Game, diceDue } from "../logic/engine.js";
+import { diceDue } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { grade } from "../logic/review.js";
 import { sameRules } from "../logic/rules.js";
 import { NET, optionFor, turnFor } from "../logic/valuation.js";
@@ -27,14 +28,14 @@ const state = remembered("practice", {
 
 /** One of the choices met in a turn of best play with random dice. @param {Rules} rules */
 function drawExercise(rules) {
-  const game = new Game(rules, ["", ""]);
+  const game = newGame(rules, ["", ""]);
   const met = [];
   while (!game.now.total) {
     const { thrown, keeps } = game.now;
     if (thrown) {
       met.push({ position: thrown, keeps });
       game.play({ kind: "keep", values: turnFor(rules, NET).options(thrown)[0].keep });
-    } else game.play({ kind: "throw", values: roll(diceDue(rules, game.now)) });
+    } else game.play({ kind: "throw", values: roll(diceDue(game.now)) });
   }
   const chosen = met[Math.floor(met.length * Math.random())];
   return { ...chosen, rules, marks: chosen.position.dice.map(() => false), graded: false };

@@ -1,7 +1,7 @@
 // A new game: who plays, who starts, and with whose dice.
 
 import facts from "../data/games.js";
-import { Game } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { readNames } from "../logic/names.js";
 import { begin, counter } from "../state/current.js";
 import { remembered } from "../state/session.js";
@@ -31,7 +31,7 @@ function start() {
   const { seats, first, thrown, tutor } = state;
   const names = readNames([...seats.keys()].map(nameOf));
   const order = [...names.slice(first), ...names.slice(0, first)];
-  begin(new Game(chosenRules(), order), {
+  begin(newGame(chosenRules(), order), {
     solver: names.filter((_, i) => seats[i].solver),
     thrown,
     tutor,

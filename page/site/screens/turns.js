@@ -1,7 +1,6 @@
 // The turns so far, the latest first. A tap on one leads to its correction.
 
 import { notCounted } from "../logic/corrections.js";
-import { entries, isCounted, isTurn } from "../logic/history.js";
 import { outcome } from "../narration.js";
 import { counterBoard, current } from "../state/current.js";
 import { t, worded } from "../text.js";
@@ -13,16 +12,23 @@ import { startFixing, unsavedFix } from "./fix.js";
 
 /** @param {import("../state/games.js").Saved} saved @param {ReturnType<typeof counterBoard>} board */
 function turnList(saved, board) {
-  const items = entries(saved.game).map((entry) => {
-    const score = isCounted(entry) && h("small", {}, scoreLine(entry.after));
-    const words = h("span", {}, worded(outcome(saved.game.rules, entry)), score);
-    const id = isTurn(entry) ? `turn-${entry.number}` : `change-${entry.first}`;
-    const label = [h("strong", {}, isTurn(entry) && entry.number), words];
+  const marksOf = doubtMarks(board);
+  const items = saved.game.numbered().map(({ number, entry }, index) => {
+    const { counted, isTurn, after } = entry;
+    const words = h(
+      "span",
+      {},
+      worded(outcome(entry)),
+      counted > 0 && h("small", {}, scoreLine(after)),
+    );
+    const id = isTurn ? `turn-${number}` : `change-${index}`;
     return h(
       "li",
-      { class: !isCounted(entry) && "uncounted" },
-      button(id, label, () => startFixing(saved, entry)),
-      doubtMarks(board, entry),
+      { class: !counted && "uncounted" },
+      button(id, [h("strong", {}, isTurn && number), words], () =>
+        startFixing(saved, number, entry),
+      ),
+      marksOf(entry),
     );
   });
   if (!items.length) return card(null, muted(t("error.no_turn_yet")));

@@ -1,6 +1,7 @@
 // The advisor's turn: a game of one turn, between players who have no names.
 
-import { Game, betweenTurns } from "../logic/engine.js";
+import { betweenTurns } from "../logic/engine.js";
+import { newGame } from "../logic/history.js";
 import { say } from "../text.js";
 import { freshDraft, lastTap, makeBoard } from "./board.js";
 import { page } from "./page.js";
@@ -9,6 +10,7 @@ import { chosenRules } from "./settings.js";
 import { freshTrail, undoable } from "./undo.js";
 
 /** @import {Event} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Rules} from "../logic/rules.js" */
 
 export const NO_GOAL = { kind: "", at: 0 };
@@ -17,7 +19,7 @@ const PLENTY = 1e6;
 
 export const freshTurn = () => ({
   rules: chosenRules(),
-  /** @type {number[] | null | undefined} The score as the turn began, the player's points first. */
+  /** @type {number[] | null} The score as the turn began, the player's points first. */
   points: null,
   events: /** @type {Event[]} */ ([]),
   draft: freshDraft(),
@@ -38,27 +40,27 @@ export const advisor = remembered("advisor", {
 export function replay(rules, events, score) {
   const points = score ?? [PLENTY, PLENTY];
   const names = points.map(() => "");
-  return new Game(rules, names, points).play(...events);
+  return newGame(rules, names, points).play(...events);
 }
 
-/** @param {Game} game */
-export const scoreOf = ({ moments: [{ points }] }) => (points[0] < PLENTY ? points : null);
-/** @param {Game} game */
-export const totalOf = ({ moments }) => moments.find(({ total }) => total)?.total ?? 0;
-/** @param {Game} game */
+/** @param {History} game */
+export const scoreOf = ({ start: { points } }) => (points[0] < PLENTY ? points : null);
+/** @param {History} game */
+export const totalOf = ({ entries }) => entries[0]?.total ?? 0;
+/** @param {History} game */
 export const isOver = ({ events, now }) => events.length > 0 && betweenTurns(now);
 
 /** @param {Event[]} events */
 export const withoutBonus = (events) =>
   events.filter(({ kind }) => kind === "throw" || kind === "keep");
 
-/** Once a turn is over, the next face starts another, with no score. @param {Game} game */
+/** Once a turn is over, the next face starts another, with no score. @param {History} game */
 export const onward = (game) =>
   game.now.chainDice ? null : isOver(game) ? replay(chosenRules(), []) : game;
 
 export function currentBoard() {
   const turn = (advisor.turn ??= freshTurn());
-  /** @param {Game} game */
+  /** @param {History} game */
   function adopt(game) {
     const { rules, events, now } = game;
     Object.assign(turn, { rules, events, points: scoreOf(game) });

@@ -2,7 +2,7 @@
 
 import { askToPersist } from "../device.js";
 import { moverOf } from "../logic/engine.js";
-import { doubtsOf, withDoubts } from "../logic/history.js";
+import { storedDoubts, withDoubts } from "../logic/doubts.js";
 import { readRecords } from "../logic/record.js";
 import { settled } from "../narration.js";
 import { say } from "../text.js";
@@ -11,7 +11,8 @@ import { add, allGames, find, update } from "./games.js";
 import { remembered } from "./session.js";
 import { freshTrail, undoable } from "./undo.js";
 
-/** @import {Game, Moment} from "../logic/engine.js" */
+/** @import {Moment} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Words} from "../text.js" */
 /** @import {Saved, Setup} from "./games.js" */
 
@@ -50,7 +51,7 @@ export function resume(saved) {
   location.hash = "counter";
 }
 
-/** @param {Game} game @param {Setup} setup */
+/** @param {History} game @param {Setup} setup */
 export function begin(game, setup) {
   askToPersist();
   resume(add(game, setup));
@@ -61,24 +62,24 @@ const pageThrows = ({ thrown, solver }, now) => thrown || solver.includes(moverO
 
 /** Whether the last event is dice that the page threw, which Undo never takes back. @param {Saved} saved */
 function justFell(saved) {
-  const { events, moments } = saved.game;
-  const [last, before] = [events.at(-1), moments.at(-2)];
-  return before && pageThrows(saved, before) && (last?.kind === "throw" || last?.kind === "bonus");
+  const entry = saved.game.entries.at(-1);
+  const kind = entry?.entered.at(-1)?.kind;
+  return entry && pageThrows(saved, entry.before) && (kind === "throw" || kind === "bonus");
 }
 
-/** The throw or the keep that a game waits for. @param {Game} game */
+/** The throw or the keep that a game waits for. @param {History} game */
 const awaited = ({ now }) => JSON.stringify([now.due, now.keeps, now.due === "keep" && now.thrown]);
 
 /** @param {Saved} saved */
 export function counterBoard(saved) {
   let latest = saved;
-  /** @param {Game} game @param {string[]} solver */
+  /** @param {History} game @param {string[]} solver */
   function adopt(game, solver = latest.solver) {
     latest = update(latest, game, { solver });
     counter.draftAt = latest.record.length;
     return settled(game);
   }
-  /** @param {Game} game */
+  /** @param {History} game */
   const onward = (game) =>
     ["turn", "throw"].includes(game.now.due) && !pageThrows(saved, game.now) ? game : null;
   const parts = { game: saved.game, draft: counter.draft, adopt, onward };
@@ -86,7 +87,7 @@ export function counterBoard(saved) {
     mark: () => latest.record,
     save() {
       const [{ record, solver, game }, { draft, byTotal }] = [latest, counter];
-      return { record, solver, doubts: doubtsOf(game), draft, byTotal };
+      return { record, solver, doubts: storedDoubts(game), draft, byTotal };
     },
     // Steps stored by earlier releases have only the record and the solver.
     restore({ record, solver, doubts = [], draft = freshDraft(), byTotal = counter.byTotal }) {
@@ -95,7 +96,7 @@ export function counterBoard(saved) {
     },
     takeBack: justFell(saved) && !isBusy(counter.draft) ? null : lastTap(parts),
   });
-  /** Adopt a corrected game. The faces in the row stay if the same throw is still due. @param {Game} game @param {Words} said */
+  /** Adopt a corrected game. The faces in the row stay if the same throw is still due. @param {History} game @param {Words} said */
   const correct = (game, said) =>
     actions.act(() => {
       const isLost = isBusy(counter.draft) && awaited(game) !== awaited(latest.game);

@@ -1,19 +1,19 @@
 // The games on this device. Nothing stored is overwritten unseen, or thrown away unread.
 
-import { doubtsOf, withDoubts } from "../logic/history.js";
+import { storedDoubts, withDoubts } from "../logic/doubts.js";
 import { readRecords, writeRecord } from "../logic/record.js";
 import { Refusal } from "../logic/rules.js";
 import { page } from "./page.js";
 import { keys, parse, read, unsaved, write } from "./storage.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /**
  * @typedef {object} Setup How a game is played.
  * @property {string[]} solver The names that the solver plays.
  * @property {boolean} thrown Whether the page throws for the others too.
  * @property {boolean} tutor
  */
-/** @typedef {Setup & {key: string, started: number, record: string, game: Game}} Saved */
+/** @typedef {Setup & {key: string, started: number, record: string, game: History}} Saved */
 
 /** A game's key is this, a dot and its id. Version 1 had one game, whose key is this alone. */
 const PREFIX = "sixbysix.game";
@@ -59,7 +59,7 @@ export const findById = (id) => find(`${PREFIX}.${id}`);
 const nextStart = () => (page.lastStart = Math.max(Date.now(), page.lastStart + 1));
 
 /**
- * @param {Game} game @param {Setup} setup
+ * @param {History} game @param {Setup} setup
  * @param {{id?: string, started?: number}} origin For a game that began elsewhere.
  */
 export function add(game, { solver, thrown, tutor }, { id, started = nextStart() } = {}) {
@@ -70,7 +70,7 @@ export function add(game, { solver, thrown, tutor }, { id, started = nextStart()
 
 /**
  * Store a change to a game, unless another tab has changed it since: then that stands.
- * @param {Saved} saved @param {Game} game @param {Partial<Setup>} setup
+ * @param {Saved} saved @param {History} game @param {Partial<Setup>} setup
  */
 export function update(saved, game, setup = {}) {
   const text = read(saved.key);
@@ -91,7 +91,7 @@ export function remove(key) {
 /** @param {Saved} saved */
 function store(saved) {
   const { key, started, solver, thrown, tutor, record } = saved;
-  const doubts = doubtsOf(saved.game);
+  const doubts = storedDoubts(saved.game);
   const text = JSON.stringify({ version: VERSION, doubts, started, solver, thrown, tutor, record });
   seen.set(key, { text: write(key, text) ? text : read(key), saved });
   return saved;

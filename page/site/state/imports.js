@@ -3,11 +3,11 @@
 import { writeRecord } from "../logic/record.js";
 import { REAL_DICE, add, allGames, findById, idOf, update } from "./games.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Label} from "../logic/exports.js" */
 /** @import {TitleNotice} from "../logic/record.js" */
 /** @import {Saved} from "./games.js" */
-/** @typedef {{game: Game, label?: Label}} Arrival */
+/** @typedef {{game: History, label?: Label}} Arrival */
 /** @typedef {Arrival & {key: string}} Conflict It differs from the stored game with that key. */
 /**
  * @typedef {object} Intake What came of an import.

@@ -19,7 +19,9 @@ const jobs = new Map();
 /** A game's review, or null while it is being made. @param {Saved} saved */
 export function reviewOf({ key, record, game }) {
   // The first score with each number of players decides which tables it needs.
-  const sizes = new Map(game.moments.toReversed().map((now) => [now.living.length, now]));
+  const sizes = new Map(
+    game.entries.toReversed().map(({ before }) => [before.living.length, before]),
+  );
   const scores = [...sizes.values(), game.now].map(livingPoints);
   if (scores.filter((points) => isAwaited(game.rules, points)).length) return null;
   const of = record + scores.map((points) => sourceFor(game.rules, points).model);

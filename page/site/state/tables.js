@@ -9,7 +9,7 @@ import { coarseTable, exactTable, reader } from "../logic/tables.js";
 import { cached } from "../logic/turn.js";
 import { turnToWin } from "../logic/win.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Rules} from "../logic/rules.js" */
 /** @import {ChanceSource} from "../logic/win.js" */
 
@@ -48,5 +48,5 @@ const solved = cached((rules, points) => turnToWin(rules, sourceFor(rules, point
 /** @param {Rules} rules @param {number[]} points */
 export const toWin = (rules, points) => solved(rules, points, sourceFor(rules, points).model);
 
-/** The valuation of the turn that is due, at the game's score. @param {Game} game */
+/** The valuation of the turn that is due, at the game's score. @param {History} game */
 export const turnOf = ({ rules, now }) => toWin(rules, livingPoints(now));

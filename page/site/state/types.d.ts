@@ -6,7 +6,8 @@
 //
 // Any other module may cache what it has fetched or worked out, but has no variable of its own.
 
-import type { Event, Game } from "../logic/engine.js";
+import type { Event } from "../logic/engine.js";
+import type { History } from "../logic/history.js";
 import type { Dice, Refusal } from "../logic/rules.js";
 import type { Words } from "../text.js";
 import type { Intake } from "./imports.js";
@@ -114,13 +115,13 @@ export interface Actions {
 
 /** What a screen gives its keys to act on. */
 export interface Parts {
-  game: Game;
+  game: History;
   /** The keys change this draft in place. */
   draft: Draft;
   /** Stores a game, and says what its last event settled. */
-  adopt(game: Game): Words;
+  adopt(game: History): Words;
   /** The game on which the next faces would be thrown, or null if something else is due. */
-  onward(game: Game): Game | null;
+  onward(game: History): History | null;
 }
 
 export interface Board extends Parts, Actions {

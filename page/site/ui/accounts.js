@@ -9,7 +9,7 @@ import { disclosure, h, muted, notice, table } from "./dom.js";
 import { about } from "./phrases.js";
 import { named } from "./score.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Review} from "../logic/review.js" */
 
 /** In place of a figure that needs dice. */
@@ -19,7 +19,7 @@ const UNKNOWN = "–";
 const signed = (swing) =>
   Math.abs(swing) < 0.0005 ? percent(0) : (swing > 0 ? "+" : "−") + percent(Math.abs(swing));
 
-/** Who has had dice entered, and a notice if any turn has not. @param {Game[]} games */
+/** Who has had dice entered, and a notice if any turn has not. @param {History[]} games */
 function diceIn(games) {
   const turns = games.flatMap(turnsPlayed);
   const names = new Set(turns.filter(({ hasDice }) => hasDice).map(({ name }) => identity(name)));
@@ -35,7 +35,7 @@ function diceIn(games) {
 /** @param {string[]} columns */
 const titles = (...columns) => ["player", ...columns].map((name) => t(`review.${name}`));
 
-/** @param {Game} game @param {Review} review */
+/** @param {History} game @param {Review} review */
 export function accounts(game, { players, rough }) {
   const dice = diceIn([game]);
   if (!dice.any)
@@ -60,7 +60,7 @@ export function accounts(game, { players, rough }) {
   ];
 }
 
-/** @param {Game[]} games @param {Review[]} reviews Of those games. */
+/** @param {History[]} games @param {Review[]} reviews Of those games. */
 export function careers(games, reviews) {
   const dice = diceIn(games);
   const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck, rough }) => {

@@ -61,7 +61,8 @@ function changeKeep(board, index, marks) {
   const [thrown, , next] = game.events.slice(index);
   const values = ordered(marked(thrown.values, marks));
   if (!values.length) throw new Refusal("page.keep_one");
-  const base = game.upTo(index + 1).play({ kind: "keep", values });
+  const base = replay(game.rules, game.events.slice(0, index + 1), scoreOf(game));
+  base.play({ kind: "keep", values });
   const faces = next?.kind === "throw" ? next.values : draft.taps;
   const goesOn = base.now.due === "throw";
   const later = game.events.length - base.events.length + Number(draft.taps.length > 0);

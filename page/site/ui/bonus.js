@@ -9,14 +9,14 @@ import { handful } from "./dice.js";
 import { SPOKEN, button, h, muted, notice } from "./dom.js";
 import { about } from "./phrases.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {BonusOdds} from "../logic/review.js" */
 /** @import {Accuracy} from "../logic/win.js" */
 /** @import {Board} from "../state/board.js" */
 
-/** @param {Game} game */
+/** @param {History} game */
 export const isChoosing = ({ rules, now }) => now.due === "bonus" && mayDecline(rules);
-/** @param {Game} game */
+/** @param {History} game */
 export const betterDeclined = (game) =>
   game.now.due === "bonus" && turnOf(game).declined.includes(game.now.total);
 
@@ -34,11 +34,11 @@ export function bonusReason(odds, { rough, model }) {
   return `${t(key, { taken, declined })} ${t("score.spare")}`;
 }
 
-/** @param {Game} game */
+/** @param {History} game */
 export const bonusAdvice = (game) =>
   bonusReason(bonusOdds(turnOf(game), game.now.total), turnOf(game));
 
-/** @param {Game} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
+/** @param {History} game @param {boolean} advised @returns {import("./turn-panel.js").Panel} */
 export function chainCard(game, advised) {
   const { rules, now } = game;
   const result = effect(rules, now.total);

@@ -1,5 +1,6 @@
 // The keys of a game with real dice. Each has a place of its own, whatever is due.
 
+import { areTwins } from "../logic/doubts.js";
 import { effect, span, totals } from "../logic/rules.js";
 import { page } from "../state/page.js";
 import { turnOf } from "../state/tables.js";
@@ -59,9 +60,11 @@ const KEYED_TOTALS = 17;
 
 /** Both halves of a double tap count, and the second is doubted. @param {Board} board @param {string} kind @param {number} n */
 function enter({ game, play }, kind, n) {
-  const last = game.events.at(-1);
-  const doubted = page.repeated && last?.kind === kind && last.values[0] === n;
-  play({ kind, values: [n], doubted });
+  const event = { kind, values: [n] };
+  play({
+    ...event,
+    doubted: page.repeated && areTwins(game.entries.at(-1)?.entered.at(-1), event),
+  });
 }
 
 /** @param {Board} board @param {string | false} idle As for `key`. */

@@ -3,7 +3,6 @@
 import facts from "../data/games.js";
 import { askToPersist, textFile } from "../device.js";
 import { labelled, readExport } from "../logic/exports.js";
-import { entries, isTurn } from "../logic/history.js";
 import { Refusal } from "../logic/rules.js";
 import { find, idOf } from "../state/games.js";
 import { addArrival, freshIntake, replace, takeIn } from "../state/imports.js";
@@ -12,7 +11,7 @@ import { t } from "../text.js";
 import { SPOKEN, button, card, h, notice } from "./dom.js";
 import { scoreLine } from "./score.js";
 
-/** @import {Game} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {TitleNotice} from "../logic/record.js" */
 /** @import {Saved} from "../state/games.js" */
 /** @typedef {typeof OUTCOMES[number]} Outcome */
@@ -99,12 +98,12 @@ export function importNews() {
   ];
 }
 
-/** @param {string} key @param {Game} game */
+/** @param {string} key @param {History} game */
 const version = (key, game) =>
   h(
     "p",
     { class: "version" },
-    h("strong", {}, t(key, { n: entries(game).filter(isTurn).length })),
+    h("strong", {}, t(key, { n: game.numbered().at(-1)?.number ?? 0 })),
     h("br", {}),
     scoreLine(game.now),
   );

@@ -1,7 +1,6 @@
 // A game's score.
 
 import { betweenTurns, livingPoints } from "../logic/engine.js";
-import { places } from "../logic/history.js";
 import { shortNames } from "../logic/names.js";
 import { chancesByName } from "../logic/review.js";
 import { placePhrase } from "../narration.js";
@@ -11,7 +10,8 @@ import { shares, t } from "../text.js";
 import { button, card, h, link, muted, table } from "./dom.js";
 import { about } from "./phrases.js";
 
-/** @import {Game, Moment} from "../logic/engine.js" */
+/** @import {Moment} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 
 /** More players than this take several rows. */
 const MOST_ABREAST = 5;
@@ -34,18 +34,18 @@ export const noGame = () => ({
 /**
  * Each player's points in their seat's place, with their chance as the turn began. A bonus moves the
  * points at each throw, so no chance is shown until it ends.
- * @param {Game} game @param {boolean} isBusy Whether a throw or a bonus needs the room below.
+ * @param {History} game @param {boolean} isBusy Whether a throw or a bonus needs the room below.
  */
 export function scoreboard(game, isBusy) {
   const { names, points, living, chainDice } = game.now;
-  const start = game.moments.findLast(betweenTurns) ?? game.now;
+  const start = betweenTurns(game.now) ? game.now : (game.entries.at(-1)?.before ?? game.now);
   const source = sourceFor(game.rules, livingPoints(start));
   const chances = chancesByName(start, source);
   const shown = shares([...chances.values()]).map((share) =>
     chainDice ? "…" : about(source.rough, share),
   );
   const notes = new Map([...chances.keys()].map((name, index) => [name, shown[index]]));
-  for (const [name, place] of places(game)) notes.set(name, placePhrase(place));
+  for (const [name, place] of game.places()) notes.set(name, placePhrase(place));
   const kind = names.length === 2 ? "duel" : names.length > MOST_ABREAST ? "crowd" : "";
   const short = shortNames(names, kind === "crowd" ? NAME_LENGTH.crowd : NAME_LENGTH.abreast);
   const folds = names.length > MOST_UNFOLDED;
@@ -68,13 +68,13 @@ export function scoreboard(game, isBusy) {
   return [list, folds && button("chances", t("counter.chances"), unfold, expanded)];
 }
 
-/** The places of a finished game. @param {Game} game */
+/** The places of a finished game. @param {History} game */
 export function ranking(game) {
   const { names, points } = game.now;
   return table(
     "ranking",
     [t("review.player"), t("review.points"), t("review.place")],
-    [...places(game)]
+    [...game.places()]
       .sort(([, a], [, b]) => a - b)
       .map(([name, place]) => [
         named(name),
@@ -95,7 +95,7 @@ export const scoreLine = ({ names, points }, seats = names.keys()) =>
 export const roughNote = ({ model }) =>
   model === "race" && h("p", { class: "note" }, t("counter.rough"));
 
-/** That note for a score, unless it would only flash while a table is on its way. @param {Game} game */
+/** That note for a score, unless it would only flash while a table is on its way. @param {History} game */
 export function roughness({ rules, now }) {
   const points = livingPoints(now);
   return !isAwaited(rules, points) && roughNote(sourceFor(rules, points));

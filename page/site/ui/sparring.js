@@ -19,7 +19,8 @@ import { keptSum, stage, stageOrTray, thrownDice } from "./stage.js";
 import { keepChooser, price, throwHeading } from "./turn-panel.js";
 import { keepVerdict, why } from "./verdict.js";
 
-/** @import {Event, Game} from "../logic/engine.js" */
+/** @import {Event} from "../logic/engine.js" */
+/** @import {History} from "../logic/history.js" */
 /** @import {Position} from "../logic/rules.js" */
 /** @import {Board} from "../state/board.js" */
 /** @import {Setup} from "../state/games.js" */
@@ -115,7 +116,7 @@ function choose(board, position) {
   };
 }
 
-/** @param {Game} game @returns {Event} */
+/** @param {History} game @returns {Event} */
 function solversMove(game) {
   const { due, thrown } = game.now;
   if (betterDeclined(game)) return { kind: "pass", values: [] };
@@ -129,7 +130,7 @@ function solversTurn(board, { solver, thrown }) {
   const { now } = game;
   const step = () => withPageDice(board).play(solversMove(game));
   function skip() {
-    const played = game.upTo();
+    const played = game.copy();
     while (played.now.due !== "over") playAndThrow(played, solversMove(played));
     moveOn(board, played, played.events[played.events.length - 1]);
   }
@@ -143,7 +144,7 @@ function solversTurn(board, { solver, thrown }) {
   };
 }
 
-/** @param {Game} game @param {Position} position */
+/** @param {History} game @param {Position} position */
 function solversKeep(game, position) {
   const [{ rules, now, events }, turn] = [game, turnOf(game)];
   const [best] = turn.options(position);
@@ -159,19 +160,19 @@ function solversKeep(game, position) {
   );
 }
 
-/** @param {Game} game @returns {Event} */
-const throwFor = ({ rules, now }) => ({
+/** @param {History} game @returns {Event} */
+const throwFor = ({ now }) => ({
   kind: now.chainDice ? "bonus" : "throw",
-  values: roll(diceDue(rules, now)),
+  values: roll(diceDue(now)),
 });
 
-/** A keep throws the rest at once. @param {Game} game Played on. @param {Event} event */
+/** A keep throws the rest at once. @param {History} game Played on. @param {Event} event */
 function playAndThrow(game, event) {
   game.play(event);
   return game.now.due === "throw" ? game.play(throwFor(game)) : game;
 }
 
-/** @param {Board} board @param {Game} played @param {Event} event What the echo tells, if nothing is settled. */
+/** @param {Board} board @param {History} played @param {Event} event What the echo tells, if nothing is settled. */
 function moveOn({ draft, trail, act, adopt }, played, event) {
   act(() => {
     const settled = adopt(played);
@@ -187,7 +188,7 @@ function moveOn({ draft, trail, act, adopt }, played, event) {
 export const withPageDice = (board) => ({
   ...board,
   /** @param {Event} event */
-  play: (event) => moveOn(board, playAndThrow(board.game.upTo(), event), event),
+  play: (event) => moveOn(board, playAndThrow(board.game.copy(), event), event),
 });
 
 const autoplay = remembered("autoplay", { paused: false });
@@ -207,7 +208,7 @@ function autoplayKeys(step) {
   ];
 }
 
-/** The decision that an event makes, if it is worse than a slip. @param {Game} game @param {Event} event */
+/** The decision that an event makes, if it is worse than a slip. @param {History} game @param {Event} event */
 function errorIn(game, event) {
   const decision = judge(turnOf(game), event, game.now);
   return decision && grade("win", decision.cost) !== "slip" ? decision : null;

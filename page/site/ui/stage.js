@@ -1,7 +1,6 @@
 // When the page throws, it shows the latest dice, large, under what came before them.
 
 import { diceDue, moverOf } from "../logic/engine.js";
-import { entries, isCounted, isTurn } from "../logic/history.js";
 import { effect, ordered, sum } from "../logic/rules.js";
 import { t } from "../text.js";
 import { handful, tray } from "./dice.js";
@@ -9,26 +8,26 @@ import { SPOKEN, card, h } from "./dom.js";
 import { named } from "./score.js";
 import { heading, throwHeading } from "./turn-panel.js";
 
-/** @import {Game} from "../logic/engine.js" */
-/** @import {Entry} from "../logic/history.js" */
+/** @import {Entry, History} from "../logic/history.js" */
 /** @import {Dice, Position} from "../logic/rules.js" */
 
 /** Dice that fall, once for each `id`. @param {number} id @param {Dice} dice @param {boolean[]} [marks] */
 export const thrownDice = (id, dice, marks) =>
   h("div", { id: `fallen-${id}`, class: "fallen" }, handful(dice, marks));
 
-/** The latest turn that has a total, unless its dice were not entered. @param {Game} game */
+/** The latest turn that has a total, unless its dice were not entered. @param {History} game */
 export function stage(game) {
-  const turn = entries(game).findLast(isCounted);
-  if (!turn || !isTurn(turn) || !turn.total) return null;
-  const body = chain(game, turn) ?? finalDice(game, turn);
+  const turn = game.entries.findLast(({ counted }) => counted);
+  if (!turn?.total) return null;
+  const first = game.events.length - turn.events.length;
+  const body = chain(turn, first) ?? finalDice(turn, first);
   return body && h("section", { class: "card stage" }, body);
 }
 
-/** @param {Game} game @param {Entry} turn */
-function finalDice({ moments }, { first, events, before, total }) {
-  const index = events.findLastIndex(({ kind }) => kind === "throw");
-  const last = moments[first + index + 1].thrown;
+/** @param {Entry} turn @param {number} first The index of its first event, which tells its dice from others. */
+function finalDice(turn, first) {
+  const { before, total } = turn;
+  const last = turn.steps().findLast(({ event }) => event.kind === "throw")?.after.thrown;
   return (
     last && [
       heading(named(moverOf(before)), null),
@@ -38,11 +37,10 @@ function finalDice({ moments }, { first, events, before, total }) {
   );
 }
 
-/** @param {Game} game @param {Entry} turn */
-function chain({ rules }, { first, events, before, after, total }) {
-  const counted = events.filter(({ kind, uncounted }) => kind === "bonus" && !uncounted);
-  const throws = counted.map(({ values }) => ordered(values));
-  const [last, { face, seat }] = [throws.pop(), effect(rules, total)];
+/** @param {Entry} turn @param {number} first */
+function chain({ events, before, after, total }, first) {
+  const throws = events.filter(({ kind }) => kind === "bonus").map(({ values }) => ordered(values));
+  const [last, { face, seat }] = [throws.pop(), effect(before.rules, total)];
   if (!last) return null;
   const [earlier, victim] = [throws.flat().filter((die) => die === face), before.living[seat]];
   const hits = last.map((die) => die === face);
@@ -61,7 +59,7 @@ function chain({ rules }, { first, events, before, after, total }) {
   ];
 }
 
-/** The latest dice, or else the places where the first will fall. @param {Game} game */
+/** The latest dice, or else the places where the first will fall. @param {History} game */
 export function stageOrTray(game) {
   const { rules, now } = game;
   const places = tray(
@@ -70,7 +68,7 @@ export function stageOrTray(game) {
     [],
     () => ({}),
     () => {},
-    diceDue(rules, now),
+    diceDue(now),
   );
   return stage(game) ?? card(null, throwHeading(rules, now.keeps), places);
 }

@@ -121,7 +121,7 @@ function tooMany(board, turn, row) {
 function carryOn(board, turn, { base, faces, due }) {
   const { draft, act, adopt, onward, unaided } = board;
   const dice = faces.slice(0, due);
-  const game = base.upTo().play({ kind: "throw", values: dice });
+  const game = base.copy().play({ kind: "throw", values: dice });
   const position = game.now.due === "keep" && game.now.thrown;
   if (position) {
     const advised = unaided ? [] : turn.options(position)[0].keep;
