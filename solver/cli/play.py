@@ -164,7 +164,7 @@ def _piped_lines(notice: Callable[[Message], None]) -> Iterator[str | InputError
             try:
                 if line is None:
                     raise InputError("line_long")
-                text, is_assumed = decode(line)
+                text, is_assumed = (line.decode(), False) if line.isascii() else decode(line)
             except InputError as error:
                 yield error
                 continue

@@ -9,8 +9,13 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 
+_WIDE = (f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be"))
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252")
 LONGEST_LINE = 1_000_000
 """No more than this many bytes of a stream are held in memory."""
+
+_UTF_8_LETTER = rb"[\xc3\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
+"""An accented letter or a symbol. As Windows-1252 it reads "Ã©" or the like, which nobody types."""
 
 
 class Decoded(NamedTuple):
@@ -20,24 +25,24 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
-    """Read the Unicode encoding that the first bytes show, or else Windows-1252.
+    """Refuse what no one encoding reads, since the next save would spoil it for good."""
+    import chardet  # slow to load, and of no use to a game that is typed
 
-    A statistical detector will not do: it takes names such as "Zoé★" in UTF-8 for Windows-1252.
-    """
     if b"6x6 game" in data.lower() and re.search(rb"\0[ -~]\0", data):
         raise InputError("mixed_wide")
+    # Windows' copy ends a file with Ctrl-Z, which chardet would take for a sign of binary data.
+    sample = data.removesuffix(b"\x1a")
+    found = chardet.detect(
+        sample, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
+    )
+    encoding = found["encoding"] or "utf-8"  # which is how every record is saved
     try:
-        return Decoded(data.decode(json.detect_encoding(data)), is_assumed=False)
-    except UnicodeDecodeError:
-        return Decoded(_windows_text(data), is_assumed=True)
-
-
-def _windows_text(data: bytes) -> str:
-    """Refuse bytes that are no letters, since the next save would lose them for good."""
-    text = data.decode("cp1252", "replace")
-    if "\0" in text or "\ufffd" in text:
-        raise InputError("encoding")
-    return text
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise InputError("encoding") from error
+    if encoding == "cp1252" and re.search(_UTF_8_LETTER, data):
+        raise InputError("mixed_narrow")
+    return Decoded(text, is_assumed=encoding == "cp1252")
 
 
 def lines_of(chunks: Iterator[bytes]) -> Iterator[bytes | None]:

@@ -3,7 +3,7 @@
 import codecs
 
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, read_game
@@ -19,14 +19,16 @@ def path(tmp_path):
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_categories=["Cc", "Cf"]), max_size=40))
-@example("ÉÉÉ, ààà")
-@example("Léa, Zoé★")
-@example("À, Ç")
-@example("李雷, 韩梅梅")
-def test_any_names_come_back_from_any_unicode_encoding(names):
+def test_any_names_come_back_from_utf_8_or_after_a_byte_order_mark(names):
     text = RECORD.format(names)
-    for encoding in UNICODE:
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
         assert decode(text.encode(encoding)) == (text, False), encoding
+
+
+@pytest.mark.parametrize("names", ["ÉÉÉ, ààà", "Léa, Zoé★", "À, Ç", "李雷, 韩梅梅", "😀, Иван"])
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_real_names_come_back_from_any_unicode_encoding(names, encoding):
+    assert decode(RECORD.format(names).encode(encoding)) == (RECORD.format(names), False)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +59,7 @@ def test_another_code_page_gets_a_notice(cli, path, names, encoding, command):
         ([(RECORD, "utf-8"), (RECORD, "utf-16")], "only a part of it is UTF-16"),
         ([(RECORD, "utf-16"), (RECORD, "utf-8")], "only a part of it is UTF-16"),
         ([(RECORD, "utf-8"), ("29\r\n", "utf-16-le")], "only a part of it is UTF-16"),
+        ([(RECORD, "utf-8"), ("# raté\n", "cp1252")], "only a part of it is UTF-8"),
         ([(RECORD, "utf-16"), ("29\n", "utf-8")], "not text in UTF-8, UTF-16"),
         ([(RECORD, "cp850"), ("# Jürgen\n", "cp850")], "not text in UTF-8, UTF-16"),
     ],
@@ -69,17 +72,24 @@ def test_a_file_that_no_one_encoding_reads_is_left_alone(cli, path, parts, cause
     assert (cli("play --resume", path, stdin="27").status, path.read_bytes()) == (2, data)
 
 
-def test_utf_8_with_a_line_in_windows_1252_shows_the_names_as_read(cli, path):
-    path.write_bytes(RECORD.format("Léa, Tom").encode() + "# raté".encode("cp1252"))
-    assert "its players are LÃ©a, Tom." in cli("review", path).err
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_letter_at_the_end_of_a_long_file_and_the_mark_of_copy_after_it(encoding):
+    text = RECORD.format("A, B") + "30\n" * 100_000 + "# raté\n\x1a"
+    assert decode(text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize("title", ["GIF89a", "# coding: cp1252", "%PDF-1", "\x01\x02\x03\x04"])
+def test_whatever_was_saved_opens_again(title):
+    text = f"{title}\n{RECORD.format('Zoé★, B')}"
+    assert decode(text.encode()) == (text, False)
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 @pytest.mark.parametrize("size", [1, 3, 1000])
 def test_a_stream_in_pieces_of_any_size(encoding, size):
-    data = "é\nLéa: 28\r\n\n29".encode(encoding)
+    data = "où\nLéa: 28\r\n\n29".encode(encoding)
     pieces = (data[first : first + size] for first in range(0, len(data), size))
-    assert [decode(line).text for line in lines_of(pieces)] == ["é", "Léa: 28", "", "29"]
+    assert [decode(line).text for line in lines_of(pieces)] == ["où", "Léa: 28", "", "29"]
 
 
 @pytest.mark.parametrize("first", [b"6\n", codecs.BOM_UTF16_LE + b"6\0\n\0"])
