@@ -187,7 +187,7 @@ def opening(rules: Rules, names: tuple[str, ...], points: object = None) -> Mome
     score = (rules.start,) * len(names) if points is None else rules.read_points(points)
     if len(score) != len(names):
         raise InputError("points_count", count=len(score), players=len(names))
-    return Moment(rules, names, score, tuple(range(len(names))))
+    return _reseat(rules, names, score, first=0)
 
 
 def step(now: Moment, event: Event) -> Moment:
@@ -233,7 +233,7 @@ def _throw(now: Moment, dice: Dice) -> Moment:
     thrown = Position(now.rules, len(now.keeps) + 1, kept, free_dice(now.rules, kept, dice))
     if thrown.forced:
         return _reach(now, sum(kept) + sum(thrown.dice))._replace(thrown=thrown)
-    return Moment(*now[:4], "keep", now.keeps, thrown)
+    return now._replace(due="keep", thrown=thrown, total=0)
 
 
 def _keep(now: Moment, thrown: Position, dice: Dice) -> Moment:
@@ -242,14 +242,15 @@ def _keep(now: Moment, thrown: Position, dice: Dice) -> Moment:
         thrown.rest(thrown.dice if whole_hand else dice)
         return now._replace(thrown=None, total=now.total if now.due == "bonus" else 0)
     if thrown.rest(dice):
-        return Moment(*now[:4], "throw", (*now.keeps, dice))
+        return now._replace(due="throw", keeps=(*now.keeps, dice), thrown=None)
     return _reach(now, sum(thrown.kept) + sum(dice))
 
 
 def _reach(now: Moment, total: int) -> Moment:
     effect = now.rules.effects[total]
     if effect.face:
-        return Moment(*now[:4], "bonus", total=total, chain=ChainState(0, now.rules.dice))
+        chain = ChainState(hits=0, dice=now.rules.dice)
+        return now._replace(due="bonus", keeps=(), thrown=None, total=total, chain=chain)
     return _end_turn(now, _take(now, effect.seat, effect.loss), total)
 
 
@@ -258,7 +259,7 @@ def _hit(now: Moment, hits: int) -> Moment:
     points = _take(now, effect.seat, effect.taken(hits))
     if not chain.dice or not points[now.living[effect.seat]]:
         return _end_turn(now, points)
-    return Moment(now.rules, now.names, points, now.living, "chain", total=now.total, chain=chain)
+    return now._replace(due="chain", points=points, thrown=None, chain=chain)
 
 
 def _take(now: Moment, place: int, amount: int) -> tuple[int, ...]:
@@ -272,11 +273,8 @@ def _with(points: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
 
 def _end_turn(now: Moment, points: tuple[int, ...], total: int = 0) -> Moment:
     """Pass the turn on, or end the game if only one player is left."""
-    following = [now.living[place] for place in next_order(len(now.living))]
-    living = tuple([seat for seat in following if points[seat]])
-    if len(living) > 1:
-        return Moment(now.rules, now.names, points, living, total=total)
-    return Moment(*now[:2], points, living, "over", total=total, resumes_at=following[0])
+    first, *_ = next_order(len(now.living))
+    return _reseat(now.rules, now.names, points, now.living[first], total)
 
 
 def _set(now: Moment, name: str, value: int) -> Moment:
@@ -294,9 +292,10 @@ def _join(now: Moment, name: str) -> Moment:
     return _reseat(now.rules, names, points, names.index(now.name))
 
 
-def _reseat(rules: Rules, names: tuple[str, ...], points: tuple[int, ...], first: int) -> Moment:
+def _reseat(
+    rules: Rules, names: tuple[str, ...], points: tuple[int, ...], first: int, total: int = 0
+) -> Moment:
     """The turn goes to the first player from this seat on who is still in."""
-    living = tuple(seat for seat in (*range(first, len(names)), *range(first)) if points[seat])
-    if len(living) > 1:
-        return Moment(rules, names, points, living)
-    return Moment(rules, names, points, living, "over", resumes_at=first)
+    living = tuple([seat for seat in (*range(first, len(names)), *range(first)) if points[seat]])
+    now = Moment(rules=rules, names=names, points=points, living=living, total=total)
+    return now if len(living) > 1 else now._replace(due="over", resumes_at=first)

@@ -122,8 +122,8 @@ def read_turn(
     """
     seats = range(len(before.names))
     now = Moment(
-        before.rules,
-        before.names,
+        rules=before.rules,
+        names=before.names,
         points=(before.rules.start,) * len(seats),
         living=(*seats[before.mover :], *seats[: before.mover]),
     )
