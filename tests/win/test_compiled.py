@@ -1,26 +1,24 @@
 """What numba's cache is keyed on."""
 
-import pytest
+import re
+import shutil
 
-from solver.win.fast import compiled, kernel, replies
-
-
-@pytest.mark.parametrize(
-    ("function", "name", "value"),
-    [
-        (replies._weigh, "solver.win.transitions.WIN_TIE", 1e-11),
-        (replies._weigh, "solver.win.fast.replies.declines", replies.next_order.__wrapped__),
-        (replies._gather, "solver.win.fast.replies.OUT", 1),
-        (kernel._best_turns, "solver.win.fast.kernel.CELL_MASK", 1023),
-    ],
-)
-def test_the_key_follows_whatever_is_compiled_in(monkeypatch, function, name, value):
-    before = compiled.digest(function)
-    monkeypatch.setattr(name, value)
-    assert compiled.digest(function) != before
+from solver.win.fast.compiled import SOURCES, digest
+from tests.helpers import ROOT
 
 
-def test_the_key_ignores_what_is_only_passed_in(monkeypatch):
-    before = compiled.digest(replies._weigh)
-    monkeypatch.setattr("solver.win.transitions.ROUNDING", 1)
-    assert compiled.digest(replies._weigh) == before
+def test_the_key_follows_every_source_file(tmp_path):
+    copies = tuple(shutil.copytree(folder, tmp_path / folder.name) for folder in SOURCES)
+    keys = {digest()}
+    assert digest(copies) in keys
+    for name in ("rules/seats.py", "turn/aim.py", "win/transitions.py", "win/fast/kernel.py"):
+        with (tmp_path / name).open("a") as file:
+            file.write("CHANGED = 1\n")
+        keys.add(digest.__wrapped__(copies))
+    assert len(keys) == 5
+
+
+def test_the_compiled_code_imports_no_figure_from_another_folder():
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "solver/win").rglob("*.py"))
+    imported = set(re.findall(r"from solver\.(\w+)", sources))
+    assert imported - {"base", "errors"} == {folder.name for folder in SOURCES}

@@ -1,8 +1,6 @@
 """Compiling with numba, through a cache that is never stale and that mends itself."""
 
 import hashlib
-import inspect
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -18,6 +16,8 @@ from solver.base.progress import Progress
 from solver.base.text import Message
 
 THREADS: int = config.NUMBA_NUM_THREADS
+SOURCES = tuple(Path(__file__).parents[2] / name for name in ("rules", "turn", "win"))
+"""The folders whose functions and constants may be compiled in."""
 
 _told: WeakSet[Progress] = WeakSet()
 
@@ -50,7 +50,7 @@ def compiled(function: Callable[..., Any], example: tuple[Any, ...], progress: P
 def _compile(function: Callable[..., Any], signature: object) -> Any:
     # numba watches only the file of the function that it is given, but it keys its cache on that
     # function's closure too. So the closure holds a digest of all that the code is made from.
-    sources = digest(function)
+    sources = digest()
 
     def entry(arguments: Any) -> Any:
         _ = sources
@@ -69,24 +69,8 @@ def _compile(function: Callable[..., Any], signature: object) -> Any:
     return njit(signature, nogil=True, error_model="numpy")(entry)
 
 
-def digest(function: Callable[..., Any]) -> str:
-    """Sum up what is compiled in: this folder, and whatever the function names, step by step.
-
-    The functions and modules of this package count by their source, and constants by their value.
-    So a change to anything else costs no compiling.
-    """
-    parts = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
-    named: list[Any] = [function]
-    for each in named:
-        module = (
-            inspect.getmodule(each) if inspect.isfunction(each) or inspect.ismodule(each) else None
-        )
-        if module and module.__name__.startswith("solver."):
-            parts.append(source := inspect.getsource(each))
-            for word in re.findall(r"\w+", source):
-                value = vars(module).get(word)
-                if all(value is not known for known in named):
-                    named.append(value)
-        else:
-            parts.append(repr(getattr(each, "__qualname__", each)))  # not a function's address
-    return hashlib.sha256(repr(parts).encode()).hexdigest()
+@cache
+def digest(folders: tuple[Path, ...] = SOURCES) -> str:
+    """Sum up the source of these folders, so that any change to it compiles the solver again."""
+    paths = sorted(path for folder in folders for path in folder.rglob("*.py"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
