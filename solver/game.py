@@ -65,9 +65,11 @@ class Game:
         text = given if isinstance(given, str) else excerpt(given)
         if len(split_lines(text.strip())) > 1:
             raise InputError("one_line")
-        if words := without_comment(text):
-            change = self._scorer.enter(words)
+        if without_comment(text):
+            change = self._scorer.enter(text)
             self._notices = change.notices if isinstance(change, Correction) else ()
+        else:
+            self._scorer.note(text)
 
     def undo(self) -> None:
         """Take back the last event or correction."""

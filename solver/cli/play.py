@@ -101,7 +101,7 @@ def _play_lines(console: Console, narrator: Narrator, scorer: Scorer, strict: bo
                 raise line
             if typed and not line.strip() and (advice := narrator.advice()):
                 line = str(Keep(advice.advised.keep))
-            if not _act_on(console, narrator, scorer, without_comment(line)):
+            if not _act_on(console, narrator, scorer, line):
                 break
         except (InputError, SaveError) as error:
             # A pipe would go on with events that no longer follow from the record.
@@ -122,8 +122,9 @@ def _play_lines(console: Console, narrator: Narrator, scorer: Scorer, strict: bo
 def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> bool:
     """Act on one line, and say whether to go on."""
     text, before = console.text, scorer.now
-    match split_keyword(line, before.names):
+    match split_keyword(without_comment(line), before.names):
         case "quit", "":
+            scorer.note(line)
             return False
         case None, "":
             pass
@@ -141,6 +142,8 @@ def _act_on(console: Console, narrator: Narrator, scorer: Scorer, line: str) -> 
                 narrator.report_correction(change, before, keyword)
             else:
                 narrator.report(change, before)
+            return True
+    scorer.note(line)
     return True
 
 

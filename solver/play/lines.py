@@ -60,6 +60,10 @@ def without_comment(line: str) -> str:
     return line.partition("#")[0].replace("\ufeff", "").replace("\x1a", "").strip()
 
 
+def comment_of(line: str) -> str:
+    return line.partition("#")[2].strip()
+
+
 def meaningful(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Yield the index and the words of each line that is more than a comment."""
     return ((index, words) for index, line in enumerate(lines) if (words := without_comment(line)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from typing import Self
 
-from solver.base.text import Message
+from solver.base.text import Message, printable
 from solver.errors import InputError, excerpt
 from solver.play.engine import Event, Moment, SeatChange
 from solver.play.history import Entered, History
@@ -82,6 +82,16 @@ class Record:
         else:
             texts[-1] = texts[-1]._replace(body=f"{texts[-1].body}{self.tail}{event}\n")
         return replace(self, history=history, texts=texts, tail="")
+
+    def commented(self, comment: str, *, beside_event: bool) -> Self:
+        """The record with a comment at its end: beside the last event, or on a line of its own."""
+        words = printable(comment)
+        if words.lower().startswith("6x6"):  # which would read as one of the program's own marks
+            words = f'"{words}"'
+        if not beside_event:
+            return replace(self, tail=f"{self.tail}# {words}\n")
+        *earlier, last = self.texts
+        return replace(self, texts=[*earlier, last._replace(body=f"{last.body[:-1]} # {words}\n")])
 
     def undone(self) -> tuple[Event, Self]:
         """The last event that was entered, and the record without it."""
@@ -198,7 +208,7 @@ def _read_line(line: str, history: History) -> bool:
     """Add to the history what a line has, and say if it has anything but a comment."""
     if not (mark := MARK.match(line)):
         if words := without_comment(line):
-            history.play(read_event(words, history.now))
+            _play_line(words, history)
         return bool(words)
     if not (words := without_comment(mark["entered"] or "")):
         history.end_turn()
@@ -212,6 +222,15 @@ def _read_line(line: str, history: History) -> bool:
     else:
         history.append(read_turn(words, history.now)[0])
     return True
+
+
+def _play_line(words: str, history: History) -> None:
+    try:
+        history.play(read_event(words, history.now))
+    except InputError as error:
+        if error.message.key == "error.game_over":  # which a player at the prompt need not mend
+            raise InputError("record_over") from error
+        raise
 
 
 def _notices_about_title(title: list[tuple[int, str]], offset: int, now: Moment) -> list[Message]:

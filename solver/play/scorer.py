@@ -6,6 +6,7 @@ at one place, and says what the replay in ``history.py`` then makes of the other
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from solver.base.text import Message
 from solver.errors import InputError
 from solver.play.engine import Event, Moment, SeatChange, worded
 from solver.play.history import Entered, Entry, History
-from solver.play.lines import read_event, read_turn, split_keyword
+from solver.play.lines import comment_of, read_event, read_turn, split_keyword, without_comment
 from solver.play.names import notices_about, read_name, read_names, split_off_player
 from solver.play.record import Record
 from solver.rules.values import number_or_word
@@ -44,21 +45,36 @@ class Scorer:
         return self.record.history.now
 
     def enter(self, line: str) -> Change:
-        """Act on a line with no comment: an event, a correction, ``undo`` or ``redo``."""
+        """Act on an event, a correction, ``undo`` or ``redo``. The line's comment is kept."""
         change: Change
-        match split_keyword(line, self.now.names):
+        words, comment = without_comment(line), comment_of(line)
+        match split_keyword(words, self.now.names):
             case "undo", "":
-                return self._undo()
+                change = self._undo()
             case "redo", "":
-                return self._redo()
+                change = self._redo()
             case str(keyword), rest if keyword in CORRECTIONS:
                 record, change = CORRECTIONS[keyword](self.record, rest)
+                self._do(change, record)
+                self._undone.clear()
             case _:
-                change = read_event(line, self.now)
-                record = self.record.played(change)
-        self._do(change, record)
-        self._undone.clear()
+                record = self.record.played(change := read_event(words, self.now))
+                self._do(
+                    change, record.commented(comment, beside_event=True) if comment else record
+                )
+                self._undone.clear()
+                return change
+        self.note(line)
         return change
+
+    def note(self, line: str) -> None:
+        """Keep a line's comment on a line of its own. Neither ``undo`` nor ``redo`` drops it."""
+        if not (comment := comment_of(line)) or comment == self.now.name:  # Each turn has that one.
+            return
+        noted = partial(Record.commented, comment=comment, beside_event=False)
+        self._adopt(noted(self.record))
+        self._done = [each and (each[0], noted(each[1])) for each in self._done]
+        self._undone = [(change, noted(record)) for change, record in self._undone]
 
     def _do(self, change: Change, record: Record) -> None:
         before = self._adopt(record)
@@ -67,9 +83,14 @@ class Scorer:
     def _undo(self) -> Change:
         """Go back to the record before the last correction, or else take off the last event."""
         change, record = (self._done[-1] if self._done else None) or self.record.undone()
-        self._undone.append((change, self._adopt(record)))
+        before = self._adopt(record)
+        self._undone.append((change, before))
         del self._done[-1:]
-        return Correction(change.what) if isinstance(change, Correction) else change
+        if isinstance(change, Correction):
+            return Correction(change.what)
+        if before.history.entries[-1].uncounted:
+            return Correction(worded(change), (Message("play.undone_uncounted"),))
+        return change
 
     def _redo(self) -> Change:
         if not self._undone:

@@ -401,3 +401,32 @@ def test_a_total_that_is_read_as_bonus_dice_shows_as_dice(cli):
 @pytest.mark.parametrize("line", ["fix 1 34", "fix 1 34 hits 2 hits 0", "insert 1 34"])
 def test_a_correction_with_a_chain_is_shown_how_to_give_it(cli, line):
     assert "33; hits 2; hits 0" in cli("play A B", stdin=f"27\n25\n{line}").err
+
+
+def test_a_comment_is_kept_as_text_and_outlasts_undo(cli, tmp_path):
+    path = tmp_path / "game.txt"
+    typed = "28 # cocked die", "# B", "fix 1 27 # recount", "undo", "33", "hits 0 # 6x6 implied"
+    assert cli("play A B --strict --save", path, stdin="\n".join([*typed, "# \a"])).status == 0
+    assert path.read_text().splitlines()[3:] == [
+        *("# A", "total 28 # cocked die", "# recount"),
+        *("# B", "total 33", 'hits 0 # "6x6 implied"', "# \\x07"),
+    ]
+
+
+def test_what_is_not_counted_is_said_by_review_and_by_undo(cli, tmp_path):
+    path = tmp_path / "game.txt"
+    cli("play A B --points 10,10 --save", path, stdin="28\n27\n29\n26\nfix 1 20")
+    assert "Turns 2-4 come after the end of the game." in cli("review", path).out
+    said = cli("play --resume", path, stdin="undo").out
+    assert "Undone: total 26\nThat was not counted, so the score stays. The correction" in said
+
+
+def test_a_chains_closing_miss_that_is_not_counted_gets_no_notice(cli):
+    for last, warns in (("hits 0", False), ("bonus 11111", False), ("hits 1\nhits 0", True)):
+        said = cli("play A B --points 9,5", stdin=f"30\n30\n33\nhits 1\n{last}\nfix 2 28").out
+        assert ("A wins" in said, "not counted" in said) == (True, warns)
+
+
+def test_a_record_that_goes_on_after_its_end_says_what_to_do(cli, tmp_path):
+    (path := tmp_path / "game.txt").write_text("6x6 game 2\nplayers A, B\npoints 2, 2\n28\n29")
+    assert "Line 5: The game has ended before this line. Delete it" in cli("review", path).err

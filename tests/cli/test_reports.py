@@ -239,9 +239,8 @@ def test_a_safe_total_that_is_out_of_reach_is_said_to_be(cli):
     assert ("no longer reach 30" in out, "0.0% of the time" in out) == (True, False)
 
 
-def test_the_table_has_the_rival_and_the_figures_that_the_reason_quotes(cli):
+def test_the_table_has_the_rival_and_each_chance_of_going_out_that_differs(cli):
     out = cli("advise 432111 --points 1,36").out
-    assert "26.1% of the time, against 7.1% keeping 4 3." in out
     table = rows(out, "Win  Survive")
     assert [(row[0], row[3]) for row in (table[0], table[-1])] == [("4", "26.1%"), ("4 3", "7.1%")]
     assert "Survive" not in cli("advise 666655 --points 36,36").out

@@ -23,7 +23,7 @@ from hypothesis.stateful import (
 from solver import Game, InputError, Rules
 from solver.base.text import Text
 from solver.play.encodings import decode
-from solver.play.engine import opening
+from solver.play.engine import Keep, Total, opening
 from solver.play.files import RecordFile
 from solver.play.record import Record, read_record, read_records
 from solver.play.saving import RecordSaver
@@ -83,11 +83,15 @@ def test_changes_of_seats(events, state):
 def test_places_follow_the_last_time_out():
     game = replay("leave A; leave B; set A 3; leave C", "A, B, C, D")
     assert game.places() == {"A": None, "B": 4, "C": 3, "D": None}
-    assert replay("leave B; leave C; set B 1; leave A", "A, B, C").places() == {
-        "A": 2,
-        "B": 1,
-        "C": 3,
-    }
+    twice = replay("leave A; leave B; set A 3; leave C; leave A", "A, B, C, D")
+    assert twice.places() == {"D": 1, "A": 2, "C": 3, "B": 4}
+
+
+def test_a_keep_never_attaches_to_a_throw_before_an_entry_that_is_not_counted():
+    game = replay("throw 111111; keep 11111; throw 1", "A, B", rules="start=5")
+    game.append((Total(28),))
+    with pytest.raises(InputError, match="game is over"):
+        game.play(Keep((1,)))
 
 
 def test_a_name_before_a_colon_unless_it_is_a_released_keyword():
@@ -162,10 +166,10 @@ def test_the_last_to_move_is_not_the_winner():
         ("total 31; hits 7", "from 0 to 6"),
         ("total 31; hits 2; bonus 123456", "Expected 4 dice"),
         ("total 31; hits 2; pass", "chain goes on"),
-        ("total 6; total 30; total 6; total 30", "Line 7: The game is over"),
+        ("total 6; total 30; total 6; total 30", "Line 7: The game has ended"),
         ("roll 625143", '"roll" is not a known word'),
         ("total 30; rules dice=5", "not an event"),
-        ("6; 30; 6; 20", "The game is over"),
+        ("6; 30; 6; 20", "The game has ended"),
         ("625143; 28", "a keep is due"),
         ("B: 28", "It is A's turn, not B's"),
         ("C: 28", 'No player is named "C". They are A, B'),
