@@ -26,9 +26,9 @@ Model = Literal["coarse", "race"]
 MOST_ITEMS = PLAYERS[-1]
 
 
-def to_json(rules: Rules, *parts: Mapping[str, object]) -> Json:
+def to_json(rules: Rules | None, *parts: Mapping[str, object]) -> Json:
     """What every result starts with, then the fields of each part."""
-    fields: Json = {"format": FORMAT, "version": __version__, "rules": vars(rules)}
+    fields: Json = {"format": FORMAT, "version": __version__, "rules": rules and vars(rules)}
     for part in parts:
         fields.update(part)
     return dict(plain(fields))

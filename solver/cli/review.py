@@ -22,6 +22,7 @@ from solver.game import Game
 from solver.play.files import MAX_BYTES, RecordFile, files_at, matching, read_collection
 from solver.play.history import History
 from solver.play.names import identity
+from solver.play.scorer import not_counted
 from solver.reviews.review import (
     GRADES,
     OBJECTIVES,
@@ -31,7 +32,7 @@ from solver.reviews.review import (
     Unit,
     chances_by_turn,
 )
-from solver.reviews.season import Career, Season, season_of, trend_of
+from solver.reviews.season import Career, Season, halves, season_of
 from solver.rules.notation import read_position
 from solver.rules.options import as_flags
 from solver.rules.values import read
@@ -67,6 +68,10 @@ def review(
     result: Review | Season = api.review(
         asked, objective=objective, weight=console.weight, player=player, progress=console
     )
+    for each in found:
+        for notice in not_counted(each.record.history):
+            placed = Message("error.in_file", path=each.label, cause=notice)
+            console.say(console.text.say(placed if isinstance(result, Season) else notice))
     if plot and isinstance(result, Season):
         _plot_season(console, result, plot)
     elif plot:
@@ -166,8 +171,10 @@ def _show_season(console: Console, season: Season, labels: list[str], show_all: 
     mistakes.sort(key=lambda pair: -pair[1].cost)
     _show_mistakes(console, season, mistakes, show_all)
     console.say(text(f"review.unit_{unit}"), text("review.luck_is"))
-    if (weight := season.games[0].weight) != 1:
-        console.say(text("game.weight", weight=str(weight)))
+    if not season.rules:
+        console.say(text("review.rules_differ"))
+    for rules in dict.fromkeys(game.rules for game in season.games):
+        console.say(phrases.rules_line(text, rules, weight=season.games[0].weight))
 
 
 def _show_players_habits(console: Console, result: Review | Season, labels: list[str]) -> None:
@@ -182,13 +189,13 @@ def _show_players_habits(console: Console, result: Review | Season, labels: list
         if own := cases.get(identity(player.name)):
             console.say(text("habit.title_of", name=player.name), bold=True)
             show_habits(console, player.habits, most, own, "habit.share")
-            if isinstance(result, Season) and isinstance(player, Career):
-                _show_trend(console, result, player)
+            if isinstance(player, Career) and (both := halves(player)):
+                first, last = (
+                    Message(f"habit.{which}_half", n=half.games, **half._asdict())
+                    for which, half in zip(("first", "last"), both, strict=True)
+                )
+                console.say(f"  {text('habit.halves', first=first, last=last)}")
             console.say()
-
-
-def _cost_per_decision(text: Text, unit: str, cost: float) -> str:
-    return text.percent(cost, 2) if unit == "win" else text.number(cost, 3)
 
 
 def _case(text: Text, mistake: Mistake, game: Review, label: str) -> Case:
@@ -210,14 +217,6 @@ def _case(text: Text, mistake: Mistake, game: Review, label: str) -> Case:
         return keep_example(text, advice, mistake, "habit.example_at", **when)
 
     return Case(mistake, position.throw, mistake.cost, example)
-
-
-def _show_trend(console: Console, season: Season, career: Career) -> None:
-    if trend := trend_of(season, career):
-        text = console.text
-        earlier, later = (_cost_per_decision(text, season.unit, cost) for cost in trend[1:])
-        change = Message("habit.change", earlier=earlier, later=later, n=trend.games)
-        console.say(f"  {text(f'habit.{trend.way}', change=change)}")
 
 
 def _asked_about(players: Sequence[_Player], name: str | None) -> list[_Player]:
@@ -276,7 +275,7 @@ def _counts(player: PlayerSums) -> Iterator[str]:
 def _mean_cost(text: Text, unit: Unit, player: PlayerSums) -> str:
     if (cost := player.cost_per_decision) is None:
         return "-"
-    return _cost_per_decision(text, unit, cost)
+    return text.percent(cost, 2) if unit == "win" else text.number(cost, 3)
 
 
 def _headers(text: Text, *names: str) -> list[str]:

@@ -67,8 +67,8 @@ class Found(NamedTuple):
 
     label: str
     record: Record
-    source: tuple[str, int] | None = None
-    """Its file, and its place in that file."""
+    source: tuple[bytes, int] | None = None
+    """The bytes of its file, and its place in that file."""
 
 
 def matching(typed: str) -> list[Path]:
@@ -103,7 +103,7 @@ def read_collection(files: Sequence[RecordFile], progress: Progress, *, alone: b
         records = _read(file, alone, progress)
         for number, record in enumerate(records, 1):
             label = f"{name} ({number})" if records[1:] else name
-            found.append(Found(label, record, (os.path.realpath(file.path), number)))
+            found.append(Found(label, record, (file.content, number)))
     return found
 
 

@@ -14,9 +14,7 @@ from solver.play.files import Found, first_few
 from solver.play.history import History
 from solver.play.names import identity
 from solver.reviews.review import Account, PlayerSums, Review, Unit, overall
-
-CLEAR_CHANGE = 0.75
-"""A habit is fading if its cost per decision falls to this share, and growing for the reverse."""
+from solver.rules.options import Rules
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,16 @@ class Season:
 
     __repr__ = brief
 
+    @property
+    def rules(self) -> Rules | None:
+        """The rules of every game, or None if they differ."""
+        first, *others = {game.rules for game in self.games}
+        return None if others else first
+
     def to_dict(self) -> Json:
-        """Its ``rules`` are those of the first game."""
         first = self.games[0]
         return to_json(
-            first.rules,
+            self.rules,
             aim_fields(first.objective, first.weight),
             members(self, ["unit", "method", "model"]),
             {"games": [game.to_dict() for game in self.games]},
@@ -65,24 +68,18 @@ class Season:
         )
 
 
-class Trend(NamedTuple):
-    """What a habit cost per decision in a player's first ``games``, and in the rest."""
+class Half(NamedTuple):
+    """How often a mistake was made in one half of a player's games."""
 
     games: int
-    earlier: float
-    later: float
-
-    @property
-    def way(self) -> str:
-        if self.later < CLEAR_CHANGE * self.earlier:
-            return "fading"
-        return "growing" if self.earlier < CLEAR_CHANGE * self.later else "steady"
+    mistakes: int
+    decisions: int
 
 
 def season_of(found: Sequence[Found], progress: Progress) -> list[Found]:
     """Take each game once. They come in the order played if all have a date, or else as given.
 
-    A game is known by the identity that the page gave it, or else by its file.
+    A game is known by the identity that the page gave it, or else by its file's bytes.
     """
     copies: dict[object, list[Found]] = defaultdict(list)
     for place, each in enumerate(found):
@@ -114,19 +111,19 @@ def _start_time(game: Found) -> float:
     return datetime.fromisoformat(game.record.label("started") or "").timestamp()
 
 
-def trend_of(season: Season, career: Career) -> Trend | None:
-    """The course of a player's worst habit, over the two halves of the games with decisions."""
+def halves(career: Career) -> list[Half]:
+    """Count a player's worst habit in each half of the games in which they had decisions."""
     judged = [each for each in career._accounts.values() if each.decisions]
-    if not career.habits or not (half := len(judged) // 2):
-        return None
+    if not career.habits or not (middle := len(judged) // 2):
+        return []
     worst = career.habits[0].habit, career.habits[0].face
 
-    def cost(some: list[Account]) -> float:
+    def count(some: list[Account]) -> Half:
         habits = (habit for each in some for habit in each.habits)
-        whole = sum(habit.cost for habit in habits if (habit.habit, habit.face) == worst)
-        return float(whole / sum(each.decisions for each in some))
+        mistakes = sum(habit.mistakes for habit in habits if (habit.habit, habit.face) == worst)
+        return Half(len(some), mistakes, sum(each.decisions for each in some))
 
-    return Trend(half, cost(judged[:half]), cost(judged[half:]))
+    return [count(judged[:middle]), count(judged[middle:])]
 
 
 def sum_up(games: Sequence[Review]) -> Season:

@@ -76,13 +76,10 @@ def game_of(*lines, points=None, rules=None):
     return game
 
 
-@pytest.mark.parametrize(
-    ("keeps", "said"),
-    [(("654", "65"), "fading"), (("65", "654"), "growing"), (("654", "654"), "not changed much")],
-)
-def test_whether_the_worst_habit_is_fading(cli, tmp_path, keeps, said):
-    for number, keep in enumerate(keeps):
-        (tmp_path / f"{number}.txt").write_text(str(game_of("625143", f"keep {keep}")))
+def test_a_season_counts_the_worst_habit_in_each_half(cli, tmp_path):
+    said = "shows in 1 of 1 decisions in the first game, and 1 of 2 in the last 2."
+    for number, keep in enumerate(("654", "65", "654")):
+        (tmp_path / f"{number}.txt").write_text(str(game_of("625143", f"keep {keep} # {number}")))
     out = cli("review", tmp_path).out
     assert out.startswith("Ana: costliest habits\n  Keeping a 4 too early: 100% of the cost")
     assert (said in out, "Mistakes, worst first" in out) == (True, False)

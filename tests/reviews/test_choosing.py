@@ -110,7 +110,7 @@ def exported(identity, *lines, day="01"):
         (exported("x", "28", "27"), exported("x", "29"), [1], "left out: old\n"),
         (exported("x", "28"), exported("x").replace("A, B", "A, C"), [0], "left out: old\n"),
         (exported("x", "28"), exported("y", "28"), [1, 1], ""),
-        (exported("", "28"), exported("", "28"), [1, 1], ""),
+        (exported("", "28"), exported("", "28", "27"), [1, 2], ""),
     ],
     ids=["again", "longer", "shorter", "corrected", "renamed", "other game", "no identity"],
 )
@@ -152,7 +152,8 @@ def test_records_from_the_standard_input(cli, ask, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "-").write_bytes(data)
     assert piped("-", data) == piped("./-", b"") == ask("review", EXAMPLE)
-    assert [len(piped(names, data)["games"]) for names in ("- -", "- ./-")] == [1, 2]
+    other = EVENING.read_bytes()
+    assert [len(piped(names, other)["games"]) for names in ("- -", "- ./-")] == [1, 2]
     assert "not a game record" in cli("review -").err
     assert "at most 5 MB" in cli("review -", stdin=b"\n" * 5_000_001).err
 
@@ -211,3 +212,24 @@ def test_forty_games_among_thirty_people_fit_a_screen(cli, tmp_path, monkeypatch
     out = cli(f"review --objective net --lang {language}", tmp_path).out
     assert max(map(len, out.splitlines())) <= 100
     assert out.count("Marie-Christine") <= 3 * 30 + 40 * 6
+
+
+def test_a_copy_of_a_file_counts_once(cli, ask, tmp_path):
+    for name in ("game.txt", "game copy.txt"):
+        (tmp_path / name).write_bytes(EXAMPLE.read_bytes())
+    assert len(ask("review", tmp_path)["games"]) == 1
+    assert "game" in cli("review", tmp_path).err
+    assert len(solver.review([solver.read_game(EXAMPLE)] * 2).games) == 2
+
+
+@pytest.mark.parametrize("starts", [(36, 36), (36, 10)])
+def test_a_season_names_its_rules_and_says_if_they_differ(cli, ask, tmp_path, starts):
+    for number, start in enumerate(starts):
+        game = f"6x6 game 2\nplayers A, B\nrules start={start}\n2{number}"
+        (tmp_path / f"{number}.txt").write_text(game)
+    said, differ = cli("review", tmp_path).out, len(set(starts)) > 1
+    assert [f"start={start}" in said for start in starts] == [True, True]
+    assert ("The rules differ" in said, ask("review", tmp_path)["rules"] is None) == (
+        differ,
+        differ,
+    )

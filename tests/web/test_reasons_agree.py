@@ -8,7 +8,7 @@ from solver import Rules, odds
 from solver.advice.advisor import GivenAim, advise_on
 from solver.play.record import read_record
 from solver.reviews.review import review_record
-from solver.reviews.season import sum_up, trend_of
+from solver.reviews.season import halves, sum_up
 from solver.rules.notation import read_position
 from tests.advice.test_reasons import choices
 from tests.helpers import random_game, record_text, shares_tables, slow
@@ -102,7 +102,7 @@ def test_habits_and_their_course(node):
           const [game] = m.readRecords(text);
           const steps = m.review(game, (points) => m.sourceFor(game.rules, points));
           for (;;) { const { value } = steps.next(); if (value) return value; }
-        })).map((each) => ({ ...each, trend: m.trendOf(each.habits[0], each.accounts) }))""",
+        })).map((each) => ({ ...each, halves: m.halves(each.habits[0], each.accounts) }))""",
         texts,
     )
     records = list(map(read_record, texts))
@@ -114,9 +114,7 @@ def test_habits_and_their_course(node):
         assert theirs["habits"] == [each | {"cost": pytest.approx(each["cost"])} for each in habits]
         assert (theirs["finished"], theirs["decisions"]) == (ours.finished, ours.decisions)
         assert theirs["unanalysed"] == pytest.approx(ours.unanalysed)
-        trend, their_trend = trend_of(season, ours), theirs["trend"]
-        assert [their_trend["earlier"], their_trend["later"]] == pytest.approx(trend[1:])
-        assert their_trend["way"] == trend.way
+        assert theirs["halves"] == [each._asdict() for each in halves(ours)] != []
 
 
 def test_the_race_gives_no_verdict_on_a_bonus(node):

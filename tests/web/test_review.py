@@ -1,6 +1,7 @@
 """Review, and past mistakes asked again."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -168,13 +169,20 @@ def test_back_from_a_question_finds_the_review_where_it_was(visit):
 
 
 @pytest.mark.slow
-def test_the_statistics_count_finished_games_and_say_if_the_worst_habit_fades(visit):
+def test_the_statistics_count_finished_games_and_the_worst_habit_and_name_the_rules(visit):
     header = "6x6 game 1\nplayers A, B\n"
     won, better = f"{header}{SETTLES}total 6\ntotal 30\ntotal 6", f"{header}throw 555556\nkeep 6"
     page = opened(visit, "games", won, better, header)
     tap(page, "season")
     expect(page.locator(".season small")).to_have_text(["1 won of 1", "0 won of 1"])
-    expect(page.locator("#trend")).to_contain_text("fading")
+    expect(page.locator("#halves")).to_contain_text(
+        re.compile(r"1 of \d decisions in the first game")
+    )
+    expect(page.locator("main")).to_contain_text("Rules: 36 points")
+    expect(page.locator("main")).not_to_contain_text("The rules differ")
+    page = opened(visit, "games", won, header + "rules start=9")
+    tap(page, "season")
+    expect(page.locator("main")).to_contain_text("The rules differ")
 
 
 @pytest.mark.slow

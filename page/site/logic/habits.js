@@ -58,22 +58,16 @@ export function typical(cases) {
   return cases[costs.indexOf(Math.max(...costs))];
 }
 
-/** A habit is fading if its cost per decision falls to this share, and growing for the reverse. */
-const CLEAR_CHANGE = 0.75;
-
 /**
- * A habit's cost per decision in the first half of a player's games, and in the rest.
+ * Count a habit in each half of the games in which a player had decisions.
  * @param {Kind} kind @param {{decisions: number, habits: Habit[]}[]} accounts Oldest first.
  */
-export function trendOf(kind, accounts) {
+export function halves(kind, accounts) {
   const judged = accounts.filter(({ decisions }) => decisions);
-  const half = Math.floor(judged.length / 2);
-  if (!half) return null;
-  const [earlier, later] = [judged.slice(0, half), judged.slice(half)].map((some) => {
+  const middle = Math.floor(judged.length / 2);
+  return (middle ? [judged.slice(0, middle), judged.slice(middle)] : []).map((some) => {
     const own = some.flatMap(({ habits }) => habits).filter((each) => sameHabit(each, kind));
-    return sum(own.map(({ cost }) => cost)) / sum(some.map(({ decisions }) => decisions));
+    const mistakes = sum(own.map((each) => each.mistakes));
+    return { games: some.length, mistakes, decisions: sum(some.map((each) => each.decisions)) };
   });
-  const growing = earlier < CLEAR_CHANGE * later ? "growing" : "steady";
-  const way = later < CLEAR_CHANGE * earlier ? "fading" : growing;
-  return { way, earlier, later, games: [half, judged.length - half] };
 }

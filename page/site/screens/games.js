@@ -8,7 +8,7 @@ import { page } from "../state/page.js";
 import { mistakesIn, reviewOf } from "../state/reviews.js";
 import { language } from "../state/settings.js";
 import { t } from "../text.js";
-import { careers, trendLine } from "../ui/accounts.js";
+import { careers, halvesLine } from "../ui/accounts.js";
 import { button, card, h, link, muted, notice, row } from "../ui/dom.js";
 import { conflictCard, fileOf, importButton, importNews } from "../ui/files.js";
 import { habitsCard } from "../ui/mistakes.js";
@@ -62,7 +62,7 @@ function season(games) {
   const all = mistakesIn(games);
   return [
     card(t("games.season"), careers(played, reviews)),
-    all.length > 0 && habitsCard(all, (name) => ({ worst: trendLine(name, reviews) })),
+    all.length > 0 && habitsCard(all, (name) => ({ worst: halvesLine(name, reviews) })),
   ];
 }
 

@@ -1,12 +1,12 @@
 // Luck and cost, for one game and across games.
 
-import { trendOf } from "../logic/habits.js";
+import { halves } from "../logic/habits.js";
 import { identity } from "../logic/names.js";
 import { sumUp, turnsPlayed } from "../logic/review.js";
 import { placePhrase } from "../narration.js";
 import { percent, t } from "../text.js";
 import { disclosure, h, muted, notice, table } from "./dom.js";
-import { about } from "./phrases.js";
+import { about, rulesPhrase } from "./phrases.js";
 import { named } from "./score.js";
 
 /** @import {History} from "../logic/history.js" */
@@ -63,6 +63,7 @@ export function accounts(game, { players, rough }) {
 /** @param {History[]} games @param {Review[]} reviews Of those games. */
 export function careers(games, reviews) {
   const dice = diceIn(games);
+  const played = [...new Set(games.map(({ rules }) => rulesPhrase(rules)))];
   const rows = sumUp(reviews).map(({ name, finished, wins, decisions, cost, luck, rough }) => {
     const won = finished ? t("games.won", { n: wins, games: finished }) : t("games.none_finished");
     return [
@@ -75,18 +76,16 @@ export function careers(games, reviews) {
     table("figures season", titles("per_decision", "luck"), rows),
     dice.lack,
     muted(t("review.unit_win")),
+    played.length > 1 && muted(t("review.rules_differ")),
+    played.map((rules) => muted(t("counter.rules", { rules }))),
   ];
 }
 
-/** Whether a player's worst habit is fading. @param {string} name @param {Review[]} reviews Oldest first. */
-export function trendLine(name, reviews) {
+/** How often a player's worst habit showed, early and late. @param {string} name @param {Review[]} reviews Oldest first. */
+export function halvesLine(name, reviews) {
   const career = sumUp(reviews).find((each) => identity(each.name) === identity(name));
-  const trend = career && trendOf(career.habits[0], career.accounts);
-  if (!trend) return null;
-  const rough = reviews.some((each) => each.rough);
-  const [earlier, later] = [trend.earlier, trend.later].map((cost) =>
-    about(rough, percent(cost, 2)),
+  const [first, last] = (career ? halves(career.habits[0], career.accounts) : []).map((half, at) =>
+    t(at ? "habit.last_half" : "habit.first_half", { ...half, n: half.games }),
   );
-  const change = t("habit.change", { earlier, later, n: trend.games[0] });
-  return h("p", { id: "trend" }, t(`habit.${trend.way}`, { change }));
+  return last && h("p", { id: "halves" }, t("habit.halves", { first, last }));
 }
