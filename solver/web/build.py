@@ -8,7 +8,7 @@ from pathlib import Path
 from solver.base.files import write_atomically
 from solver.base.progress import SILENT, Progress
 from solver.base.text import LANGUAGES, Text
-from solver.errors import InputError
+from solver.errors import InputError, SolverError
 from solver.rules.options import Rules
 from solver.tables.places import IN_CHECKOUT
 from solver.web.data import as_bytes, data_files
@@ -17,7 +17,8 @@ Site = dict[str, bytes]
 
 STATIC = Path(__file__).parents[2] / ("page/site" if IN_CHECKOUT else "solver/web/site")
 """The page's own files. A wheel carries them inside the package."""
-_OWN_MARK = b'<meta name="generator" content="sixbysix"'
+_IS_BUILT = re.compile(rb'<meta name="generator" content="sixbysix"(?!.*{waiting})', re.DOTALL)
+"""It matches the index.html of any build, but not that of the source, which still has a blank."""
 _NO_BUILD = b'{ id: "", files: {} }'
 _STAMP = re.compile(rb'(?<=<meta name="build" content=")\w*')
 
@@ -45,16 +46,20 @@ def seal(site: Site) -> Site:
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     build_id = hashlib.sha256(as_bytes(digests)).hexdigest()[:16]
     build = as_bytes({"id": build_id, "files": digests})
+    if _NO_BUILD not in (worker := (STATIC / "sw.js").read_bytes()):
+        raise SolverError("page_source_changed", path=STATIC / "sw.js")
     return files | {
         "index.html": _STAMP.sub(build_id.encode(), files["index.html"]),
-        "sw.js": (STATIC / "sw.js").read_bytes().replace(_NO_BUILD, build),
+        "sw.js": worker.replace(_NO_BUILD, build),
     }
 
 
 def write_site(site: Site, folder: Path) -> None:
     """The service worker goes last, so that no browser installs a build that is half there."""
     index = folder / "index.html"
-    if not (index.is_file() and _OWN_MARK in index.read_bytes()):
+    if folder.resolve().is_relative_to(STATIC.resolve()):
+        raise InputError("own_source", path=folder)
+    if not (index.is_file() and _IS_BUILT.search(index.read_bytes())):
         for name in site:
             if (folder / name).exists():
                 raise InputError("foreign_site", path=folder / name)
