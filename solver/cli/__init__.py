@@ -10,8 +10,9 @@ from importlib import import_module
 import click
 
 from solver.base.text import Message
-from solver.cli.commands import Group, language
+from solver.cli.commands import Group
 from solver.cli.console import Console, choose_language, prepare_streams
+from solver.cli.options import LANG
 from solver.errors import InputError, SolverError
 from solver.version import __version__
 
@@ -45,11 +46,9 @@ class _OnDemand(Group):
         return command
 
 
-@click.group("6x6", cls=_OnDemand, context_settings={"help_option_names": ["-h", "--help"]})
-@language
-@click.version_option(__version__, prog_name="6x6", message="%(prog)s %(version)s")
-def _root() -> None:
-    pass
+_root = click.version_option(__version__, prog_name="6x6", message="%(prog)s %(version)s")(
+    _OnDemand("6x6", params=[LANG], context_settings={"help_option_names": ["-h", "--help"]})
+)
 
 
 def run(arguments: list[str]) -> int:
@@ -59,7 +58,7 @@ def run(arguments: list[str]) -> int:
         console.complain(Message("error.no_output"))
         return 1
     try:
-        status = _root.main(arguments, "6x6", obj=console, standalone_mode=False)
+        status = _root.main(arguments, "6x6", obj=console.text, standalone_mode=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except SolverError as error:

@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-import click
-
 from solver import api
 from solver.advice.advice import Advice, Option
 from solver.advice.other_chains import Dissent, dissents
 from solver.advice.wording import amount, cost_phrase, printed
 from solver.base.text import Terms, Text
-from solver.cli import commands, phrases
-from solver.cli.commands import question, question_options
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
+from solver.cli.options import (
+    AIM,
+    ALL,
+    JSON,
+    KEPT,
+    LANG,
+    RULES,
+    THROW,
+    TRY,
+    Given,
+)
 from solver.rules.notation import read_dice
 from solver.rules.position import Position
 
@@ -23,12 +32,10 @@ ALTERNATIVES = 3
 RARE = 0.005
 
 
-@click.command(cls=commands.Command)
-@click.option("--all", "show_all", is_flag=True)
-@question_options
-@click.pass_obj
-def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
-    asked, text = question(console, **typed), console.text
+@command("[POSITION]...", KEPT, THROW, TRY, *AIM, *RULES, ALL, JSON, LANG)
+def advise(console: Console, given: Given) -> None:
+    asked: dict[str, Any] = {**given.question, "progress": console}
+    text = console.text
     advice = shown = api.advise(**asked)
     rules = advice.position.rules
     if console.wants_json:
@@ -43,7 +50,7 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
             asked |= {"goal": None, "objective": "net"}
             shown = api.advise(**asked)
     _show_answer(console, shown)
-    show_reasons(console, shown, show_all)
+    show_reasons(console, shown, bool(given["all"]))
     if shown.tried:
         console.say("", _own_note(text, shown, shown.tried))
     if shown.tried and shown.tried != shown.advised:
@@ -51,11 +58,11 @@ def advise(console: Console, /, show_all: bool, **typed: Any) -> None:
         del asked["tried"]
         _show_totals(console, [api.odds(**asked, tried=k) for k in keeps])
     notes = [
-        *_slash_hint(text, typed["position"], advice.position),
+        *_slash_hint(text, given.words, advice.position),
         *phrases.or_more_hint(text, rules, advice.aim),
         *_points_note(text, shown),
     ]
-    if "chain" not in console.chosen_rules:
+    if "chain" not in given.chosen_rules:
         others = dissents(shown, asked["goal"], asked["payoff"])
         notes += (_chain_note(text, each) for each in others)
     about = advice.objective, advice.weight, advice.aim
@@ -130,7 +137,7 @@ def _cost(text: Text, advice: Advice[Any], option: Option[Any]) -> str:
     return amount(text, advice.objective, option.cost)
 
 
-def _slash_hint(text: Text, words: tuple[str, ...], position: Position) -> Iterator[str]:
+def _slash_hint(text: Text, words: list[str], position: Position) -> Iterator[str]:
     """Handfuls such as ``65 6412`` may be the dice kept and the dice thrown."""
     groups, rules = " ".join(words).split(), position.rules
     could_be_throws = 1 < len(groups) <= min(rules.throws, rules.dice - 1)

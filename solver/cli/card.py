@@ -1,24 +1,25 @@
 """``6x6 card``: a strategy to remember."""
 
-from typing import Any
-
-import click
-
 from solver import api
 from solver.base.text import Text
-from solver.cli import commands, phrases
-from solver.cli.commands import aim, aim_options
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
+from solver.cli.options import (
+    AIM,
+    JSON,
+    LANG,
+    RULES,
+    Given,
+)
 from solver.rules.options import as_flags
 from solver.strategy.card import Card
 
 
-@click.command(cls=commands.Command)
-@aim_options
-@click.pass_obj
-def card(console: Console, /, **typed: Any) -> None:
+@command("", *AIM, *RULES, JSON, LANG)
+def card(console: Console, given: Given) -> None:
     text, language = console.text, console.text.language
-    found = api.card(**aim(console, **typed))
+    found = api.card(given.rules, **given.aim, progress=console)
     if console.wants_json:
         console.json(found.to_dict())
         return

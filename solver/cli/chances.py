@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-import click
-
 from solver import api
 from solver.advice.chances import Chances
 from solver.base.text import Text
-from solver.cli import commands, phrases
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
+from solver.cli.options import (
+    JSON,
+    LANG,
+    RULES,
+    Given,
+)
 from solver.tables.finder import offer_exact
 
 
-@click.command(cls=commands.Command)
-@click.argument("points", nargs=-1, metavar="P P [P...]")
-@commands.rule_options
-@commands.language
-@commands.as_json
-@click.pass_obj
-def chances(console: Console, points: tuple[str, ...]) -> None:
-    result = api.chances(" ".join(points), console.rules, progress=console)
+@command("P P [P...]", *RULES, JSON, LANG)
+def chances(console: Console, given: Given) -> None:
+    result = api.chances(" ".join(given.words), given.rules, progress=console)
     if console.wants_json:
         console.json(result.to_dict())
         return
@@ -36,8 +36,13 @@ def chances(console: Console, points: tuple[str, ...]) -> None:
 def _source(text: Text, result: Chances) -> Iterator[str]:
     """Say how exact the figures are. The race has said so already, in a notice."""
     if result.bound is not None:
-        yield text("game.bounded", bound=phrases.power_of_ten(result.bound))
+        yield text("game.bounded", bound=_power_of_ten(result.bound))
     elif result.residual is not None:
-        yield text("game.solved", residual=phrases.power_of_ten(result.residual))
+        yield text("game.solved", games=round(1 / float(_power_of_ten(result.residual))))
     elif result.model == "coarse" and (offer := offer_exact(result.rules, result.points)):
         yield text.say(offer)
+
+
+def _power_of_ten(error: float) -> str:
+    """The lowest power of ten above this error. Floats cannot show one under 1e-12."""
+    return next(f"1e-{n}" for n in range(12, -1, -1) if error < 10.0**-n)

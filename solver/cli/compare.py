@@ -1,21 +1,26 @@
 """``6x6 compare``: strategies against each other."""
 
-import click
-
 from solver import api
 from solver.base.text import Terms, Text, printable
-from solver.cli import commands, phrases
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
+from solver.cli.options import (
+    JSON,
+    LANG,
+    RULES,
+    WEIGHT,
+    Given,
+    Value,
+)
 
 
-@click.command(cls=commands.Command)
-@click.argument("names", nargs=-1, metavar="STRATEGY STRATEGY...")
-@click.option("--games", metavar="N")
-@click.option("--seed", metavar="S")
-@commands.game_options
-@click.pass_obj
-def compare(console: Console, names: tuple[str, ...], games: int | None, seed: int | None) -> None:
-    text, rules, weight = console.text, console.rules, console.weight
+@command(
+    "STRATEGY STRATEGY...", Value("--games", "N"), Value("--seed", "S"), WEIGHT, *RULES, JSON, LANG
+)
+def compare(console: Console, given: Given) -> None:
+    text, names, rules, weight = console.text, given.words, given.rules, given.weight
+    games, seed = given["games"], given["seed"]
     result = api.compare(names, rules, weight=weight, games=games, seed=seed, progress=console)
     if console.wants_json:
         console.json(result.to_dict())

@@ -1,4 +1,4 @@
-"""What a command knows of its user: their language, their options and their screen."""
+"""What a command knows of its user: their language and their screen."""
 
 import codecs
 import io
@@ -9,20 +9,15 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from fractions import Fraction
 from itertools import pairwise
 from math import ceil
 from time import monotonic
-from typing import Any, TextIO
+from typing import TextIO
 
 import click
 
 from solver.base.progress import Progress
 from solver.base.text import LANGUAGES, Message, Text
-from solver.errors import InputError
-from solver.rules.options import OPTIONS, Rules, variable
-from solver.rules.values import read
-from solver.turn.aim import OBJECTIVES, Objective
 
 REPORT_SECONDS = 30
 
@@ -30,49 +25,9 @@ _LOOK_ALIKES = dict(zip("ŁłØøĐđı█’«»–−×·", 'LlOoDdi#\'""--x-'
 
 
 class Console(Progress):
-    def __init__(self, language: str) -> None:
-        self.text = Text(language)
-        self.given: dict[str, Any] = {}
-        """The value of each option on the command line, by its name without the dashes."""
+    def __init__(self, language: str, wants_json: bool = False) -> None:
+        self.text, self.wants_json = Text(language), wants_json
         self._topics: set[str] = set()
-
-    def refuse(self, *options: str, because: str) -> None:
-        """Refuse any of these options that was given. ``because`` names an entry of the errors."""
-        for name in options:
-            if name in self.given:
-                reason = Message(f"error.{because}")
-                raise InputError("does_not_apply", option=f"--{name}", reason=reason)
-
-    @property
-    def rule_flags(self) -> dict[str, Any]:
-        """The rules that the command line sets."""
-        return {name: value for name, value in self.given.items() if name in OPTIONS}
-
-    @property
-    def chosen_rules(self) -> dict[str, Any]:
-        """The rules that the command line sets, or else a variable."""
-        chosen = self.rule_flags
-        for name, allowed in OPTIONS.items():
-            if name not in chosen and (word := os.environ.get(variable(name))):
-                chosen[name] = read(variable(name), word, allowed)
-        return chosen
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(**self.chosen_rules)
-
-    @property
-    def objective(self) -> Objective | None:
-        word = self.given.get("objective")
-        return None if word is None else read("--objective", word, OBJECTIVES)
-
-    @property
-    def weight(self) -> Fraction:
-        return Fraction(self.given.get("weight", 1))
-
-    @property
-    def wants_json(self) -> bool:
-        return "json" in self.given
 
     def say(self, *lines: str, bold: bool = False) -> None:
         """Print sentences, folded to fit. Beside a JSON result they are only progress."""

@@ -2,14 +2,20 @@
 
 from typing import Any
 
-import click
-
 from solver import api
 from solver.advice.wording import amount
-from solver.cli import commands, phrases
-from solver.cli.commands import aim, aim_options
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
 from solver.cli.habits import Case, keep_example, show_habits
+from solver.cli.options import (
+    AIM,
+    ALL,
+    JSON,
+    LANG,
+    RULES,
+    Given,
+)
 from solver.errors import InputError
 from solver.rules.notation import spell_position
 from solver.rules.options import as_flags
@@ -20,16 +26,12 @@ EXPLAINED = 3
 """How many habits get an example. The others are only named."""
 
 
-@click.command(cls=commands.Command)
-@click.argument("words", nargs=-1, metavar="STRATEGY")
-@click.option("--all", "show_all", is_flag=True)
-@aim_options
-@click.pass_obj
-def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **typed: Any) -> None:
-    if not words:
-        raise InputError("no_strategy", options=as_flags(console.rules, console.weight))
-    asked = aim(console, **typed)
-    result = api.evaluate(" ".join(words), **asked)
+@command("STRATEGY...", *AIM, *RULES, ALL, JSON, LANG)
+def evaluate(console: Console, given: Given) -> None:
+    if not given.words:
+        raise InputError("no_strategy", options=as_flags(given.rules, given.weight))
+    asked: dict[str, Any] = {**given.aim, "rules": given.rules, "progress": console}
+    result = api.evaluate(" ".join(given.words), **asked)
     if console.wants_json:
         console.json(result.to_dict())
         return
@@ -38,7 +40,7 @@ def evaluate(console: Console, /, words: tuple[str, ...], show_all: bool, **type
     if result.mistakes:
         _show_habits(console, result, asked)
     console.say("", *phrases.outlook(text, result.rules, result, result))
-    if result.mistakes and show_all:
+    if result.mistakes and given["all"]:
         _show_mistakes(console, result)
     elif result.mistakes:
         console.say("", text("habit.all", n=len(result.mistakes)))

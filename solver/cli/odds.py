@@ -6,19 +6,30 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate, groupby
-from pathlib import Path
 from typing import Any, NamedTuple
-
-import click
 
 from solver import api
 from solver.advice.odds import DISTRIBUTIONS, SCALARS, TAILS, Odds, Summary, at_least, at_most
 from solver.advice.results import members
 from solver.advice.wording import cost_phrase, points_moved
 from solver.base.text import Terms, Text
-from solver.cli import commands, phrases
-from solver.cli.commands import path_type, question, question_options
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console, write_files_as_utf8
+from solver.cli.options import (
+    AIM,
+    JSON,
+    KEPT,
+    LANG,
+    PLOT,
+    RULES,
+    THROW,
+    TRY,
+    Given,
+    Value,
+    Values,
+    choice,
+)
 from solver.errors import InputError
 from solver.rules.dice import digits
 from solver.version import __version__
@@ -30,19 +41,27 @@ BAR = 20
 RARE = 1e-4
 
 
-@click.command(cls=commands.Command)
-@click.option("--total", metavar="N")
-@click.option("--hits", metavar="N,N,...")
-@commands.choice("format", FORMATS, metavar="FORMAT", expose_value=False)
-@click.option("--plot", type=path_type(), metavar="FILE")
-@question_options
-@click.pass_obj
-def odds(console: Console, /, plot: Path | None, **typed: Any) -> None:
-    form = console.given.get("format", "json" if console.wants_json else "text")
+@command(
+    "[POSITION]...",
+    KEPT,
+    THROW,
+    TRY,
+    Value("--total", "N"),
+    Values("--hits", "N,N,..."),
+    *AIM,
+    *RULES,
+    choice("--format", "FORMAT", FORMATS, "output_options"),
+    PLOT,
+    JSON,
+    LANG,
+)
+def odds(console: Console, given: Given) -> None:
+    form = given["format"] or ("json" if console.wants_json else "text")
     if console.wants_json and form != "json":
         raise InputError("conflict", one="--json", other=f"--format {form}")
-    result = api.odds(**question(console, **typed))
-    if plot:
+    hits = given["hits"] and ",".join(given["hits"])
+    result = api.odds(**given.question, total=given["total"], hits=hits, progress=console)
+    if plot := given["plot"]:
         from solver.cli.charts import plot_odds
 
         asked, *_, rules, _ = _about(console.text, result)
@@ -251,7 +270,8 @@ def _figures(text: Text, odds: Odds) -> _Section:
     header = _headers(text, "figure", "decimal", "fraction")[:columns]
     note = text("odds.safe_note", totals=phrases.safe_totals(odds.position.rules))
     if not odds.points:
-        note = f"{text('odds.net_note')} {note}"
+        net = "odds.net_note" if odds.weight == 1 else "odds.net_note_weighted"
+        note = f"{text(net, weight=str(odds.weight))} {note}"
     return _Section(text("odds.figures"), [header, *rows], "<><"[:columns], note)
 
 

@@ -74,11 +74,6 @@ def about(text: Text, method: str, figure: str) -> str:
     return f"{text('play.about')} {figure}" if method == "approximate" else figure
 
 
-def power_of_ten(error: float) -> str:
-    """The lowest power of ten above this error. Floats cannot show one under 1e-12."""
-    return next(f"1e-{n}" for n in range(12, -1, -1) if error < 10.0**-n)
-
-
 def safe_totals(rules: Rules) -> Message:
     low, high = rules.targets[0], rules.targets[-1]
     return Message("advice.from" if low == high else "advice.either_end", low=low, high=high)

@@ -5,17 +5,27 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import cast
 
 import click
 
 from solver.base.files import for_shell, user_folder
 from solver.base.text import Message, Terms
-from solver.cli import commands
-from solver.cli.commands import path_type
+from solver.cli.commands import command
 from solver.cli.console import Console
 from solver.cli.narrator import Narrator, history_rows
+from solver.cli.options import (
+    JSON,
+    LANG,
+    OBJECTIVE,
+    POINTS,
+    RULES,
+    WEIGHT,
+    Flag,
+    Given,
+    Value,
+    read_path,
+)
 from solver.errors import InputError, SaveError
 from solver.game import game_json
 from solver.play.encodings import decode, lines_of
@@ -29,36 +39,35 @@ from solver.play.scorer import Correction, Scorer
 from solver.turn.aim import Aim
 
 
-@click.command(cls=commands.Command, folder=lambda: user_folder("data"))
-@click.argument("names", nargs=-1, metavar="NAME NAME...")
-@click.option("--points", metavar="P,P,...")
-@click.option("--save", type=path_type(), metavar="FILE")
-@click.option("--resume", type=path_type(), metavar="FILE")
-@click.option("--strict", is_flag=True)
-@commands.all_shared
-@click.pass_obj
-def play(
-    console: Console,
-    names: tuple[str, ...],
-    points: str | None,
-    save: Path | None,
-    resume: Path | None,
-    strict: bool,
-) -> None:
+@command(
+    "NAME NAME...",
+    Value("--save", "FILE", read_path),
+    Value("--resume", "FILE", read_path),
+    Flag("--strict"),
+    POINTS,
+    OBJECTIVE,
+    WEIGHT,
+    *RULES,
+    JSON,
+    LANG,
+    folder=lambda: user_folder("data"),
+)
+def play(console: Console, given: Given) -> None:
+    names, points, save, strict = given.words, given["points"], given["save"], given["strict"]
     if sys.stdin is None:
         raise InputError("no_input")
-    aim = Aim(console.objective or "win", console.weight)
-    if resume:
+    aim = Aim(given.objective or "win", given.weight)
+    if resume := given["resume"]:
         others = ("--save", save), ("--points", points), (Message("error.names"), names)
-        for other, given in others:
-            if given:
+        for other, value in others:
+            if value:
                 raise InputError("conflict", one="--resume", other=other)
         opened = RecordFile.open(resume)
-        record = _same_rules(console, opened.read())
+        record = _same_rules(given, opened.read())
         file = RecordSaver(opened.path, opened.content, record)
         notices = list(record.notices)
     else:
-        record = Record.begin(opening(console.rules, _players(names), points))
+        record = Record.begin(opening(given.rules, _players(names), points))
         file = RecordSaver.create(record, save)
         notices = notices_about(record.history.start.names, " ".join(names))
     scorer = Scorer(record, file.save)
@@ -74,7 +83,7 @@ def play(
         raise click.exceptions.Exit(2)
 
 
-def _players(words: tuple[str, ...]) -> tuple[str, ...]:
+def _players(words: list[str]) -> tuple[str, ...]:
     """Read a list as people type it: ``Léa Tom``, ``Léa, Tom``, ``Léa,Tom`` or ``Léa et Tom``."""
     if len(words) == 1:
         return read_names(words[0])
@@ -83,9 +92,9 @@ def _players(words: tuple[str, ...]) -> tuple[str, ...]:
     return read_names(name.removesuffix(",") for name in names)
 
 
-def _same_rules(console: Console, record: Record) -> Record:
+def _same_rules(given: Given, record: Record) -> Record:
     rules = record.history.start.rules
-    if any(getattr(rules, name) != value for name, value in console.rule_flags.items()):
+    if any(getattr(rules, name) != value for name, value in given.rule_flags.items()):
         raise InputError("record_rules", rules=Terms(rules))
     return record
 

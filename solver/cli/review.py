@@ -7,16 +7,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-import click
-
 from solver import api
 from solver.advice.habits import Choice
 from solver.advice.wording import amount
 from solver.base.text import Message, Text, printable
-from solver.cli import commands, phrases
-from solver.cli.commands import path_type
+from solver.cli import phrases
+from solver.cli.commands import command
 from solver.cli.console import Console
 from solver.cli.habits import Case, keep_example, show_habits
+from solver.cli.options import (
+    ALL,
+    JSON,
+    LANG,
+    OBJECTIVE,
+    PLOT,
+    WEIGHT,
+    Given,
+    Value,
+)
 from solver.errors import InputError
 from solver.game import Game
 from solver.play.files import MAX_BYTES, RecordFile, files_at, matching, read_collection
@@ -43,22 +51,14 @@ EXPLAINED_ALONE, EXPLAINED = 3, 2
 """How many of a player's habits get an example: if only one player has any, and otherwise."""
 
 
-@click.command(cls=commands.Command)
-@click.argument("paths", type=click.Path(readable=False), nargs=-1, metavar="FILE...")
-@click.option("--player", metavar="NAME")
-@click.option("--all", "show_all", is_flag=True)
-@click.option("--plot", type=path_type(), metavar="FILE")
-@commands.objective
-@commands.weight
-@commands.language
-@commands.as_json
-@click.pass_obj
-def review(
-    console: Console, paths: tuple[str, ...], player: str | None, show_all: bool, plot: Path | None
-) -> None:
+@command("FILE...", Value("--player", "NAME"), OBJECTIVE, WEIGHT, ALL, PLOT, JSON, LANG)
+def review(console: Console, given: Given) -> None:
+    paths, player, show_all, plot = given.words, given["player"], given["all"], given["plot"]
     if not paths:
         raise InputError("no_record")
-    objective = read("--objective", console.given.get("objective", "win"), OBJECTIVES)
+    objective = read(
+        "--objective", "win" if given["objective"] is None else given["objective"], OBJECTIVES
+    )
     files = list(_files(paths, console))
     alone = len(files) == 1 and not any(map(Path.is_dir, matching(paths[0])))
     records = read_collection(files, console, alone=alone)
@@ -66,7 +66,7 @@ def review(
     games = [Game._from_record(each.record) for each in found]
     asked: Any = games[0] if alone and len(records) == 1 else games
     result: Review | Season = api.review(
-        asked, objective=objective, weight=console.weight, player=player, progress=console
+        asked, objective=objective, weight=given.weight, player=player, progress=console
     )
     for each in found:
         for notice in not_counted(each.record.history):
@@ -84,15 +84,15 @@ def review(
         _show_game(console, result, show_all)
 
 
-def _files(names: tuple[str, ...], console: Console) -> Iterator[RecordFile]:
+def _files(names: list[str], console: Console) -> Iterator[RecordFile]:
     """Open the files. Their names are text, since a ``Path`` cannot tell ``-`` from ``./-``."""
     piped = _piped_file() if "-" in names else None
     for name in names:
         if piped and name == "-":
             yield piped
         else:
-            for path in matching(name):
-                yield from files_at(path, console)
+            for each in matching(name):
+                yield from files_at(each, console)
 
 
 def _piped_file() -> RecordFile:

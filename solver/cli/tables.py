@@ -11,9 +11,21 @@ import click
 
 from solver.advice.advisor import GivenAim
 from solver.advice.results import to_json
-from solver.cli import commands
-from solver.cli.commands import aim_options, path_type
+from solver.cli.commands import Group, command
 from solver.cli.console import Console
+from solver.cli.options import (
+    AIM,
+    JSON,
+    LANG,
+    OBJECTIVE,
+    RULES,
+    WEIGHT,
+    Flag,
+    Given,
+    Value,
+    choice,
+    read_path,
+)
 from solver.errors import InputError, TableError
 from solver.exports import (
     SHIPPED_KEEPS,
@@ -30,60 +42,57 @@ from solver.tables import coarse_file, game_file, turn_file, upkeep
 from solver.tables.places import cache_folder
 from solver.turn.aim import TURN_OBJECTIVES, Aim
 
-_players = commands.choice("players", PLAYERS, metavar="N")
+PLAYER_COUNT = choice("--players", "N", PLAYERS)
 
 
-@click.group(cls=commands.Group, folder=cache_folder)
-@commands.language
-def tables() -> None:
-    pass
-
-
-@tables.command()
-@click.option("--out", type=path_type(), metavar="DIR")
-@click.option("--all", "all_shipped", is_flag=True)
-@_players
-@click.option("--coarse", is_flag=True)
-@commands.all_shared
-@click.pass_obj
-def build(
-    console: Console, out: Path | None, all_shipped: bool, players: int | None, coarse: bool
-) -> None:
-    if all_shipped:
-        console.refuse("players", "coarse", "objective", "weight", *OPTIONS, because="all_shipped")
-        paths = [*_build_turns(console, out), *_build_shipped(console, out)]
+@command(
+    "",
+    Value("--out", "DIR", read_path),
+    Flag("--all"),
+    PLAYER_COUNT,
+    Flag("--coarse"),
+    OBJECTIVE,
+    WEIGHT,
+    *RULES,
+    JSON,
+    LANG,
+)
+def build(console: Console, given: Given) -> None:
+    out, players = given["out"], given["players"]
+    if given["all"]:
+        given.refuse("players", "coarse", "objective", "weight", *OPTIONS, because="all_shipped")
+        paths = [*_build_turns(console, given), *_build_shipped(console, out)]
     elif players:
-        console.refuse("objective", "weight", because="whole_game")
-        build_tables = _build_coarse if coarse else _build_games
-        paths = list(build_tables(console, console.rules, players, out))
+        given.refuse("objective", "weight", because="whole_game")
+        if given["coarse"] and coarse_file.rules_for(given.rules, given.rules.start) != given.rules:
+            given.refuse("start", because="coarse_start")
+        build_tables = _build_coarse if given["coarse"] else _build_games
+        paths = list(build_tables(console, given.rules, players, out))
     else:
-        console.refuse("coarse", because="coarse_alone")
-        console.refuse("start", "bonus", because="one_turn")
-        paths = list(_build_turns(console, out))
+        given.refuse("coarse", because="coarse_alone")
+        given.refuse("start", "bonus", because="one_turn")
+        paths = list(_build_turns(console, given))
     if console.wants_json:
-        rules = console.rules if players or console.rule_flags else Rules()
+        rules = given.rules if players or given.rule_flags else Rules()
         console.json(to_json(rules, {"files": paths}))
 
 
-@tables.command()
-@click.argument("place", type=path_type(), required=False, metavar="[DIR|FILE]")
-@commands.language
-@commands.as_json
-@click.pass_obj
-def check(console: Console, place: Path | None) -> None:
+@command("[DIR|FILE]", JSON, LANG)
+def check(console: Console, given: Given) -> None:
+    place = read_path(*given.words) if given.words else None
     keeps, faulty = keeps_to_check(place), []
     if not (paths := [*upkeep.to_check(place), *keeps]):
         raise InputError("not_a_table" if place and place.is_file() else "no_tables", path=place)
     solved: set[Any] = set()
-    for path in paths:
+    for file in paths:
         try:
-            if path in keeps:
-                check_keeps(path)
+            if file in keeps:
+                check_keeps(file)
             else:
-                upkeep.check(path, solved, console)
+                upkeep.check(file, solved, console)
         except TableError as error:
             console.complain(error.message)
-            faulty.append(str(path))
+            faulty.append(str(file))
     console.say(console.text("game.checked", good=len(paths) - len(faulty), n=len(paths)))
     if console.wants_json:
         console.json(to_json(Rules(), {"files": list(map(str, paths)), "faulty": faulty}))
@@ -91,18 +100,14 @@ def check(console: Console, place: Path | None) -> None:
         raise click.exceptions.Exit(1)
 
 
-@tables.command()
-@_players
-@aim_options
-@click.pass_obj
-def export(console: Console, /, players: int | None, **typed: Any) -> None:
-    if players:
-        console.refuse("objective", "weight", "goal", "payoff", because="whole_game")
-        console.refuse("points", "json", because="every_score")
-        rows = game_rows(console.rules, players, console)
+@command("", PLAYER_COUNT, *AIM, *RULES, JSON, LANG)
+def export(console: Console, given: Given) -> None:
+    if players := given["players"]:
+        given.refuse("objective", "weight", "goal", "payoff", because="whole_game")
+        given.refuse("points", "json", because="every_score")
+        rows = game_rows(given.rules, players, console)
     else:
-        aim = GivenAim(console.objective, console.weight, **typed)
-        table = TurnExport(aim.turn(console.rules, console))
+        table = TurnExport(GivenAim(**given.aim).turn(given.rules, console))
         if console.wants_json:
             print(keeps_text(table.to_dict()))
             return
@@ -110,13 +115,16 @@ def export(console: Console, /, players: int | None, **typed: Any) -> None:
     csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
 
 
-def _build_turns(console: Console, out: Path | None) -> Iterator[str]:
-    if console.objective == "win":
+tables = Group("tables", commands=[build, check, export], params=[LANG], folder=cache_folder)
+
+
+def _build_turns(console: Console, given: Given) -> Iterator[str]:
+    if given.objective == "win":
         raise InputError("turn_objective")
     shipped = dict.fromkeys(rules for rules, _ in turn_file.SHIPPED)
-    for rules in [console.rules] if console.rule_flags else shipped:
-        for objective in [console.objective] if console.objective else TURN_OBJECTIVES:
-            path = upkeep.build_turn(rules, Aim(objective, console.weight), out)
+    for rules in [given.rules] if given.rule_flags else shipped:
+        for objective in [given.objective] if given.objective else TURN_OBJECTIVES:
+            path = upkeep.build_turn(rules, Aim(objective, given.weight), given["out"])
             console.say(console.text("game.wrote", path=path))
             yield str(path)
 
@@ -129,8 +137,6 @@ def _build_games(console: Console, rules: Rules, players: int, out: Path | None)
 
 
 def _build_coarse(console: Console, rules: Rules, players: int, out: Path | None) -> Iterator[str]:
-    if coarse_file.rules_for(rules, rules.start) != rules:
-        console.refuse("start", because="coarse_start")
     for path in upkeep.build_coarse(rules, players, out, console):
         console.say(console.text("game.wrote", path=path))
         yield path

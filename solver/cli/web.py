@@ -3,14 +3,20 @@
 import io
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import click
 import segno
 
-from solver.cli import commands
-from solver.cli.commands import path_type
+from solver.cli.commands import command
 from solver.cli.console import Console
+from solver.cli.options import (
+    LANG,
+    RULES,
+    Given,
+    Value,
+    choice,
+    read_path,
+)
 from solver.web.build import build_site, write_site
 from solver.web.server import Server
 
@@ -18,22 +24,24 @@ DEFAULT_PORT = 8066
 DEFAULT_HOST = "127.0.0.1"
 
 
-@click.command(cls=commands.Command)
-@commands.choice("port", range(2**16), metavar="N")
-@click.option("--host", metavar="H")
-@click.option("--out", type=path_type(), metavar="DIR")
-@commands.rule_options
-@commands.language
-@click.pass_obj
-def web(console: Console, port: int | None, host: str | None, out: Path | None) -> None:
+@command(
+    "",
+    choice("--port", "N", range(2**16)),
+    Value("--host", "H"),
+    Value("--out", "DIR", read_path),
+    *RULES,
+    LANG,
+)
+def web(console: Console, given: Given) -> None:
+    port, host, out = given["port"], given["host"], given["out"]
     if out:
-        console.refuse("port", "host", because="not_served")
-        write_site(build_site(console.rules, console), out)
+        given.refuse("port", "host", because="not_served")
+        write_site(build_site(given.rules, console), out)
         console.say(console.text("game.wrote", path=out / "index.html"))
         return
     address = host or DEFAULT_HOST, DEFAULT_PORT if port is None else port
     with (
-        Server(build_site(console.rules, console), *address) as server,
+        Server(build_site(given.rules, console), *address) as server,
         suppress(KeyboardInterrupt),
     ):
         console.say(console.text("game.serving", url=server.addresses()))

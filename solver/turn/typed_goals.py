@@ -1,7 +1,7 @@
 """Goals and payoffs as people type them. Each comes down to a worth for every total."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -23,7 +23,10 @@ def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...
     if not isinstance(given, str | int):
         given = ",".join(map(excerpt, items("goal", given, ordered=False)))
     wording = _tidy("goal", given if isinstance(given, str) else excerpt(given))
-    damage = 0
+    parts = list(dict.fromkeys(wording.split(",")))
+    wording, damage = ",".join(parts), 0
+    if parts[1:] and any(re.match("survive|knockout|damage:", part) for part in parts):
+        raise InputError("goal_combined")
     if wording in ("survive", "knockout") and points is None:
         raise InputError("goal_needs_points", goal=excerpt(given))
     if wording == "survive" and points:
@@ -35,8 +38,8 @@ def read_goal(given: Any, rules: Rules, weight: Fraction, points: tuple[int, ...
             raise _refusal("goal", "aim_damage", value=excerpt(damage), high=MOST_POINTS)
         worths = dealing(rules, damage)
     else:
-        named = _by_total("goal", rules, ((span, Fraction(1)) for span in wording.split(",")))
-        worths = tuple(named.get(total, Fraction(0)) for total in rules.totals)
+        named = {total for span in parts for total in _totals("goal", rules, span)}
+        worths = tuple(Fraction(total in named) for total in rules.totals)
     return Aim("goal", weight, wording, worths, damage)
 
 
@@ -52,7 +55,12 @@ def read_payoff(given: Any, rules: Rules, weight: Fraction) -> Aim:
     else:
         raise wrong_type("payoff", given, "mapping")
     priced = [(span, _worth(span, worth)) for span, worth in pairs]
-    named = _by_total("payoff", rules, priced)
+    named: dict[int, Fraction] = {}
+    for span, worth in priced:
+        for total in _totals("payoff", rules, span):
+            if total in named:
+                raise _refusal("payoff", "aim_twice", total=total)
+            named[total] = worth
     nets = {t: e.loss - weight * e.per_hit * mean_hits(rules) for t, e in rules.effects.items()}
     worths = tuple(named.get(total, -net) for total, net in nets.items())
     wording = ",".join(f"{span}={worth}" for span, worth in priced)
@@ -92,18 +100,6 @@ def _worth(span: str, given: object) -> Fraction:
         item = f"{span}={excerpt(given)}".removesuffix("=")
         raise _refusal("payoff", "aim_unreadable", part=excerpt(item))
     return worth
-
-
-def _by_total(
-    kind: str, rules: Rules, spans: Iterable[tuple[str, Fraction]]
-) -> dict[int, Fraction]:
-    named: dict[int, Fraction] = {}
-    for span, worth in spans:
-        for total in _totals(kind, rules, span):
-            if total in named:
-                raise _refusal(kind, "aim_twice", total=total)
-            named[total] = worth
-    return named
 
 
 def _totals(kind: str, rules: Rules, span: str) -> Iterator[int]:

@@ -61,7 +61,7 @@ def test_a_goal_out_of_reach_falls_back_on_net():
     [
         ({"goal": "37"}, "No turn ends on 37.*such as 36"),
         ({"goal": "5-9"}, "No turn ends on 5"),
-        ({"goal": "30,28+"}, "30 is named twice"),
+        ({"payoff": "30=1,28-31=2"}, "30 is named twice"),
         ({"goal": "22-20"}, "cannot be read"),
         ({"goal": ""}, "cannot be read"),
         ({"goal": "30," * 400}, "over 1000 characters"),

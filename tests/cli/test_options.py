@@ -137,7 +137,7 @@ def outcome(cli, monkeypatch, tmp_path):
         (folder / "games").mkdir(parents=True)
         shutil.copy(TABLE, folder)
         for name in ("game", "games/one", "games/two"):
-            (folder / name).write_text(RECORD)
+            (folder / name).write_text(f"{RECORD}# {name}")
         monkeypatch.chdir(folder)
         result = cli(line, stdin="nonsense\n621\nwhy\n")
         files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
@@ -179,6 +179,9 @@ def test_an_option_with_two_values_is_refused_by_name(cli, name):
     [
         ("advise 654211 --payoff 6-10=30 --payoff 30=6", "advise 654211 --payoff 6-10=30,30=6"),
         ("advise 654211 --goal 30 --goal 33+", "advise 654211 --goal 30,33+"),
+        ("advise 654211 --goal 36 --goal 36", "advise 654211 --goal 36"),
+        ("odds --payoff 36=9 --payoff 36=9", "odds --payoff 36=9"),
+        ("odds --points 2,3 --goal survive --goal survivre", "odds --points 2,3 --goal survive"),
         ("odds --total 34 --hits 1 --hits 1", "odds --total 34 --hits 1,1"),
         ("advise 654211 --weight 0,5 --weight=1/2 --json", "advise 654211 --weight 0.5"),
         ("advise 654211 --low attack --low attaque", "advise 654211 --low attack"),
@@ -186,6 +189,36 @@ def test_an_option_with_two_values_is_refused_by_name(cli, name):
 )
 def test_lists_add_up_and_a_value_may_be_repeated(ask, twice, once):
     assert ask(twice) == ask(once)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("odds --payoff 30=1 --payoff 5", '"5" cannot be read'),
+        ("odds --goal 36 --goal damage:7+", "Only totals can be combined"),
+        ("advise 625143 --points", "See 6x6 advise --help."),
+        ("tables check --jsn=1", "no option --jsn. See 6x6 tables check --help."),
+        ("tables check one two", '"two" is one word too many'),
+        ("review -- --json", "--json"),
+    ],
+)
+def test_a_wrong_command_line_names_its_cause(cli, line, cause):
+    result = cli(line)
+    assert (result.status, cause in result.err, result.out) == (2, True, "")
+
+
+def test_the_pages_source_is_never_written_over(cli, monkeypatch, tmp_path):
+    for name in ("site", "other checkout"):
+        shutil.copytree(ROOT / "page/site", tmp_path / name)
+    monkeypatch.setattr("solver.web.build.STATIC", tmp_path / "site")
+    monkeypatch.setattr("solver.web.build.data_files", lambda *_: [])
+    before = (tmp_path / "site/sw.js").read_bytes()
+    for name in ("site", "site/ui/..", "site/inside", "other checkout"):
+        assert cli("web --out", name).status == 2
+    assert {path.read_bytes() for path in tmp_path.rglob("sw.js")} == {before}
+    assert [cli("web --out built").status for _ in ("new", "again")] == [0, 0]
+    shutil.copy(tmp_path / "built/sw.js", tmp_path / "site")
+    assert "has been overwritten" in cli("web --out built").err
 
 
 def test_the_language_is_given_once_before_or_after_the_command(cli):

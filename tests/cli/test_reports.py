@@ -197,7 +197,7 @@ def test_a_simulated_share_lies_in_its_interval(cli):
 
 def test_chances_never_claim_more_accuracy_than_they_have(cli):
     assert "proven to within 1e-9." in cli("chances 36 36").out
-    assert "every residual is under 1e-12" in cli("chances 36 36 36").out
+    assert "one more game in 1,000,000,000,000." in cli("chances 36 36 36").out
 
 
 @pytest.mark.parametrize(
