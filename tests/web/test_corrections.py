@@ -9,6 +9,7 @@ from solver.play.record import read_record
 from tests.browser import tap
 from tests.helpers import EXAMPLE
 from tests.web.helpers import (
+    RECORDS,
     expect_echo,
     expect_notice,
     expect_points,
@@ -124,3 +125,90 @@ def test_a_second_tab_keeps_the_answers_given_in_the_first(visit):
     tap(second, "6")
     assert second.evaluate(answers) == given
     assert len(given) == 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "marks"),
+    [
+        ("turn-2 delete save", 0),
+        ("turn-2 again total-22 save", 0),
+        ("turn-3 insert total-22 save", 0),
+        ("turn-1 delete save", 1),
+        ("turn-4 again total-26 save", 1),
+    ],
+)
+def test_a_mark_lasts_only_as_long_as_its_twin(visit, steps, marks):
+    page = with_game(visit, 22, 22, 22, 28, 27, tab="turns", doubts=[2], header="players A, B, C")
+    tap(page, steps)
+    page.reload()
+    expect(page.locator("#turn-1")).to_be_visible()
+    expect(page.locator(".doubt")).to_have_count(marks)
+
+
+def test_a_missed_turn_goes_before_a_change_of_seats(visit):
+    page = with_game(visit, 25, 26, "leave C", 28, tab="turns", header="players A, B, C")
+    tap(page, "change-2 insert total-27")
+    expect(page.locator("h2").first).to_have_text("New turn 3, by C")
+    tap(page, "save")
+    assert "# C\ntotal 27\nleave C\n# A\ntotal 28\n" in stored_game(page)
+
+
+def test_an_unsaved_correction_belongs_to_its_own_game(visit):
+    page = visit("counter")
+    tap(page, "start mode total-28 part-turns turn-1 again total-27")
+    tap(page, "part-games new-game start total-28")
+    page.evaluate("location.hash = 'fix'")
+    expect(page.locator("#turn-1")).to_be_visible()
+    expect(page.locator("#save, #to-fix")).to_have_count(0)
+    tap(page, "part-games resume-1 to-fix save part-counter")
+    expect_points(page, 33, 36)
+
+
+def test_a_closing_miss_that_is_not_counted_raises_no_warning(visit):
+    turns = 30, 30, 33, "hits 1", "hits 0"
+    page = with_game(visit, *turns, tab="turns", header="players A, B\npoints 9, 5")
+    tap(page, "turn-2 again total-28 save part-counter")
+    expect(page.locator(".status")).to_have_text("A wins!")
+    expect(page.locator(".notice, #to-turns")).to_have_count(0)
+    assert stored_game(page).endswith("# 6x6 not counted: hits 0\n")
+
+
+def test_a_version_that_was_kept_too_is_not_imported_again(visit):
+    page = with_game(visit, 28, tab="games")
+    other = exported(page, "export-0").path().read_text("utf-8").replace("total 28", "total 27")
+    upload(page, other)
+    tap(page, "keep-both")
+    upload(page, other)
+    expect(page.locator(".praise")).to_contain_text("already")
+    assert len(page.evaluate(RECORDS)) == 2
+
+
+def test_a_mistake_that_is_made_again_is_asked_again(visit):
+    page = with_game(visit, 625143, "keep 654321", tab="review")
+    tap(page, "work-on-0 die-0 die-1 check another")
+    expect(page.locator("main")).to_contain_text("All done")
+    upload(page, "6x6 game 2\nplayers Léa, Tom\n30\n30\n625143\nkeep 654321\n")
+    tap(page, "review-0 work-on-0")
+    expect(page.locator("#tally")).to_contain_text("1 of 1")
+
+
+def test_a_replayed_mistake_has_its_true_rank(visit):
+    page = with_game(visit, 625143, "keep 654321", 30, 625143, "keep 654", tab="review")
+    tap(page, "all-mistakes replay-4")
+    expect(page.locator("#tally")).to_contain_text("1 of 1")
+    page = with_game(visit, 625143, "keep 654321", 30, 665143, "keep 6654", tab="review")
+    tap(page, "all-mistakes replay-4")
+    expect(page.locator("#tally")).to_contain_text("2 of 2")
+
+
+def test_tabs_share_the_lesson_that_was_reached(visit):
+    first = visit("learn")
+    second = first.context.new_page()
+    second.goto(first.url.partition("#")[0])
+    second.wait_for_selector("nav")
+    tap(first, "answer-1 next answer-2 next answer-0 next")
+    second.wait_for_function("JSON.parse(localStorage['sixbysix.session']).tutorial.step === 3")
+    tap(second, "tab-learn")
+    first.reload()
+    for page in (first, second):
+        expect(page.locator("main")).to_contain_text("4 of 14")

@@ -67,3 +67,37 @@ def test_slips_are_put_right_in_any_order(node, seeds):
     games = [slipped_game(Random(seed)) for seed in range(seeds)]
     answers = node(CORRECT, [(typed, corrections) for _, typed, corrections in games])
     assert [text for text, _ in answers] == [true for true, _, _ in games]
+
+
+HEADER = "6x6 game 2\nplayers A, B\n"
+
+
+def test_a_turn_with_no_total_is_not_counted_once_another_follows(node):
+    text = HEADER + "# 6x6 not counted: throw 654321; keep 6\n# A\ntotal 28\n"
+    source = "(text) => m.readRecords(text)[0].entries.map(({ counted }) => counted)"
+    assert (
+        node(source, text) == [each.counted for each in read_record(text).history.entries] == [0, 1]
+    )
+
+
+def test_a_chain_that_was_cut_short_stays_so_through_a_renaming(node):
+    text = HEADER + "33\nhits 1\nhits 0 # 6x6 implied\n"
+    ((renamed, _),) = node(CORRECT, [(text, ["rename B C"])])
+    assert renamed.endswith("hits 1\nhits 0 # 6x6 implied\n")
+
+
+@pytest.mark.parametrize(
+    ("gone", "left"), [(0, [1, 2]), (1, [2]), (2, [2]), (3, [2]), (4, [2, 3])], ids=str
+)
+def test_of_three_taps_alike_each_but_the_first_that_is_left_stays_marked(node, gone, left):
+    source = """(text, gone) => {
+      const game = m.withDoubts(m.readRecords(text)[0], [2, 3, 4]);
+      return m.storedDoubts(m.correct(game, game.entries[gone], 1, []).game);
+    }"""
+    assert node(source, HEADER + "29\n29\n29\n29\n28\n", gone) == left
+
+
+def test_places_follow_the_last_time_out(node):
+    text = "6x6 game 2\nplayers A, B, C, D\nleave A\nleave B\nset A 3\nleave C\nleave A"
+    places = node("(text) => Object.fromEntries(m.readRecords(text)[0].places())", text)
+    assert places == read_record(text).history.places()

@@ -257,3 +257,12 @@ def test_a_random_tapper_never_loses_a_game(visit, ask, tmp_path, seed):
         known = stored
     (tmp_path / "all").write_text("".join(known.values()) * 2, "utf-8")
     assert len(ask("review --objective net", tmp_path / "all")["games"]) == 2 * len(known) > 0
+
+
+def test_a_session_of_version_5_opens_with_all_that_was_under_way(visit):
+    page = visit("score", stored=json.loads(fixture("session-v5-with-game")))
+    tap(page, "use-score 143")
+    expect(page.locator("#score")).to_have_text("You 3, against 36, 36")
+    expect(page.locator(".advised")).to_be_visible()
+    tap(page, "tab-counter to-fix save part-counter")
+    expect_points(page, 32, 33)

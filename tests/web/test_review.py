@@ -151,7 +151,7 @@ def test_one_habit_is_asked_once_for_each_position_until_all_is_done(visit):
     page.reload()
     expect(page.locator("h2")).to_have_text("All done")
     tap(page, "habit=All_of_them")
-    expect(page.locator("#tally")).to_have_text("A: mistake 3 of 5, worst first.")
+    expect(page.locator("#tally")).to_have_text("A: mistake 1 of 5, worst first.")
 
 
 @pytest.mark.slow

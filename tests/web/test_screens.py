@@ -19,15 +19,15 @@ from tests.web.tour import SEEDED_DICE
 @pytest.mark.parametrize(
     ("settings", "answers", "taught"),
     [
-        ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other,3,1", "the chain ends"),
+        ("", "2,5,0,4,12,3,0,Before it starts,It ends,The other,3,5,6,1", "the chain ends"),
         (
             "chain-restart low-attack",
-            "2,5,0,4,3,12,3,6,Before it starts,It ends,The other,3,1",
+            "2,5,0,4,3,12,3,6,Before it starts,It ends,The other,3,5",
             "12 is safe too",
         ),
         (
             "chain-reroll-all throws-6 start-points=30",
-            "2,5,1,4,12,6,6,Before it starts,It ends,The other,1,1",
+            "2,5,1,4,12,6,6,Before it starts,It ends,The other,5,5",
             "starts with 30",
         ),
     ],
@@ -121,7 +121,7 @@ def test_the_odds_and_the_card_on_one_page(visit):
     )
     expect(page.locator("#totals tr", has_text=re.compile("^33"))).to_contain_text("13.60%")
     expect(page.locator("#strategy")).to_contain_text("best play for points in every position")
-    expect(page.locator("#strategy")).to_contain_text("On throw 3, keep the 4s too.")
+    expect(page.locator("#strategy")).to_contain_text("On throw 3, keep every 4 too.")
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
 
 
@@ -143,7 +143,7 @@ def test_every_figure_for_the_card_is_that_of_evaluate(visit):
         tap(page, f"tab-settings chain-{chain} throws-{throws} low-{low} tab-odds")
         note = page.locator("#safe-chance + p")
         expect(note).to_contain_text(f"it is {text.percent(evaluated.safe)}.")
-        shown = re.findall(r"<?\d+\.\d+", page.inner_text("#strategy"))
+        shown = re.findall(r"<?\d+\.\d+", page.inner_text("#verdict"))
         # The worst mistake may lie in a position that the card never leads to.
         worst = card(rules).worst
         costs = [evaluated.cost, worst.cost] if worst else []

@@ -5,7 +5,7 @@ import { known } from "../logic/names.js";
 import { grade, judge } from "../logic/review.js";
 import { ordered, sameRules } from "../logic/rules.js";
 import { allGames } from "../state/games.js";
-import { ask, mistakeId, questionId, quiz, workOn } from "../state/quiz.js";
+import { ask, mistakeId, questionsIn, quiz, workOn } from "../state/quiz.js";
 import { culprits, madeBy, mistakesIn, reviewOf } from "../state/reviews.js";
 import { chosenRules } from "../state/settings.js";
 import { t } from "../text.js";
@@ -22,11 +22,12 @@ import { throwHeading } from "../ui/turn-panel.js";
 /** @import {Habit} from "../logic/habits.js" */
 /** @import {Mistake} from "../logic/review.js" */
 /** @import {Position, Rules} from "../logic/rules.js" */
+/** @import {Question} from "../state/quiz.js" */
 /** @import {Past} from "../state/reviews.js" */
 /** @import {Child, Screen} from "../ui/dom.js" */
-/** @typedef {{body: Child, prompt: string, chosen: Event | false}} Question */
+/** @typedef {{body: Child, prompt: string, chosen: Event | false}} Form */
 
-/** @param {Rules} rules @param {Moment} now @param {Position} position @returns {Question} */
+/** @param {Rules} rules @param {Moment} now @param {Position} position @returns {Form} */
 function keepQuestion(rules, now, position) {
   const dice = ordered(position.dice);
   const marks = dice.map((_, index) => quiz.marks[index] ?? false);
@@ -43,7 +44,7 @@ function keepQuestion(rules, now, position) {
   };
 }
 
-/** @param {Moment} now @returns {Question} */
+/** @param {Moment} now @returns {Form} */
 function bonusQuestion({ total }) {
   const kinds = ["bonus", "pass"];
   const choices = kinds.map((kind, index) => {
@@ -82,20 +83,11 @@ function feedback(mistake, answer) {
   ];
 }
 
-/** The worst mistake in each position. @param {Past[]} mistakes Worst first. */
-function onceEach(mistakes) {
-  const ids = mistakes.map(questionId);
-  return mistakes.filter((_, index) => ids.indexOf(ids[index]) === index);
-}
-
-/** @param {Past} past @returns {boolean | undefined} */
-const resultOf = (past) => quiz.results[questionId(past)];
-
-/** @param {string} name @param {Past[]} questions Each has been answered. */
+/** @param {string} name @param {Question[]} questions Each has been answered. */
 function ending(name, questions) {
-  const missed = questions.filter((past) => !resultOf(past));
-  /** @param {Past[]} some */
-  const forget = (some) => () => some.forEach((past) => delete quiz.results[questionId(past)]);
+  const missed = questions.filter(({ id }) => !quiz.results[id]);
+  /** @param {Question[]} some */
+  const forget = (some) => () => some.forEach(({ id }) => delete quiz.results[id]);
   const values = { name, n: questions.length, right: questions.length - missed.length };
   const [title, words] = missed.length ? ["round_over", "some_right"] : ["all_done", "all_right"];
   return card(
@@ -107,21 +99,21 @@ function ending(name, questions) {
   );
 }
 
-/** @param {string} name @param {Past} past @param {Past[]} questions @returns {Screen} */
+/** @param {string} name @param {Past} past @param {Question[]} questions @returns {Screen} */
 function question(name, past, questions) {
   const [{ saved, mistake }, { answer }] = [past, quiz];
-  const [{ rules }, { before }, id] = [saved.game, mistake, questionId(past)];
+  const [{ rules }, { before }] = [saved.game, mistake];
+  const rank = questions.findIndex(({ cases }) => cases.includes(past));
   const { body, prompt, chosen } =
     before.due === "keep" && before.thrown
       ? keepQuestion(rules, before, before.thrown)
       : bonusQuestion(before);
-  const done = questions.filter((each) => questionId(each) !== id && resultOf(each) !== undefined);
   /** @param {Event} event */
   const check = (event) => () => {
     quiz.answer = event;
-    quiz.results[id] = !judged(mistake, event).cost;
+    quiz.results[questions[rank].id] = !judged(mistake, event).cost;
   };
-  const place = { name, place: done.length + 1, n: questions.length };
+  const place = { name, place: rank + 1, n: questions.length };
   return {
     scene: quiz.id,
     content: [
@@ -156,10 +148,16 @@ export function pastQuestion() {
   const own = madeBy(name, all);
   const habits = habitsOf(own.map(({ mistake }) => mistake));
   const habit = habits.find((each) => quiz.habit && sameHabit(each, quiz.habit)) ?? null;
-  const questions = onceEach(own.filter(({ mistake }) => !habit || sameHabit(mistake, habit)));
+  const questions = questionsIn(own).flatMap(({ id, cases }) => {
+    const fitting = cases.filter(({ mistake }) => !habit || sameHabit(mistake, habit));
+    return fitting.length ? { id, cases: fitting } : [];
+  });
 
-  const past = asked ?? questions.find((each) => resultOf(each) === undefined) ?? null;
-  if (!asked) ask(past);
+  const isAsked = asked && questions.some(({ cases }) => cases.includes(asked));
+  const past = isAsked
+    ? asked
+    : (questions.find(({ id }) => !(id in quiz.results))?.cases[0] ?? null);
+  if (!isAsked) ask(past);
   const shown = past ? question(name, past, questions) : { content: ending(name, questions) };
   const choices = [
     habitChoice(habits, habit, (chosen) => workOn(name, chosen)),

@@ -19,8 +19,6 @@ import { freshTrail, undoable } from "./undo.js";
 export const counter = remembered("counter", {
   key: "",
   byTotal: false,
-  /** @type {number | null | undefined} Where a session of version 2 held its one doubt. */
-  doubled: undefined,
   draft: freshDraft(),
   /** The record's length when the draft was made. If that changes elsewhere, the draft is dropped. */
   draftAt: 0,
@@ -33,11 +31,9 @@ export function current() {
   if (saved && saved.key !== counter.key) select(saved);
   if (saved && saved.record.length !== counter.draftAt) {
     [counter.draft, counter.draftAt] = [freshDraft(), saved.record.length];
-    [counter.trail.said, counter.trail.how, counter.doubled] = ["", "", undefined];
+    [counter.trail.said, counter.trail.how] = ["", ""];
   }
-  const { doubled } = counter;
-  counter.doubled = undefined;
-  return saved && doubled ? update(saved, withDoubts(saved.game, [doubled])) : saved;
+  return saved;
 }
 
 /** @param {Saved} saved */
@@ -89,8 +85,7 @@ export function counterBoard(saved) {
       const [{ record, solver, game }, { draft, byTotal }] = [latest, counter];
       return { record, solver, doubts: storedDoubts(game), draft, byTotal };
     },
-    // Steps stored by earlier releases have only the record and the solver.
-    restore({ record, solver, doubts = [], draft = freshDraft(), byTotal = counter.byTotal }) {
+    restore({ record, solver, doubts, draft, byTotal }) {
       adopt(withDoubts(readRecords(record)[0], doubts), solver);
       [counter.draft, counter.byTotal] = [draft, byTotal];
     },

@@ -3,8 +3,9 @@
 import { storedDoubts, withDoubts } from "../logic/doubts.js";
 import { readRecords, writeRecord } from "../logic/record.js";
 import { Refusal } from "../logic/rules.js";
+import { VERSIONS, migratedGame } from "./migrations.js";
 import { page } from "./page.js";
-import { keys, parse, read, unsaved, write } from "./storage.js";
+import { KEYS, keys, parse, read, unsaved, write } from "./storage.js";
 
 /** @import {History} from "../logic/history.js" */
 /**
@@ -14,13 +15,6 @@ import { keys, parse, read, unsaved, write } from "./storage.js";
  * @property {boolean} tutor
  */
 /** @typedef {Setup & {key: string, started: number, record: string, game: History}} Saved */
-
-/** A game's key is this, a dot and its id. Version 1 had one game, whose key is this alone. */
-const PREFIX = "sixbysix.game";
-/** Where version 1 put a game that it could not read. */
-const UNREADABLE = "sixbysix.unreadable.";
-/** Version 2 adds the setup, and version 3 the doubts. */
-const VERSION = 3;
 
 /** @type {Setup} */
 export const REAL_DICE = { solver: [], thrown: false, tutor: false };
@@ -37,7 +31,7 @@ export function find(key) {
 }
 
 const allKeys = () =>
-  [...new Set([...keys(PREFIX), ...unsaved])].filter((k) => k.startsWith(PREFIX));
+  [...new Set([...keys(KEYS.game), ...unsaved])].filter((k) => k.startsWith(KEYS.game));
 
 /** The latest first. */
 export const allGames = () =>
@@ -47,13 +41,15 @@ export const allGames = () =>
 
 /** The stored games that cannot be read, as they are stored. */
 export const unreadable = () =>
-  [...keys(UNREADABLE), ...allKeys().filter((key) => !find(key))].map((key) => read(key) ?? "");
+  [...keys(KEYS.unreadable), ...allKeys().filter((key) => !find(key))].map(
+    (key) => read(key) ?? "",
+  );
 
-/** A game's id is the same on every device. It is empty for the game of version 1. @param {Saved} saved */
-export const idOf = ({ key }) => key.slice(PREFIX.length + 1);
+/** A game's id is the same on every device. It may be empty. @param {Saved} saved */
+export const idOf = ({ key }) => key.slice(KEYS.game.length + 1);
 
 /** @param {string} id */
-export const findById = (id) => find(`${PREFIX}.${id}`);
+export const findById = (id) => find(`${KEYS.game}.${id}`);
 
 /** Now, or just after the last game that this tab added, so that games keep their order. */
 const nextStart = () => (page.lastStart = Math.max(Date.now(), page.lastStart + 1));
@@ -63,8 +59,8 @@ const nextStart = () => (page.lastStart = Math.max(Date.now(), page.lastStart + 
  * @param {{id?: string, started?: number}} origin For a game that began elsewhere.
  */
 export function add(game, { solver, thrown, tutor }, { id, started = nextStart() } = {}) {
-  const isFree = id && read(`${PREFIX}.${id}`) === null && !unsaved.has(`${PREFIX}.${id}`);
-  const key = `${PREFIX}.${isFree ? id : `${started}-${Math.random().toString(36).slice(2, 8)}`}`;
+  const isFree = id && read(`${KEYS.game}.${id}`) === null && !unsaved.has(`${KEYS.game}.${id}`);
+  const key = `${KEYS.game}.${isFree ? id : `${started}-${Math.random().toString(36).slice(2, 8)}`}`;
   return store({ key, started, solver, thrown, tutor, game, record: writeRecord(game) });
 }
 
@@ -92,20 +88,26 @@ export function remove(key) {
 function store(saved) {
   const { key, started, solver, thrown, tutor, record } = saved;
   const doubts = storedDoubts(saved.game);
-  const text = JSON.stringify({ version: VERSION, doubts, started, solver, thrown, tutor, record });
+  const text = JSON.stringify({
+    version: VERSIONS.game,
+    doubts,
+    started,
+    solver,
+    thrown,
+    tutor,
+    record,
+  });
   seen.set(key, { text: write(key, text) ? text : read(key), saved });
   return saved;
 }
 
 /** @param {string} key @param {string | null} text @returns {Saved | null} */
 function open(key, text) {
-  const stored = parse(text);
-  if (![1, 2, VERSION].includes(stored?.version) || typeof stored.record !== "string") return null;
+  const { doubts, started, solver, thrown, tutor, record } = migratedGame(parse(text)) ?? {};
+  if (typeof record !== "string" || ![doubts, solver].every(Array.isArray)) return null;
   try {
-    const { doubts = [], ...saved } = { ...REAL_DICE, started: 0, ...stored, key };
-    if (![doubts, saved.solver].every(Array.isArray)) return null;
-    const game = withDoubts(readRecords(stored.record)[0], doubts);
-    return { ...saved, game, record: writeRecord(game) };
+    const game = withDoubts(readRecords(record)[0], doubts);
+    return { key, started, solver, thrown, tutor, game, record: writeRecord(game) };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

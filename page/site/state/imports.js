@@ -43,6 +43,10 @@ function storedCopy({ game, label }, record, older) {
   return candidates.find((each) => each.record === record) ?? candidates.find(startsAlike);
 }
 
+/** Whether it is the version that the player kept beside another. @param {Saved} saved @param {Arrival} arrival @param {string} record */
+const isKeptCopy = (saved, { label }, record) =>
+  saved.record === record && (!label?.started || saved.started === label.started);
+
 /** @param {Arrival} arrival */
 export const addArrival = ({ game, label }) => add(game, label ?? REAL_DICE, label);
 
@@ -63,7 +67,7 @@ export function takeIn(arrivals, intake) {
     if (!saved) {
       addArrival(arrival);
       intake.added += 1;
-    } else if (record === saved.record) {
+    } else if (record === saved.record || older.some((each) => isKeptCopy(each, arrival, record))) {
       intake.known += 1;
     } else if (label?.id && label.id === idOf(saved) && record.startsWith(saved.record)) {
       replace(saved, arrival);

@@ -8,6 +8,7 @@ import { remembered } from "./session.js";
 /** @import {Event} from "../logic/engine.js" */
 /** @import {Kind} from "../logic/habits.js" */
 /** @import {Past} from "./reviews.js" */
+/** @typedef {{id: string, cases: Past[]}} Question */
 
 export const quiz = remembered("quiz", {
   /** Whose mistakes are asked. */
@@ -20,7 +21,7 @@ export const quiz = remembered("quiz", {
   marks: [],
   /** @type {Event | null} */
   answer: null,
-  /** @type {Record<string, boolean>} By `questionId`, whether the answer was right. */
+  /** @type {Record<string, boolean>} By a question's `id`, whether the answer was right. */
   results: {},
 });
 
@@ -29,10 +30,22 @@ export const mistakeId = ({ saved, mistake: { event, before } }) =>
   `${saved.key} ${event} ${before.thrown?.dice} ${before.total}`;
 
 /** A player's mistakes are one question if they have the same position and answer. @param {Past} past */
-export function questionId({ mistake: { before, advised } }) {
+function questionId({ mistake: { before, advised } }) {
   const { thrown, total } = before;
   const position = total || [thrown?.throw, thrown?.kept, ordered(thrown?.dice ?? [])].join("/");
   return `${identity(moverOf(before))} ${position} ${advised}`;
+}
+
+/**
+ * The worst mistake in each position. Making it again changes its `id`, so that it is asked again.
+ * @param {Past[]} mistakes Worst first. @returns {Question[]}
+ */
+export function questionsIn(mistakes) {
+  const ids = mistakes.map(questionId);
+  return [...new Set(ids)].map((id) => {
+    const cases = mistakes.filter((_, index) => ids[index] === id);
+    return { id: cases[1] ? `${id} ×${cases.length}` : id, cases };
+  });
 }
 
 /** @param {Past | null} past Without one, the next that has no answer is asked. */

@@ -2,12 +2,9 @@
 
 import facts from "../data/rules.js";
 import { USUAL, span } from "../logic/rules.js";
+import { VERSIONS } from "./migrations.js";
 import { page } from "./page.js";
-import { parse, read, unsaved, write } from "./storage.js";
-
-const KEY = "sixbysix.settings";
-/** Version 2 holds only what was chosen. All that version 1 holds counts as chosen. */
-const VERSION = 2;
+import { KEYS, parse, read, unsaved, write } from "./storage.js";
 
 /** @type {Record<string, string[]>} The first of each is its default. */
 export const CHOICES = {
@@ -25,7 +22,7 @@ export const CHOICES = {
 export const settings = {};
 
 export function loadSettings() {
-  if (!unsaved.has(KEY)) page.chosen = { ...parse(read(KEY)) };
+  if (!unsaved.has(KEYS.settings)) page.chosen = { ...parse(read(KEYS.settings)) };
   for (const [name, choices] of Object.entries(CHOICES)) {
     settings[name] = choices.includes(page.chosen[name]) ? page.chosen[name] : choices[0];
   }
@@ -34,7 +31,7 @@ export function loadSettings() {
 /** @param {string} name @param {string} value */
 export function choose(name, value) {
   settings[name] = page.chosen[name] = value;
-  write(KEY, JSON.stringify({ ...page.chosen, version: VERSION }));
+  write(KEYS.settings, JSON.stringify({ ...page.chosen, version: VERSIONS.settings }));
 }
 
 /** @returns {import("../logic/rules.js").Rules} */

@@ -1,5 +1,13 @@
 // The browser's local storage, which may be full or forbidden.
 
+/** A game's key is `game`, a dot and its id. The one game of the first release has no id. */
+export const KEYS = {
+  game: "sixbysix.game",
+  unreadable: "sixbysix.unreadable.",
+  session: "sixbysix.session",
+  settings: "sixbysix.settings",
+};
+
 /** @type {Set<string>} The keys whose latest value is in memory only. */
 export const unsaved = new Set();
 

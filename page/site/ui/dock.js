@@ -20,12 +20,7 @@ export const echo = ({ said, how }, prompt, beside) =>
   h(
     "div",
     { class: "echo" },
-    h(
-      "p",
-      { id: "echo", ...SPOKEN },
-      how && h("strong", {}, t(`page.${how}`), " "),
-      worded(said) || (how && t("page.did_change")), // A session of version 1 kept no words.
-    ),
+    h("p", { id: "echo", ...SPOKEN }, how && h("strong", {}, t(`page.${how}`), " "), worded(said)),
     prompt && h("p", { id: "prompt", ...SPOKEN }, prompt),
     beside,
   );
