@@ -13,6 +13,7 @@ import pytest
 from solver import Rules, __version__, advise
 from solver.exports import keeps_to_check
 from solver.rules.dice import digits
+from solver.rules.options import CHAINS
 from solver.rules.position import positions
 from tests.helpers import ROOT
 
@@ -71,17 +72,24 @@ def test_the_lookups_in_the_readme(language, runner):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on the PATH")
-def test_the_recipe_for_a_duel_in_the_readme(cli, tmp_path):
-    (tmp_path / "duel.csv").write_text(cli("tables export --players 2").out)
+@pytest.mark.parametrize("chain", CHAINS)
+def test_the_recipe_for_a_duel_in_the_readme(cli, tmp_path, chain):
+    (tmp_path / "duel.csv").write_text(cli(f"tables export --players 2 --chain {chain}").out)
     recipe = re.findall(r"```js\n(.*?)```", (TABLES / "README.md").read_text("utf-8"), re.S)[1]
-    expected = re.findall(r"^console.log.* // (.*)", recipe, re.M)
+    shown, expected = re.findall(r"^console.log.* // (.*)", recipe, re.M), []
     for points, typed in (((1, 20), "655432"), ((3, 3), "66/5553"), ((36, 7), "66/6/641")):
-        advice = advise(typed, points=points)
+        advice = advise(typed, Rules(chain=chain), points=points)
         where = [*points, advice.position.throw, advice.position.kept, advice.position.dice]
         recipe += f"console.log(advise(...{json.dumps(where)}));\n"
         expected.append(f"{digits(advice.advised.keep)} {advice.advised.win:.6f}")
-    node = ["node", "--input-type=module", "-e", recipe]
-    assert subprocess.check_output(node, cwd=tmp_path, text=True).splitlines() == expected
+    for setting in CHAINS:
+        script = recipe.replace('CHAIN = "set-aside"', f'CHAIN = "{setting}"')
+        node = ["node", "--input-type=module", "-e", script]
+        result = subprocess.run(node, cwd=tmp_path, text=True, capture_output=True)
+        lines = result.stdout.splitlines()
+        assert lines[len(shown) :] == (expected if setting == chain else [])
+        assert (lines[: len(shown)] == shown) == (setting == chain == "set-aside")
+        assert ("not a table for the chain" in result.stderr) == (setting != chain)
 
 
 @pytest.mark.parametrize(
