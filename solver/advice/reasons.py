@@ -5,7 +5,7 @@ A reason has one cause, which must be borne out by the figures:
 * ``Worth``, for points: the dice that differ are worth more, or less, when thrown again.
 * ``Lead``, for points or another aim: the keep is ahead on a figure in the table of keeps.
 * ``Trade``, at a score: the keep reaches a total that matters, and may give up another.
-* ``Level``, at a score: the totals that either keep can make are all worth the same.
+* ``Level``, at a score: a tie, since the keeps differ only among totals that win alike.
 * Failing those, a word such as "hair".
 """
 
@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from solver.advice.advice import Advice, Figure, Option
+from solver.advice.advice import Advice, Option
 from solver.advice.margin import Term
 from solver.advice.wording import figure_of, printed
 from solver.base.text import Rounded, Text, rounded
@@ -164,25 +164,26 @@ def _worth(advice: Advice[Any], best: Option[Any], rival: Option[Any]) -> Reason
     is_possible = worth > 0 and len(dice) < shown < SIDES * len(dice) and shown != sum(dice)
     if direction != _direction(advice, rival) or direction * lead <= 0 or not is_possible:
         return None
-    is_twin = len(best.keep) > 1 and dice[0] in best.keep
-    together = is_twin and direction * _lift(advice, best, rival) > WIN_TIE
-    throws_one = len(difference.to_throw) == 1 and not rival.best
-    is_sure = best.safe == 1 and direction > 0
-    keeps_a_poor_die = len(best.keep) == 1 and direction * (worth - best.keep[0]) > WIN_TIE
-    return Reason(Worth(difference, Rounded(worth, digits), together)).noting(
-        going_low=direction < 0,
-        sure=throws_one and is_sure,
-        must_keep=throws_one and keeps_a_poor_die and not is_sure,
-    )
+    found = Reason(Worth(difference, Rounded(worth, digits), _lifts(advice, best, rival)))
+    found = found.noting(going_low=direction < 0)
+    if len(difference.to_throw) != 1 or rival.best:
+        return found
+    # One die is thrown that the rival keeps. Is that safe, and why keep a die that is worth less?
+    if best.safe == 1 and direction > 0:
+        return found.noting(sure=True)
+    is_worth_less = direction * (worth - best.keep[0]) > WIN_TIE
+    return found.noting(must_keep=len(best.keep) == 1 and is_worth_less)
 
 
-def _lift(advice: Advice[Any], best: Option[Any], rival: Option[Any]) -> Figure:
-    """Find what throwing one more die adds to the mean of each die that is thrown."""
+def _lifts(advice: Advice[Any], best: Option[Any], rival: Option[Any]) -> bool:
+    """Whether one 5 is kept and another thrown, say, because it lifts the dice thrown with it."""
     more, fewer = (advice.position.after(each.keep) for each in (best, rival))
-    if not 1 < fewer.free == more.free - 1:
-        return 0
+    splits_a_pair = len(best.keep) > 1 and set(best.keep) == set(rival.keep)
+    if not (splits_a_pair and 1 < fewer.free == more.free - 1):
+        return False
     ours = (best.mean_total - more.kept_sum) / more.free
-    return ours - (rival.mean_total - fewer.kept_sum) / fewer.free
+    theirs = (rival.mean_total - fewer.kept_sum) / fewer.free
+    return bool(_direction(advice, best) * (ours - theirs) > WIN_TIE)
 
 
 def _direction(advice: Advice[Any], option: Option[Any]) -> int:

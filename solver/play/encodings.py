@@ -14,8 +14,8 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252")
 LONGEST_LINE = 1_000_000
 """No more than this many bytes of a stream are held in memory."""
 
-_UTF_8_LETTER = rb"[\xc3\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
-"""An accented letter or a symbol. As Windows-1252 it reads "Ã©" or the like, which nobody types."""
+_UTF_8_LETTER = rb"(?![\xc7\xc9\xdf\xe0\xe8\xe9])([\xc2-\xdf]|[\xe0-\xf4][\x80-\xbf])[\x80-\xbf]"
+"""Read as Windows-1252 it is "Ã©" or the like. People do type a sign after Ç, É, ß, à, è or é."""
 
 
 class Decoded(NamedTuple):

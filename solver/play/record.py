@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from typing import Self
 
-from solver.base.text import Message, printable
+from solver.base.text import Message
 from solver.errors import InputError, excerpt
 from solver.play.engine import Event, Moment, SeatChange
 from solver.play.history import Entered, History
@@ -19,7 +19,15 @@ from solver.play.lines import (
     split_lines,
     without_comment,
 )
-from solver.play.record_text import MARK, VERSION_LINE, EntryText, Header, at_line, read_header
+from solver.play.record_text import (
+    MARK,
+    VERSION_LINE,
+    EntryText,
+    Header,
+    as_comment,
+    at_line,
+    read_header,
+)
 
 _Listed = list[tuple[Entered, EntryText]]
 """Each entry as it was entered, with its text."""
@@ -73,7 +81,7 @@ class Record:
             return False
         return (history.start, history.entries) == (self.history.start, self.history.entries)
 
-    def played(self, event: Event) -> Self:
+    def played(self, event: Event, comment: str = "") -> Self:
         """The record with one more event, which must be legal."""
         history, texts = self.history.copy(), self.texts.copy()
         history.play(event)
@@ -81,17 +89,12 @@ class Record:
             texts.append(EntryText(self.tail).fitted(history.entries[-1]))
         else:
             texts[-1] = texts[-1]._replace(body=f"{texts[-1].body}{self.tail}{event}\n")
+        if comment:
+            texts[-1] = texts[-1]._replace(body=f"{texts[-1].body[:-1]} {as_comment(comment)}")
         return replace(self, history=history, texts=texts, tail="")
 
-    def commented(self, comment: str, *, beside_event: bool) -> Self:
-        """The record with a comment at its end: beside the last event, or on a line of its own."""
-        words = printable(comment)
-        if words.lower().startswith("6x6"):  # which would read as one of the program's own marks
-            words = f'"{words}"'
-        if not beside_event:
-            return replace(self, tail=f"{self.tail}# {words}\n")
-        *earlier, last = self.texts
-        return replace(self, texts=[*earlier, last._replace(body=f"{last.body[:-1]} # {words}\n")])
+    def commented(self, comment: str) -> Self:
+        return replace(self, tail=self.tail + as_comment(comment))
 
     def undone(self) -> tuple[Event, Self]:
         """The last event that was entered, and the record without it."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, Self
 
-from solver.base.text import Message
+from solver.base.text import Message, printable
 from solver.errors import InputError, excerpt
 from solver.play.engine import Event, Moment, opening
 from solver.play.history import Entered, Entry
@@ -180,6 +180,12 @@ class EntryText(NamedTuple):
     @property
     def _has_events(self) -> bool:
         return any(map(without_comment, self._lines))
+
+
+def as_comment(typed: str) -> str:
+    """Write the user's words so that they stay text, and never read as a mark."""
+    words = printable(typed)
+    return f'# "{words}"\n' if words.lower().startswith("6x6") else f"# {words}\n"
 
 
 def _line_for(event: Event, now: Moment, line: str, old_names: tuple[str, ...]) -> str:

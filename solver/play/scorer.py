@@ -46,35 +46,37 @@ class Scorer:
 
     def enter(self, line: str) -> Change:
         """Act on an event, a correction, ``undo`` or ``redo``. The line's comment is kept."""
-        change: Change
-        words, comment = without_comment(line), comment_of(line)
+        words = without_comment(line)
         match split_keyword(words, self.now.names):
             case "undo", "":
                 change = self._undo()
             case "redo", "":
                 change = self._redo()
             case str(keyword), rest if keyword in CORRECTIONS:
-                record, change = CORRECTIONS[keyword](self.record, rest)
-                self._do(change, record)
-                self._undone.clear()
+                change = self._make(*CORRECTIONS[keyword](self.record, rest))
             case _:
-                record = self.record.played(change := read_event(words, self.now))
-                self._do(
-                    change, record.commented(comment, beside_event=True) if comment else record
-                )
-                self._undone.clear()
-                return change
+                event = read_event(words, self.now)
+                return self._make(self.record.played(event, comment_of(line)), event)
         self.note(line)
         return change
 
     def note(self, line: str) -> None:
-        """Keep a line's comment on a line of its own. Neither ``undo`` nor ``redo`` drops it."""
-        if not (comment := comment_of(line)) or comment == self.now.name:  # Each turn has that one.
+        """Keep the comment of a line that is no event. Neither ``undo`` nor ``redo`` drops it.
+
+        A comment that only names the player is left out, since the record heads each turn so.
+        """
+        if comment_of(line) in ("", self.now.name):
             return
-        noted = partial(Record.commented, comment=comment, beside_event=False)
+        comment = ": ".join(filter(None, (without_comment(line), comment_of(line))))
+        noted = partial(Record.commented, comment=comment)
         self._adopt(noted(self.record))
         self._done = [each and (each[0], noted(each[1])) for each in self._done]
         self._undone = [(change, noted(record)) for change, record in self._undone]
+
+    def _make(self, record: Record, change: Change) -> Change:
+        self._do(change, record)
+        self._undone.clear()
+        return change
 
     def _do(self, change: Change, record: Record) -> None:
         before = self._adopt(record)
@@ -192,7 +194,7 @@ def _corrected(new: Record, what: Message, later: list[Entry]) -> tuple[Record, 
 def _changes(olds: Sequence[Entry], news: Sequence[tuple[int, Entry]]) -> Iterator[Message]:
     moved, back = [], []
     for old, (number, new) in zip(olds, news, strict=True):
-        if new.is_turn and new.counted > old.counted:
+        if new.is_turn and new.counted > old.counted and old.loses_events:
             back.append(number)
         if new.is_turn and new.counted and old.counted and new.before.name != old.before.name:
             moved.append(number)

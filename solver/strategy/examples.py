@@ -62,11 +62,10 @@ def tip_example(first_side: Thresholds, tip: Tip) -> Example | None:
     return found and found._replace(points=tip.example)
 
 
-def _difficulty(maxim: Maxim, dice: int) -> int:
-    """Counting the dice that would be left is hardest, then an exception to the exceptions."""
-    if isinstance(maxim, AlsoKeep):
-        return 0 if maxim.most_left == dice else 4 if maxim.most_left > 1 else 2
-    return 3 if isinstance(maxim, PutBack) else 1
+def _difficulty(maxim: Maxim, dice: int) -> tuple[bool, ...]:
+    """Counting the dice left is hardest, then putting dice back. Keeping a face is easiest."""
+    left = maxim.most_left if isinstance(maxim, AlsoKeep) else 0
+    return 1 < left < dice, isinstance(maxim, PutBack), left == 1, left != dice
 
 
 def _likeliest(played: Thresholds, tells: Callable[[Position], bool]) -> Example | None:

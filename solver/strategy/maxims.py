@@ -87,6 +87,7 @@ class PutBack:
     """On the first throw, put back dice other than 6s until at most ``count`` are kept.
 
     It does not apply to a throw that is kept whole, or to one that has ``sixes`` 6s or more.
+    So ``PutBack(3, 4)`` asks the fourth die to be a 6: it keeps 6 6 5 of 6 6 5 5 4 3.
     """
 
     count: int
@@ -101,10 +102,10 @@ class PutBack:
 
     def sentence(self, voice: Voice, before: list[Step]) -> Message:
         face, more = voice.face(SIDES), self.count + 1
-        third = more < self.sixes and Message("card.or_sixes", count=count_word(more), face=face)
+        or_more = more < self.sixes and Message("card.or_sixes", count=count_word(more), face=face)
         counts = {"count": count_word(self.count), "sixes": count_word(self.sixes)}
         best = voice.best(self.count)
-        return Message("card.put_back", **counts, face=face, best=best, third=third or "")
+        return Message("card.put_back", **counts, face=face, best=best, or_more=or_more or "")
 
 
 @dataclass(frozen=True)

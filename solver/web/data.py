@@ -8,6 +8,7 @@ from itertools import chain, product
 from typing import Any, NamedTuple
 
 from solver import api
+from solver.advice.wording import name as keep_name
 from solver.base.progress import Progress
 from solver.base.text import LANGUAGES, Text, section, unaccented
 from solver.errors import InputError
@@ -112,8 +113,13 @@ def _card(card: Card, text: Text) -> dict[str, object]:
     """Word a card, as ``Card`` in ui/card.js describes it."""
 
     def worded(example: Example) -> dict[str, object]:
-        words = {"when": text.say(example.when()), "sentence": text.say(example.sentence())}
-        return words | {"dice": example.position.dice, "keep": example.keep}
+        dice, keep = example.position.dice, example.keep
+        words = {
+            "when": example.when(),
+            "keep": keep_name(dice, keep),
+            "sentence": example.sentence(),
+        }
+        return {"dice": dice, "count": len(keep)} | {k: text.write(v) for k, v in words.items()}
 
     tips = zip(card.endgame_lines(text.language), card.endgame_examples(), strict=True)
     return {

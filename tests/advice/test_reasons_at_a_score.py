@@ -28,9 +28,9 @@ SENTENCES = {
     "stake": rf"a total of (?P<better>\d+) wins (?:about )?(?P<more>{CHANCE}) of games,"
     rf" and (?P<worse>\d+) only (?:about )?(?P<less>{CHANCE})",
     "price": rf"is (?:hardly )?likelier {AIM}",
-    "small": rf"adds only (?P<small>{CHANCE}) of wins, to (?:about )?(?P<more>{CHANCE}),"
-    rf" where \w+ adds (?P<large>{CHANCE})",
-    "seldom": rf"(?:only a little: |\()(?P<often>{CHANCE}) against (?P<seldom>{CHANCE})",
+    "small": rf"by only (?P<small>{CHANCE}), from .*? to (?:about )?(?P<more>{CHANCE}),"
+    rf" while \w+ lifts them by (?P<large>{CHANCE})",
+    "seldom": rf"(?:smaller gap: |\()(?P<often>{CHANCE}) against (?P<seldom>{CHANCE})",
     "barely": rf"barely surviving wins only (?:about )?(?P<more>{CHANCE})",
     "balance": rf"gains (?P<gained>{CHANCE}) of wins, and gives up only (?P<less>{CHANCE})",
 }
@@ -154,7 +154,12 @@ def test_each_chain_and_low_totals(rules, players):
             "666",
             "sure to reach 31.*70%.*95.7% of games, and 30 only 92.3%.*96.7%",
         ),
-        ("666554", (2, 20), "666554", "34 is 25%, against 0%.*21.3%.*13.3%.*2.2% of wins, to 9.5%"),
+        (
+            "666554",
+            (2, 20),
+            "666554",
+            "34 is 25%, against 0%.*21.3%.*13.3%.*2.2%, from 7.3% to 9.5%",
+        ),
         ("6654/43", (3, 9), "4", "sure to survive.*67%.*fail to reach 28.*17.2%.*20.9%"),
         (
             "555554",

@@ -8,7 +8,7 @@ from solver.advice.exact_turn import exact_turn
 from solver.rules import dice, totals
 from solver.rules.position import State
 from solver.strategy import card as cards
-from solver.strategy import maxims
+from solver.strategy import search
 from solver.turn import chain, solution, thresholds
 from solver.turn.aim import Aim
 from solver.turn.typed_goals import read_payoff
@@ -23,7 +23,7 @@ BARE = "click, json, fractions"
 
 def forget():
     exact_turn.cache_clear()
-    for module in (cards, maxims, chain, dice, solution, thresholds, totals, valuation):
+    for module in (cards, search, chain, dice, solution, thresholds, totals, valuation):
         for member in vars(module).values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()

@@ -408,7 +408,7 @@ def test_a_comment_is_kept_as_text_and_outlasts_undo(cli, tmp_path):
     typed = "28 # cocked die", "# B", "fix 1 27 # recount", "undo", "33", "hits 0 # 6x6 implied"
     assert cli("play A B --strict --save", path, stdin="\n".join([*typed, "# \a"])).status == 0
     assert path.read_text().splitlines()[3:] == [
-        *("# A", "total 28 # cocked die", "# recount"),
+        *("# A", "total 28 # cocked die", "# fix 1 27: recount"),
         *("# B", "total 33", 'hits 0 # "6x6 implied"', "# \\x07"),
     ]
 
@@ -423,8 +423,13 @@ def test_what_is_not_counted_is_said_by_review_and_by_undo(cli, tmp_path):
 
 def test_a_chains_closing_miss_that_is_not_counted_gets_no_notice(cli):
     for last, warns in (("hits 0", False), ("bonus 11111", False), ("hits 1\nhits 0", True)):
-        said = cli("play A B --points 9,5", stdin=f"30\n30\n33\nhits 1\n{last}\nfix 2 28").out
-        assert ("A wins" in said, "not counted" in said) == (True, warns)
+        typed = f"30\n30\n33\nhits 1\n{last}\nfix 2 28\nfix 2 30"
+        said = cli("play A B --points 9,5", stdin=typed).out
+        assert ("A wins" in said, "not counted" in said, "counts again" in said) == (
+            True,
+            warns,
+            warns,
+        )
 
 
 def test_a_record_that_goes_on_after_its_end_says_what_to_do(cli, tmp_path):

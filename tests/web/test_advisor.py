@@ -324,6 +324,8 @@ class TestScore:
         expect(page.locator("#aim")).to_contain_text(aim)
         tap(page, "why-summary")
         expect(page.locator(".why")).to_have_text(advice.why())
+        tap(page, "new-turn")
+        expect(page.locator("#aim")).to_contain_text(aim)
 
     @pytest.mark.slow
     def test_why_draws_what_each_total_is_worth(self, visit):
@@ -332,7 +334,7 @@ class TestScore:
         tap(page, "666553 why-summary worths-summary")
         expect(page.locator(".why")).to_have_text(advise("666553", points=(3, 9)).why())
         heights = page.locator(".chart rect:not(.out)").evaluate_all(HEIGHTS)
-        wins = list(odds(points=(3, 9)).win_by_total.values())
+        wins = list(odds(points=(3, 9)).win_by_total.values())[-14:]
         assert [each / heights[-1] for each in heights] == pytest.approx(
             [w / wins[-1] for w in wins]
         )

@@ -49,10 +49,10 @@ def test_learn_asks_about_the_first_side_and_each_sentence_of_the_second(visit):
     tap(page, answers("1201210120"))
     stay_in, finish, gamble = card().endgame_lines()
     for lines, right, why in (
-        (card().lines(), 1, "keep are: 6 6 5."),
-        ([stay_in], 1, "keep are: 5 5 5 5 5."),
-        ([finish], 2, "keep are: 6 6 6 5 5 3."),
-        ([gamble], 0, "keep are: 6."),
+        (card().lines(), 1, "keep 6 6 5."),
+        ([stay_in], 1, "keep five 5s."),
+        ([finish], 2, "keep everything."),
+        ([gamble], 0, "keep only the 6."),
     ):
         expect(page.locator("main li")).to_have_text(lines)
         expect(page.locator("#question")).to_be_in_viewport(ratio=1)

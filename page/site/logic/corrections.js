@@ -37,7 +37,7 @@ export function correct(game, entry, count, turns, goesOn = false) {
     .slice(index + count)
     .map((old, offset) => ({ old, ...now[index + turns.length + offset] }))
     .filter(({ old }) => old.isTurn);
-  const back = later.filter(({ old, entry }) => entry.counted > old.counted);
+  const back = later.filter(({ old, entry }) => entry.counted > old.counted && old.losesEvents);
   const moved = later.filter(
     ({ old, entry }) =>
       old.counted && entry.counted && moverOf(entry.before) !== moverOf(old.before),

@@ -164,8 +164,8 @@ export function screen() {
   /** @param {Aim} goal */
   const setGoal = (goal) =>
     act(() => {
-      advisor.goal = goal;
-      return goal.kind ? aiming(aimAt(goal, score)) : say("page.did_drop_goal");
+      advisor.goal = aimAt(goal, score);
+      return goal.kind ? aiming(advisor.goal) : say("page.did_drop_goal");
     });
   /** @param {string} key What to say of it. */
   const newTurn = (key) => () =>

@@ -29,10 +29,10 @@ const state = remembered("tutorial", {
  * A lesson on some sentences of the card asks about their example.
  * @param {string} name @param {string[]} lines @param {Example} example @returns {Lesson}
  */
-function cardLesson(name, lines, { when, dice, keep }) {
-  const fewest = Math.max(Math.min(keep.length - 1, dice.length - 2), 1);
+function cardLesson(name, lines, { when, dice, keep, count }) {
+  const fewest = Math.max(Math.min(count - 1, dice.length - 2), 1);
   const answers = span(fewest, dice.length).slice(0, 3);
-  return { name, lines, dice, values: { when, keep }, answers, right: keep.length };
+  return { name, lines, dice, values: { when, keep }, answers, right: count };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { betweenTurns } from "../logic/engine.js";
 import { newGame } from "../logic/history.js";
+import { aimAt } from "../logic/valuation.js";
 import { say } from "../text.js";
 import { freshDraft, lastTap, makeBoard } from "./board.js";
 import { page } from "./page.js";
@@ -67,6 +68,8 @@ export function currentBoard() {
     page.picked = null;
     const playsOn = now.points[0] > 0 && now.due !== "over";
     if (turn.points) advisor.offered = playsOn ? now.points.filter(Boolean) : [];
+    // A goal outlasts the score, and then names the points that it last had from it.
+    if (turn.points) advisor.goal = aimAt(advisor.goal, advisor.offered);
     if (events.at(-1)?.doubted) return say("page.twice");
     return now.total && !now.hits ? say("page.did_total", { n: now.total }) : "";
   }

@@ -31,11 +31,11 @@ export function migratedSession(stored) {
     step.state.record = rewritten(step.state.record);
   }
   const fix = { ...session.fix, key: session.fix?.key || counter.key };
-  return { ...session, counter, fix: { ...fix, record: rewritten(fix.record ?? "") } };
+  return { ...session, counter, fix: { ...fix, record: rewritten(fix.record) } };
 }
 
 /** Undo matches its steps against a game's record, which is now always written as version 2. @param {string} record */
-const rewritten = (record) => record.replace(/^6x6 game 1/, "6x6 game 2");
+const rewritten = (record = "") => record.replace(/^6x6 game 1/, "6x6 game 2");
 
 /** Version 1 could undo only a new turn and corrections, and kept no words for them. @param {Stored} old @returns {Stored} */
 function fromVersion1({ advisor, counter, learn, turns: players, ...others }) {

@@ -3,7 +3,7 @@
 /** A game's key is `game`, a dot and its id. The one game of the first release has no id. */
 export const KEYS = {
   game: "sixbysix.game",
-  unreadable: "sixbysix.unreadable.",
+  unreadable: "sixbysix.unreadable.", // where the first release put a game that it could not read
   session: "sixbysix.session",
   settings: "sixbysix.settings",
 };

@@ -51,7 +51,7 @@ export function chainCard(game, advised) {
       "section",
       { class: "card chain", ...SPOKEN },
       h("h2", {}, handful([face]), " ", t("counter.how_many", { face })),
-      h("p", {}, t(chain.name ? "counter.chain" : "counter.own_chain", chain)),
+      !warns && h("p", {}, t(chain.name ? "counter.chain" : "counter.own_chain", chain)),
       now.hits > 0 && h("p", {}, t("counter.damage_so_far", { n: taken(result, now.hits) })),
       advice && !warns && muted(advice),
     ),

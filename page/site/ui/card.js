@@ -11,7 +11,8 @@ import { h } from "./dom.js";
  * @property {string} sentence It says that `keep` is kept of `dice`.
  * @property {string} when The throw and the score, such as "on throw 1".
  * @property {Dice} dice
- * @property {Dice} keep
+ * @property {string} keep In words, such as "only the 6".
+ * @property {number} count How many dice that is.
  */
 /**
  * @typedef {object} Card

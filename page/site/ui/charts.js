@@ -72,7 +72,9 @@ export function histogram(id, name, exactly, atLeast, all, shown, tone) {
  * @param {import("../logic/valuation.js").Valuation} turn
  */
 export function worthChart(turn) {
-  const all = totals(turn.rules);
+  // Of a long run of fatal totals at the low end, a few are enough to show the cliff.
+  const lowest = totals(turn.rules).findIndex((total) => turn.onTotal(total) > 0);
+  const all = totals(turn.rules).slice(Math.max(lowest - 5, 0));
   const wins = all.map((total) => turn.onTotal(total));
   const { pitch, picture } = columns(all, wins, (total) => toneOf(effect(turn.rules, total)));
   const [first, last] = [wins.indexOf(0), wins.lastIndexOf(0)];
