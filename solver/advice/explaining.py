@@ -78,6 +78,9 @@ class Explanation:
         sentences = [self._say(key, **self._blanks(gain)), self._stake(gain)]
         if gain.win < gain.win_below and self._rules.effects[gain.total].face:
             sentences.append(self._say("score.too_hard"))
+        if price and trade.others and -price.size >= gain.size:
+            totals = sorted(map(self._own_way, trade.others))
+            sentences.append(self._say("score.others", totals=totals))
         if price:
             sentences.append(self._price(trade, price))
         return " ".join(sentences)
@@ -99,6 +102,7 @@ class Explanation:
             return self._say("score.hardly", **blanks)
         is_bare_survival = not price.win_below and price.win < gain.win
         if is_bare_survival or -price.size >= gain.size:
+            blanks |= {"total": self._own_way(gain.total), "high": self._win(gain.win)}
             told = self._say("score.barely" if is_bare_survival else "score.price", **blanks)
             return f"{told} {self._on_balance(trade)}"
         # The price is the smaller product of a gap and a step. Tell the factor that makes it so.

@@ -49,6 +49,8 @@ class Trade(NamedTuple):
     gained: float
     """The sum of all the terms for the advised keep. Less ``given_up``, it is the margin."""
     given_up: float
+    others: list[int]
+    """The other totals that the advised keep reaches more often, where that is not slight."""
 
 
 class Level(NamedTuple):
@@ -128,7 +130,10 @@ def _trade(terms: list[Term]) -> Reason:
         return Reason("hair")
     gained = sum(term.size for term in terms if term.size > 0)
     given_up = -sum(term.size for term in terms if term.size < 0)
-    return Reason(Trade(gain, price if given_up >= SLIGHT * gained else None, gained, given_up))
+    reached = (term for term in terms if term.advised > term.rival and term != gain)
+    others = [term.total for term in reached if term.size >= SLIGHT * gain.size]
+    is_slight = given_up < SLIGHT * gained
+    return Reason(Trade(gain, None if is_slight else price, gained, given_up, others))
 
 
 def decimals_apart(one: float, other: float, fewest: int = 0) -> int | None:

@@ -18,9 +18,7 @@ pytestmark = shares_tables
 
 LOW = Rules(low="attack")
 CHANCE = r"[<>]?[\d.]+%"
-AIM = (
-    r"to (?P<aim>survive this turn|reach \d+|stay [\w ]*under \d+|make \d+ or less, or \d+ or more)"
-)
+AIM = r"to (?P<aim>survive this turn|stay [\w ]*under \d+|make (?:\d+ or less, or )?\d+ or more)"
 SENTENCES = {
     "gain": rf"(?P<order>[\w ]+): (?:you are sure {AIM}\. Keeping [\w ]+, that chance is"
     rf"|your chance {AIM.replace('<aim>', '<aim2>')} is (?P<often>{CHANCE}), against)"
@@ -32,7 +30,7 @@ SENTENCES = {
     rf" while \w+ lifts them by (?P<large>{CHANCE})",
     "seldom": rf"(?:smaller gap: |\()(?P<often>{CHANCE}) against (?P<seldom>{CHANCE})",
     "barely": rf"barely surviving wins only (?:about )?(?P<more>{CHANCE})",
-    "balance": rf"gains (?P<gained>{CHANCE}) of wins, and gives up only (?P<less>{CHANCE})",
+    "balance": rf"gains (?P<gained>{CHANCE}) of wins and gives up (?P<less>{CHANCE})",
 }
 
 
@@ -83,7 +81,7 @@ def read_back(advice):
     if price := said.get("price"):
         total, ours, theirs = total_of(price["aim"])
         assert (sizes[total], ours < theirs) == (min(sizes.values()), True)
-        assert -sizes[total] < max(sizes.values()) or re.search("Over all totals|hardly", why)
+        assert -sizes[total] < max(sizes.values()) or re.search("Counting every total|hardly", why)
         if small := said.get("small"):
             steps = [abs(wins[t] - wins[t - 1]) for t in (total, max(sizes, key=sizes.get))]
             assert is_written(small["more"], max(wins[total], wins[total - 1]))
@@ -94,6 +92,8 @@ def read_back(advice):
             assert is_written(seldom["seldom"], ours)
             assert seldom["often"] != seldom["seldom"]
         assert "barely" not in said or is_written(said["barely"]["more"], wins[total])
+        if others := re.search(r"also likelier to reach ([\d, ]+), and", why):
+            assert all(sizes[counted(int(each))] > 0 for each in others[1].split(","))
         if balance := said.get("balance"):
             assert is_written(balance["gained"], gains)
             assert is_written(balance["less"], losses)
@@ -152,15 +152,15 @@ def test_each_chain_and_low_totals(rules, players):
             "666553",
             (20, 3),
             "666",
-            "sure to reach 31.*70%.*95.7% of games, and 30 only 92.3%.*96.7%",
+            "sure to make 31 or more.*70%.*95.7% of games, and 30 only 92.3%.*96.7%",
         ),
         (
             "666554",
             (2, 20),
             "666554",
-            "34 is 25%, against 0%.*21.3%.*13.3%.*2.2%, from 7.3% to 9.5%",
+            "34 or more is 25%, against 0%.*21.3%.*13.3%.*2.2%, from 7.3% to 9.5%",
         ),
-        ("6654/43", (3, 9), "4", "sure to survive.*67%.*fail to reach 28.*17.2%.*20.9%"),
+        ("6654/43", (3, 9), "4", "sure to survive.*67%.*fail to make 28.*17.2%.*20.9%"),
         (
             "555554",
             (1, 1),
@@ -168,7 +168,12 @@ def test_each_chain_and_low_totals(rules, players):
             "^Stopping would put you out. Keep two 5s.*41%.*30 still wins 58.7% of games.$",
         ),
         ("666/552", (20, 5, 9, 30, 14), "55", "83%.*about 26.0%.*23.9%.*26.2%"),
-        ("666/544", (2, 4), "5", "likelier to reach 32.*Over all totals, keeping everything gains"),
+        (
+            "666/544",
+            (2, 4),
+            "5",
+            "likelier to make 32.*Counting every total, keeping everything gains",
+        ),
         ("665554", (1, 22), "665554", "barely surviving wins only 3.5%.*keeping two 6s gains"),
         (
             "655211",

@@ -9,7 +9,7 @@ import { NET, optionFor, turnFor } from "./valuation.js";
 /** @typedef {{total: number, advised: number, rival: number, win: number, winBelow: number, gap: number, step: number, size: number}} Term */
 /** @typedef {{kind: "worth", difference: ReturnType<typeof differenceOf>, mean: number, digits: number, together: boolean}} Worth */
 /** @typedef {{kind: "lead", figure: string, ahead: number, behind: number}} Lead */
-/** @typedef {{kind: "trade", gain: Term, price: Term | null, gained: number, givenUp: number}} Trade */
+/** @typedef {{kind: "trade", gain: Term, price: Term | null, gained: number, givenUp: number, others: number[]}} Trade */
 /** @typedef {{kind: "level", ends: number[]}} Level */
 /** @typedef {{kind: "tie" | "lost" | "hair" | "margin" | "for_points"}} Word */
 /** @typedef {(Worth | Lead | Trade | Level | Word) & {notes?: string[]}} Reason */
@@ -122,7 +122,10 @@ function trade(all) {
     return { kind: "hair" };
   const gained = sum(sizes.filter((size) => size > 0));
   const givenUp = -sum(sizes.filter((size) => size < 0));
-  return { kind: "trade", gain, price: givenUp >= SLIGHT * gained ? price : null, gained, givenUp };
+  const reached = all.filter((term) => term.advised > term.rival && term !== gain);
+  const others = reached.filter(({ size }) => size >= SLIGHT * gain.size).map(({ total }) => total);
+  const isSlight = givenUp < SLIGHT * gained;
+  return { kind: "trade", gain, price: isSlight ? null : price, gained, givenUp, others };
 }
 
 /** How many decimals make two chances read differently, if two more at most will do. @param {number} one @param {number} other */

@@ -94,6 +94,10 @@ class Explanation {
     const sentences = [this.say(key, this.blanks(gain)), this.stake(gain)];
     if (gain.win < gain.winBelow && effect(this.turn.rules, gain.total).face)
       sentences.push(t("score.too_hard"));
+    if (price && trade.others.length && -price.size >= gain.size) {
+      const totals = trade.others.map((total) => this.ownWay(total)).sort((a, b) => a - b);
+      sentences.push(t("score.others", { totals: totals.join(", ") }));
+    }
     if (price) sentences.push(this.price(trade, price));
     return sentences.join(" ");
   }
@@ -114,7 +118,8 @@ class Explanation {
     if (blanks.often === blanks.seldom) return this.say("score.hardly", blanks);
     const isBareSurvival = !price.winBelow && price.win < gain.win;
     if (isBareSurvival || -price.size >= gain.size) {
-      const told = this.say(isBareSurvival ? "score.barely" : "score.price", blanks);
+      const more = { ...blanks, total: this.ownWay(gain.total), high: this.win(gain.win) };
+      const told = this.say(isBareSurvival ? "score.barely" : "score.price", more);
       return `${told} ${this.onBalance(trade)}`;
     }
     if (price.gap / gain.gap < price.step / gain.step) return this.say("score.seldom", blanks);
