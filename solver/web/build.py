@@ -20,13 +20,15 @@ STATIC = Path(__file__).parents[2] / ("page/site" if IN_CHECKOUT else "solver/we
 _IS_BUILT = re.compile(rb'<meta name="generator" content="sixbysix"(?!.*{waiting})', re.DOTALL)
 """It matches the index.html of any build, but not that of the source, which still has a blank."""
 _NO_BUILD = b'{ id: "", files: {} }'
+_TYPES = re.compile(rb"^ */\*\*((?!\*/).)*\*/\r?\n", re.DOTALL | re.MULTILINE)
+"""A comment that gives types. Such lines would be a quarter of what a phone has to fetch."""
 _STAMP = re.compile(rb'(?<=<meta name="build" content=")\w*')
 
 
 def build_site(house: Rules | None = None, progress: Progress = SILENT) -> Site:
     """``house`` gives the page its first settings, and tables for them."""
     site = {
-        path.relative_to(STATIC).as_posix(): path.read_bytes()
+        path.relative_to(STATIC).as_posix(): _served(path)
         for path in sorted(STATIC.rglob("[!.]*.*"))
         if path.suffix != ".ts"  # types for the checker alone
     }
@@ -35,6 +37,11 @@ def build_site(house: Rules | None = None, progress: Progress = SILENT) -> Site:
     site["index.html"] = site["index.html"].replace(b"{waiting}", waiting.encode())
     data = data_files(house or Rules(), progress)
     return seal(site | {f"data/{name}": content for name, content in data})
+
+
+def _served(path: Path) -> bytes:
+    content = path.read_bytes()
+    return _TYPES.sub(b"", content) if path.suffix == ".js" else content
 
 
 def seal(site: Site) -> Site:
