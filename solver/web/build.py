@@ -21,7 +21,7 @@ _IS_BUILT = re.compile(rb'<meta name="generator" content="sixbysix"(?!.*{waiting
 """It matches the index.html of any build, but not that of the source, which still has a blank."""
 _NO_BUILD = b'{ id: "", files: {} }'
 _TYPES = re.compile(rb"^ */\*\*((?!\*/).)*\*/\r?\n", re.DOTALL | re.MULTILINE)
-"""A comment that gives types. Such lines would be a quarter of what a phone has to fetch."""
+"""A comment that gives types. Such lines would be a fifth of what a phone has to fetch."""
 _STAMP = re.compile(rb'(?<=<meta name="build" content=")\w*')
 
 
