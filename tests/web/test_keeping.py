@@ -99,6 +99,7 @@ def test_the_screen_is_kept_awake_again_when_the_system_lets_go(visit):
     assert page.evaluate("locks.length") == 2
 
 
+@pytest.mark.quick
 def test_a_correction_stored_by_version_1_can_still_be_undone(visit):
     page = visit("counter", stored=json.loads(fixture("session-v1-with-game")))
     expect_points(page, 36, 6, 34, 31)
