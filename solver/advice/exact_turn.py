@@ -1,7 +1,7 @@
 """Playing one turn for any aim but the win, in exact fractions."""
 
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from solver.advice.advice import Option
@@ -29,6 +29,7 @@ class ExactTurn:
         self.rules, self.aim, self.points = rules, aim, points
         self.figures = cache(state_values(rules, aim))
         self._merit, self._outlook = cache(self._weigh), cache(self._look_ahead)
+        self._keep_merit = cache(lambda state, keep: self._merit(state.after(len(keep), sum(keep))))
         self._best: dict[tuple[State, Dice], Dice] = {}
 
     def value(self, state: State) -> float:
@@ -57,7 +58,7 @@ class ExactTurn:
     def best_keep(self, position: Position) -> Dice:
         key = position.after(()), position.dice
         if key not in self._best:
-            self._best[key] = min(_keeps(position), key=lambda k: self._merit(position.after(k)))
+            self._best[key] = min(_keeps(position), key=partial(self._keep_merit, key[0]))
         return self._best[key]
 
     def takes_bonus(self, total: int) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -98,12 +97,11 @@ JSON = Flag("--json", "output_options")
 LANG = _Language("--lang", "en|fr", lambda word: read("--lang", word, LANGUAGES), "output_options")
 
 
-@dataclass(frozen=True)
 class Given:
     """The ``words`` that are not options, and each option by its name, as in ``given["kept"]``."""
 
-    words: list[str]
-    _options: Mapping[str, Any]
+    def __init__(self, words: list[str], options: Mapping[str, Any]) -> None:
+        self.words, self._options = words, options
 
     def __getitem__(self, name: str) -> Any:
         """An option that was left out is None."""

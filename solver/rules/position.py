@@ -30,6 +30,11 @@ class State(NamedTuple):
         """The state before the first throw."""
         return cls.before(rules, 1, ())
 
+    def after(self, count: int, pips: int) -> "State":
+        """The state once the next throw has kept ``count`` dice that add up to ``pips``."""
+        free = self.free - count
+        return State(min(self.throws_left - 1, free), free, self.kept_sum + pips)
+
 
 def stages(rules: Rules) -> list[tuple[int, int]]:
     """Each (throws left, free dice) that a turn can reach, after all those that it leads to."""

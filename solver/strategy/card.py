@@ -140,7 +140,7 @@ def _should_stay_in(played: Thresholds, costs: KeepCosts, choices: list[Position
         return False
     careful, fatal = at_score(played, (StayIn(),), points), fatal_totals(played.rules, points)
     at_risk = (at for at in choices if sum(at.kept + at.dice) in fatal)
-    changed = {at: keep for at in at_risk if (keep := careful.keep(at)) != played.keep(at)}
+    changed = {at: careful.keep(at) for at in at_risk if played.keep(at) == at.dice}
     ends = {sum(at.kept + keep) + face for at, keep in changed.items() for face in FACES}
     free = all(costs.of(at, keep) <= costs.of(at, at.dice) for at, keep in changed.items())
     return free and not ends.issubset(fatal)

@@ -51,7 +51,7 @@ def solve_plainly(rules: Rules, aim: Aim) -> Callable[[State], Value]:
             return Value(loss=Fraction(effect.loss), damage=damage, safe=Fraction(effect.safe))
         ways_to_reach: Counter[State] = Counter()
         for thrown, ways in throws(state.free).items():
-            choices = (after(state, kept) for kept in keeps(thrown, last=state.throws_left == 1))
+            choices = (state.after(*kept) for kept in keeps(thrown, last=state.throws_left == 1))
             ways_to_reach[min(choices, key=preference)] += ways
         outcomes = SIDES**state.free
         return mean((Fraction(ways, outcomes), value(each)) for each, ways in ways_to_reach.items())
@@ -67,12 +67,6 @@ def solve_plainly(rules: Rules, aim: Aim) -> Callable[[State], Value]:
 @cache
 def keeps(thrown: Dice, *, last: bool) -> set[Kept]:
     return {Kept(len(keep), sum(keep)) for keep in ([thrown] if last else subsets(thrown))}
-
-
-def after(state: State, kept: Kept) -> State:
-    """Each throw keeps a die, so there is never a use for more throws than free dice."""
-    free = state.free - kept.dice
-    return State(min(state.throws_left - 1, free), free, state.kept_sum + kept.pips)
 
 
 def mean(outcomes: Iterable[tuple[Fraction, Value]]) -> Value:
