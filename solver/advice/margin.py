@@ -8,10 +8,8 @@ reaches T, times how much more T wins than T−1.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from solver.rules.dice import Dice, mirror
+from solver.rules.dice import Dice
 from solver.rules.position import Position
-
-Chances = Mapping[int, float]
 
 
 class Term(NamedTuple):
@@ -37,7 +35,7 @@ class Term(NamedTuple):
         return round((self.advised - self.rival) * (self.win - self.win_below), 12)
 
 
-def terms(position: Position, wins: Chances, advised: Dice, rival: Dice) -> list[Term]:
+def terms(position: Position, wins: Mapping[int, float], advised: Dice, rival: Dice) -> list[Term]:
     """List the terms for two keeps, given the chance to win after each total.
 
     Where low totals attack, a low total wins what its mirror does, and is counted as that mirror.
@@ -46,17 +44,12 @@ def terms(position: Position, wins: Chances, advised: Dice, rival: Dice) -> list
 
     from solver.win.best_play import BestPlay
 
-    rules = position.rules
+    rules, counted = position.rules, np.array(list(wins))
+    if len(rules.targets) > 1:
+        counted = np.maximum(counted, counted[::-1])
+    steps = range(counted.min() + 1, counted.max() + 1)
+    reaches = (counted[:, None] >= steps).astype(float)  # [total, step]
     play = BestPlay(rules, np.array(list(wins.values())))
-    ours, theirs = (play.totals(position.after(keep)) for keep in (advised, rival))
-
-    def counted(total: int) -> int:
-        return max(total, mirror(total, rules.dice)) if len(rules.targets) > 1 else total
-
-    def reaches(chances: Chances, total: int) -> float:
-        return sum(p for each, p in chances.items() if counted(each) >= total) / sum(
-            chances.values()
-        )
-
-    _, *steps = sorted(set(map(counted, rules.totals)))
-    return [Term(t, reaches(ours, t), reaches(theirs, t), wins[t], wins[t - 1]) for t in steps]
+    ours, theirs = play.expect(reaches, [position.after(advised), position.after(rival)]).tolist()
+    rows = zip(steps, ours, theirs, strict=True)
+    return [Term(total, our, their, wins[total], wins[total - 1]) for total, our, their in rows]

@@ -69,7 +69,8 @@ class TurnToWin:
         return options
 
     def totals(self, state: State) -> dict[int, float]:
-        return self._play.totals(state)
+        (chances,) = self._play.expect(np.eye(len(self.rules.totals)), [state]).tolist()
+        return {total: p for total, p in zip(self.rules.totals, chances, strict=True) if p}
 
     def _wins(self, position: Position) -> dict[Dice, float]:
         return {keep: self.value(position.after(keep)) for keep in position.keeps()}

@@ -80,7 +80,7 @@ class BestPlay:
     """The turn that maximises the expected ``worth`` of its total."""
 
     def __init__(self, rules: Rules, worth: Floats) -> None:
-        self._dice, self._totals = rules.dice, rules.totals
+        self._dice = rules.dice
         self._layers = _layers(rules.dice, rules.throws)
         self._values = [self._finished(worth)]
         for layer in self._layers:
@@ -96,11 +96,6 @@ class BestPlay:
         for layer, chosen in zip(self._layers, self._choices, strict=True):
             means.append(self._averaged(means[-1], layer, means[-1][chosen]))
         return np.array([means[state.throws_left][self._cell(state)] for state in states])
-
-    def totals(self, state: State) -> dict[int, float]:
-        """Give the chance of each total that can occur from this state on."""
-        (chances,) = self.expect(np.eye(len(self._totals)), [state]).tolist()
-        return {total: p for total, p in zip(self._totals, chances, strict=True) if p}
 
     @cached_property
     def _choices(self) -> list[Ints]:
