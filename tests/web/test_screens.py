@@ -27,7 +27,7 @@ from tests.web.tour import SEEDED_DICE
         ),
         (
             "chain-reroll-all throws-6 start-points=30",
-            "2,5,1,4,12,6,6,Before it starts,It ends,The other,6,5",
+            "2,5,1,4,12,6,6,Before it starts,It ends,The other,6,4",
             "starts with 30",
         ),
     ],
