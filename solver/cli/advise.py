@@ -7,7 +7,7 @@ from solver import api
 from solver.advice.advice import Advice, Option
 from solver.advice.other_chains import Dissent, dissents
 from solver.advice.wording import amount, cost_phrase, printed
-from solver.base.text import Terms, Text
+from solver.base.text import Terms, Text, run_label
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
@@ -101,7 +101,7 @@ def _show_totals(console: Console, both: "list[Odds]") -> None:
         chances = (sum(odds.totals.get(total, 0) for total in some) for odds in both)
         cells = (text.percent(chance) if chance else "" for chance in chances)
         worth = _worth(text, [wins[total] for total in some]) if wins else ""
-        rows.append([phrases.run_label(some), *cells, worth])
+        rows.append([run_label(some), *cells, worth])
     console.say()
     console.table(rows)
 

@@ -12,7 +12,7 @@ from solver import api
 from solver.advice.odds import DISTRIBUTIONS, SCALARS, TAILS, Odds, Summary, at_least, at_most
 from solver.advice.results import members
 from solver.advice.wording import cost_phrase, points_moved
-from solver.base.text import Terms, Text
+from solver.base.text import Terms, Text, run_label
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console, write_files_as_utf8
@@ -225,7 +225,7 @@ def _worths(text: Text, odds: Odds, wins: dict[int, float]) -> _Section:
             shown, bar = text.percent(win, phrases.decimals(odds, 2)), "█" * round(BAR * win / most)
             rows += ([str(total), shown, bar] for total in totals)
         else:
-            rows.append([phrases.run_label(totals), text("play.out"), ""])
+            rows.append([run_label(totals), text("play.out"), ""])
     return _Section(text("odds.worth_title"), rows, ">><", text("odds.worth_note"))
 
 

@@ -186,11 +186,6 @@ def shown_damages(odds: "Odds") -> dict[int | str, Any]:
     return below | {most: or_more[most]}
 
 
-def run_label(totals: list[int]) -> str:
-    """Name a row that stands for some totals in a row."""
-    return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
-
-
 def status_line(text: Text, next_name: str | None, winner: str | None) -> str:
     return text("play.winner" if winner else "play.to_play", name=winner or next_name)
 

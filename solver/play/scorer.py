@@ -10,7 +10,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from solver.base.text import Message
+from solver.base.text import Message, run_label
 from solver.errors import InputError
 from solver.play.engine import Event, Moment, SeatChange, worded
 from solver.play.history import Entered, Entry, History
@@ -205,8 +205,6 @@ def _changes(olds: Sequence[Entry], news: Sequence[tuple[int, Entry]]) -> Iterat
 
 
 def _about_turns(key: str, numbers: list[int]) -> Message:
-    """A run of turns is named by its ends, as in ``3-7``."""
     runs = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-    spans = ([number for _, number in run] for _, run in runs)
-    turns = [f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans]
+    turns = [run_label([number for _, number in run]) for _, run in runs]
     return Message(key, turns=turns, n=len(numbers))

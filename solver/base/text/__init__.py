@@ -39,6 +39,11 @@ def printable(text: str) -> str:
     )
 
 
+def run_label(numbers: Sequence[int]) -> str:
+    """Name a run of numbers by its ends, as in ``3-7``."""
+    return f"{numbers[0]}-{numbers[-1]}" if numbers[1:] else str(numbers[0])
+
+
 class Message:
     """Something to tell the user, not yet put in a language.
 
