@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from solver.advice.advice import Advice, Option
 from solver.advice.exact_turn import exact_turn
 from solver.advice.explaining import Explanation
-from solver.advice.margin import terms
 from solver.advice.reasons import reason_for_aim, reason_to_win
 from solver.advice.valuation import Points, Valuation, about_turn, worth_by_total
 from solver.base.progress import SILENT, Progress
@@ -125,8 +124,7 @@ def _why(advice: Advice[Any], rival: Option[Any], wins: dict[int, float] | None,
     position = advice.position
     if wins:
         for_points = advise_on(exact_turn(position.rules, Aim("net", advice.weight)), position)
-        margin = terms(position, wins, advice.advised.keep, rival.keep)
-        reason = reason_to_win(advice, rival, for_points, margin)
+        reason = reason_to_win(advice, rival, for_points, wins)
     else:
         reason = reason_for_aim(advice, rival)
     return Explanation(advice, rival, text).of(reason)

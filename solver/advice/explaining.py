@@ -124,10 +124,11 @@ class Explanation:
         rises, chances = term.win > term.win_below, _chances(term)
         better, worse = (term.total, term.total - 1) if rises else (term.total - 1, term.total)
         aim = self._aim("reach" if rises else "stay_under", term.total)
+        digits = decimals_apart(*chances) or 0
         return {
             "to": aim if term.win_below else Message("score.to_survive"),
-            "often": self._text.percent(max(chances), decimals_apart(*chances) or 0),
-            "seldom": self._text.percent(min(chances), decimals_apart(*chances) or 0),
+            "often": self._text.percent(max(chances), digits),
+            "seldom": self._text.percent(min(chances), digits),
             "better": self._own_way(better),
             "worse": self._own_way(worse),
             "more": self._win(max(term.win, term.win_below)),

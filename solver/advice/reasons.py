@@ -10,11 +10,12 @@ A reason has one cause, which must be borne out by the figures:
 """
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from solver.advice.advice import Advice, Option
-from solver.advice.margin import Term
+from solver.advice.margin import Term, terms
 from solver.advice.wording import figure_of, printed
 from solver.base.text import Rounded, Text, rounded
 from solver.rules.dice import SIDES, Difference
@@ -89,13 +90,14 @@ def reason_for_aim(advice: Advice[Any], rival: Option[Any]) -> Reason:
 
 
 def reason_to_win(
-    advice: Advice[Any], rival: Option[Any], for_points: Advice[Any], terms: list[Term]
+    advice: Advice[Any], rival: Option[Any], for_points: Advice[Any], wins: dict[int, float]
 ) -> Reason:
     """Find the reason at a score. ``for_points`` is the advice for the same dice without it."""
+    margin = partial(terms, advice.position, wins, advice.advised.keep, rival.keep)
     if rival.best:
-        return _tie(terms) if advice.advised.survive else Reason("lost")
+        return _tie(margin()) if advice.advised.survive else Reason("lost")
     usual = _as_for_points(advice, rival, for_points)
-    found = usual or _trade(terms)
+    found = usual or _trade(margin())
     is_fatal_stop = rival.keep == advice.position.dice and not rival.survive
     is_close = rival.cost < CLOSE and not is_fatal_stop and found.cause != "hair"
     return found.noting(
@@ -103,9 +105,9 @@ def reason_to_win(
     )
 
 
-def _tie(terms: list[Term]) -> Reason:
-    differing = [t.total for t in terms if t.gap > WIN_TIE]
-    between = (t for t in terms if differing and differing[0] <= t.total <= differing[-1])
+def _tie(margin: list[Term]) -> Reason:
+    differing = [t.total for t in margin if t.gap > WIN_TIE]
+    between = (t for t in margin if differing and differing[0] <= t.total <= differing[-1])
     is_level = differing and all(t.step <= WIN_TIE for t in between)
     return Reason(Level(differing[0] - 1, differing[-1]) if is_level else "tie")
 
@@ -124,13 +126,13 @@ def _as_for_points(advice: Advice[Any], rival: Option[Any], usual: Advice[Any]) 
     return None
 
 
-def _trade(terms: list[Term]) -> Reason:
-    gain, price = max(terms, key=attrgetter("size")), min(terms, key=attrgetter("size"))
+def _trade(margin: list[Term]) -> Reason:
+    gain, price = max(margin, key=attrgetter("size")), min(margin, key=attrgetter("size"))
     if gain.size <= 0 or decimals_apart(gain.advised, gain.rival) is None:
         return Reason("hair")
-    gained = sum(term.size for term in terms if term.size > 0)
-    given_up = -sum(term.size for term in terms if term.size < 0)
-    reached = (term for term in terms if term.advised > term.rival and term != gain)
+    gained = sum(term.size for term in margin if term.size > 0)
+    given_up = -sum(term.size for term in margin if term.size < 0)
+    reached = (term for term in margin if term.advised > term.rival and term != gain)
     others = [term.total for term in reached if term.size >= SLIGHT * gain.size]
     is_slight = given_up < SLIGHT * gained
     return Reason(Trade(gain, None if is_slight else price, gained, given_up, others))

@@ -45,8 +45,10 @@ export class Entry {
 
   /** Whether any of what is not counted matters. The miss that closed a chain does not. */
   get losesEvents() {
-    const chain = { rules: this.before.rules, total: this.total };
-    return this.uncounted.some((event) => !this.counted || hitsOf(chain, event) > 0);
+    const { rules } = this.before;
+    return this.uncounted.some(
+      (event) => !this.counted || hitsOf({ rules, total: this.total }, event) > 0,
+    );
   }
 
   get total() {

@@ -77,7 +77,7 @@ function asForPoints({ rules }, position, best, rival) {
 }
 
 /** The margin is the sum of their sizes. @param {Valuation} turn @param {Option} best @param {Option} rival @returns {Term[]} */
-export function terms(turn, best, rival) {
+function terms(turn, best, rival) {
   const { rules } = turn;
   const counted = totals(rules).map((t) => (targets(rules)[1] ? Math.max(t, mirror(rules, t)) : t));
   /** @param {Option} option @param {number} total */
