@@ -92,9 +92,12 @@ const aimInForce = (aim, missed, setGoal) =>
       : link("to-settings", "settings", false, t("page.change_aim")),
   );
 
+/** A score lapses once its turn is over. @param {History} game */
+const scoreInForce = (game) => (isOver(game) ? null : scoreOf(game));
+
 /** The button above the advice, which shows the score in force and leads to its screen. @param {History} game */
 function scoreButton(game) {
-  const inForce = !isOver(game) && scoreOf(game);
+  const inForce = scoreInForce(game);
   const [own, ...others] = game.now.points;
   const label = inForce
     ? t("page.score", { own, others: others.join(", ") })
@@ -110,7 +113,7 @@ function scoreButton(game) {
 function extras(game, setGoal) {
   const { rules } = onward(game) ?? game;
   const throws = onceUnfolded("log", () => loadAmend()?.throwsSoFar(game.events));
-  const score = !isOver(game) && scoreOf(game);
+  const score = scoreInForce(game);
   const goals = onceUnfolded("goals", () =>
     loadGoal()?.goalFields(rules, advisor.goal, setGoal, { hasScore: Boolean(score) }),
   );
@@ -152,7 +155,7 @@ export function screen() {
   const counter = game.events.length > 1 || now.chainDice ? loadCounter() : null;
   const hitKeys = now.chainDice > 0 && counter?.hitKeys(board);
 
-  const score = isOver(game) ? null : scoreOf(game);
+  const score = scoreInForce(game);
   const toWin = Boolean(score) && !goal.kind;
   const aim = goal.kind ? aimAt(goal, score) : { ...NET, kind: settings.objective };
   const thrown = goal.kind && !now.total && now.thrown;
