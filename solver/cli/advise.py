@@ -11,17 +11,7 @@ from solver.base.text import Terms, Text, run_label
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
-from solver.cli.options import (
-    AIM,
-    ALL,
-    JSON,
-    KEPT,
-    LANG,
-    RULES,
-    THROW,
-    TRY,
-    Given,
-)
+from solver.cli.options import AIM, ALL, JSON, KEPT, LANG, RULES, THROW, TRY, Given
 from solver.rules.notation import read_dice
 from solver.rules.position import Position
 

@@ -5,13 +5,7 @@ from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
-from solver.cli.options import (
-    AIM,
-    JSON,
-    LANG,
-    RULES,
-    Given,
-)
+from solver.cli.options import AIM, JSON, LANG, RULES, Given
 from solver.rules.options import as_flags
 from solver.strategy.card import Card
 

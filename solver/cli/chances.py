@@ -8,12 +8,7 @@ from solver.base.text import Text
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
-from solver.cli.options import (
-    JSON,
-    LANG,
-    RULES,
-    Given,
-)
+from solver.cli.options import JSON, LANG, RULES, Given
 from solver.tables.finder import offer_exact
 
 

@@ -5,14 +5,7 @@ from solver.base.text import Terms, Text, printable
 from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
-from solver.cli.options import (
-    JSON,
-    LANG,
-    RULES,
-    WEIGHT,
-    Given,
-    Value,
-)
+from solver.cli.options import JSON, LANG, RULES, WEIGHT, Given, Value
 
 
 @command(

@@ -8,14 +8,7 @@ from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
 from solver.cli.habits import Case, keep_example, show_habits
-from solver.cli.options import (
-    AIM,
-    ALL,
-    JSON,
-    LANG,
-    RULES,
-    Given,
-)
+from solver.cli.options import AIM, ALL, JSON, LANG, RULES, Given
 from solver.errors import InputError
 from solver.rules.notation import spell_position
 from solver.rules.options import as_flags

@@ -15,16 +15,7 @@ from solver.cli import phrases
 from solver.cli.commands import command
 from solver.cli.console import Console
 from solver.cli.habits import Case, keep_example, show_habits
-from solver.cli.options import (
-    ALL,
-    JSON,
-    LANG,
-    OBJECTIVE,
-    PLOT,
-    WEIGHT,
-    Given,
-    Value,
-)
+from solver.cli.options import ALL, JSON, LANG, OBJECTIVE, PLOT, WEIGHT, Given, Value
 from solver.errors import InputError
 from solver.game import Game
 from solver.play.files import MAX_BYTES, RecordFile, files_at, matching, read_collection

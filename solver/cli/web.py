@@ -9,14 +9,7 @@ import segno
 
 from solver.cli.commands import command
 from solver.cli.console import Console
-from solver.cli.options import (
-    LANG,
-    RULES,
-    Given,
-    Value,
-    choice,
-    read_path,
-)
+from solver.cli.options import LANG, RULES, Given, Value, choice, read_path
 from solver.web.build import build_site, write_site
 from solver.web.server import Server
 
